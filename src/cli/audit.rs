@@ -1,0 +1,71 @@
+//! `baem audit`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Args;
+
+use super::Status;
+use super::console::{Progress, deliver, inform, print};
+use super::options::{Jobs, TiesFlag};
+use crate::host::write_new;
+use crate::report;
+use crate::suite::Test;
+use crate::text::{counted, inert_path};
+
+/// Measure how strong a test set is, ours or anyone's
+#[derive(Args)]
+#[command(after_help = "Examples:
+  baem audit testset
+  baem audit my-tests --fill my-tests     add the tests that close its gaps
+  baem audit big --subset small           copy few tests with the same kills
+  baem audit my-tests --json -")]
+pub(super) struct Audit {
+    /// A folder of *.in files, with .out, .ans or no answers
+    dir: PathBuf,
+    /// Also write the report as JSON; - writes it to stdout in place of the text
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
+    json: Option<PathBuf>,
+    /// Write the few tests that close the gaps into this folder
+    #[arg(long, value_name = "DIR")]
+    fill: Option<PathBuf>,
+    /// Write a small subset with the same kills, bounds and endings into this folder
+    #[arg(long, value_name = "DIR")]
+    subset: Option<PathBuf>,
+    #[command(flatten)]
+    ties: TiesFlag,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+impl Audit {
+    pub fn run(self) -> Result<Status> {
+        self.jobs.start()?;
+        let progress = Progress::new("tests", 0);
+        let audit = crate::audit::Audit::of(&self.dir, self.ties.get(), |total| {
+            progress.set_total(total);
+            progress.advance(1);
+        })?;
+        drop(progress);
+        if self.json.as_deref() != Some(Path::new("-")) {
+            print(report::audit::render(&audit))?;
+        }
+        if let Some(path) = &self.json {
+            deliver(path, &(serde_json::to_string_pretty(&audit)? + "\n"))?;
+        }
+        if let Some(folder) = &self.fill {
+            save(folder, "gap-", &audit.fillers()?, audit.answer_extension)?;
+        }
+        if let Some(folder) = &self.subset {
+            save(folder, "", &audit.subset_tests, audit.answer_extension)?;
+        }
+        Ok(Status::fine_if(!audit.has_gaps()))
+    }
+}
+
+fn save(folder: &Path, prefix: &str, tests: &[Test], answer_extension: &str) -> Result<()> {
+    let files = |test: &Test| test.files(&format!("{prefix}{}", test.name), answer_extension);
+    write_new(folder, &tests.iter().flat_map(files).collect::<Vec<_>>())?;
+    inform(format_args!("Wrote {} to {}", counted(tests.len(), "test"), inert_path(folder)));
+    Ok(())
+}

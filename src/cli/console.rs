@@ -1,0 +1,77 @@
+//! The only place that writes to the terminal: results to stdout, the rest to stderr.
+
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::host::write_whole;
+use crate::report::style::{WARN, paint};
+
+/// A reader that has gone, as after `| head`, is no error: the exit status keeps its meaning.
+pub(super) fn print(text: impl AsRef<str>) -> Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    match stdout.write_all(text.as_ref().as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        other => other.context("cannot write to standard output"),
+    }
+}
+
+pub(super) fn inform(line: impl std::fmt::Display) {
+    writeln!(anstream::stderr(), "{line}").ok();
+}
+
+pub(super) fn warn(line: impl std::fmt::Display) {
+    inform(format_args!("{}: {line}", paint(WARN, "warning")));
+}
+
+/// Writes a report to a file, or to stdout for `-`.
+pub(super) fn deliver(path: &Path, text: &str) -> Result<()> {
+    if path == "-" { print(text) } else { write_whole(path, text.as_bytes()) }
+}
+
+/// A bar on a terminal; in a log, a line now and then.
+pub(super) struct Progress {
+    bar: ProgressBar,
+    next_line: Mutex<Instant>,
+}
+
+impl Progress {
+    const LINE_INTERVAL: Duration = Duration::from_secs(5);
+
+    pub fn new(unit: &'static str, total: u64) -> Progress {
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left");
+        let bar = ProgressBar::new(total).with_message(unit);
+        bar.set_style(style.expect("the template is valid"));
+        Progress { bar, next_line: Mutex::new(Instant::now() + Progress::LINE_INTERVAL) }
+    }
+
+    pub fn set_total(&self, total: usize) {
+        self.bar.set_length(total as u64);
+    }
+
+    pub fn advance(&self, count: usize) {
+        self.bar.inc(count as u64);
+        if self.bar.is_hidden()
+            && let Ok(mut due) = self.next_line.try_lock()
+            && Instant::now() >= *due
+        {
+            *due = Instant::now() + Progress::LINE_INTERVAL;
+            let (done, total) = (self.bar.position(), self.bar.length().unwrap_or(0));
+            inform(format_args!("{done}/{total} {}", self.bar.message()));
+        }
+    }
+
+    pub fn print(&self, text: &str) -> Result<()> {
+        self.bar.suspend(|| print(text))
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,85 @@
+//! The command line: one file a command, and the exit status of them all.
+
+mod audit;
+mod console;
+mod generate;
+mod mistakes;
+mod options;
+mod solve;
+mod validate;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+use crate::host::{BadData, Interrupted};
+use crate::report::style::{BAD, paint};
+use crate::text::inert;
+
+/// Test sets, fuzzing and a judge for BOJ 3190 (뱀), the snake simulation
+#[derive(Parser)]
+#[command(name = "baem", version, max_term_width = 100)]
+#[command(after_help = "Exit status: 0 all is well, 1 the thing examined is at fault, \
+                        2 wrong usage or baem itself failed.")]
+enum Command {
+    Gen(generate::Gen),
+    Solve(solve::Solve),
+    Validate(validate::Validate),
+    Audit(audit::Audit),
+    Mistakes(mistakes::Mistakes),
+    /// Print a completion script for a shell
+    #[command(after_help = "Examples:
+  baem completions bash > ~/.local/share/bash-completion/completions/baem
+  baem completions fish > ~/.config/fish/completions/baem.fish")]
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Fine = 0,
+    Rejected = 1,
+    Failed = 2,
+    Interrupted = 130,
+}
+
+impl Status {
+    fn fine_if(fine: bool) -> Status {
+        if fine { Status::Fine } else { Status::Rejected }
+    }
+}
+
+impl Command {
+    fn run(self) -> Result<Status> {
+        match self {
+            Command::Gen(command) => command.run(),
+            Command::Solve(command) => command.run(),
+            Command::Validate(command) => command.run(),
+            Command::Audit(command) => command.run(),
+            Command::Mistakes(command) => command.run(),
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Command::command(), "baem", &mut script);
+                console::print(String::from_utf8(script)?).map(|()| Status::Fine)
+            }
+        }
+    }
+}
+
+/// Runs the `baem` program.
+pub fn main() -> ExitCode {
+    let status = Command::parse().run().unwrap_or_else(|error| {
+        console::inform(format_args!("{}: {}", paint(BAD, "error"), inert(&format!("{error:#}"))));
+        if error.is::<Interrupted>() {
+            Status::Interrupted
+        } else if error.is::<BadData>() {
+            Status::Rejected
+        } else {
+            Status::Failed
+        }
+    });
+    ExitCode::from(status as u8)
+}

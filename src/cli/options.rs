@@ -1,0 +1,48 @@
+//! Flags and arguments that several commands share.
+
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::host::{BadData, read_bounded};
+use crate::instance::{Instance, Ties};
+use crate::parse::MAX_INPUT_BYTES;
+use crate::text::{inert, inert_path};
+
+#[derive(Args, Clone, Copy)]
+pub(super) struct TiesFlag {
+    /// Admit turns that share one X; all of them apply, in order
+    #[arg(long)]
+    ties: bool,
+}
+
+impl TiesFlag {
+    pub fn get(self) -> Ties {
+        if self.ties { Ties::Allow } else { Ties::Refuse }
+    }
+
+    /// Reads an input as people paste it. `-` is standard input.
+    pub fn read(self, path: &Path) -> Result<Instance> {
+        let name = if path == "-" { "standard input".into() } else { inert_path(path) };
+        Instance::parse(read_bounded(path, MAX_INPUT_BYTES)?, self.get())
+            .map_err(|error| BadData(format!("{name}: {}", inert(&error.to_string()))).into())
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+pub(super) struct Jobs {
+    /// How many things to do at once [default: the number of cores]
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+}
+
+impl Jobs {
+    /// Sizes the thread pool that all parallel work runs on.
+    pub fn start(self) -> Result<()> {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = self.jobs.map_or_else(cores, usize::from);
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?)
+    }
+}

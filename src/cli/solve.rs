@@ -1,0 +1,74 @@
+//! `baem solve`
+
+use std::hint::black_box;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+
+use super::Status;
+use super::console::{inform, print};
+use super::mistakes::by_name;
+use super::options::TiesFlag;
+use crate::instance::Instance;
+use crate::mistakes::{Mistake, Outcome};
+use crate::solve;
+
+/// Print the answer to an input
+#[derive(Args)]
+#[command(after_help = "Examples:
+  baem solve testset/01-sample-1.in
+  baem gen --scenario spiral | baem solve --solver reference
+  baem solve --mistake apple-stays game.txt")]
+pub(super) struct Solve {
+    /// The input, as pasted or saved; - is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Which solver answers
+    #[arg(long, value_enum, default_value_t = Solver::Fast)]
+    solver: Solver,
+    /// Behave as a program with this mistake would (see `baem mistakes`)
+    #[arg(long, value_name = "NAME", value_parser = by_name, conflicts_with = "solver")]
+    mistake: Option<&'static Mistake>,
+    #[command(flatten)]
+    ties: TiesFlag,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Solver {
+    Fast,
+    Reference,
+    Tail,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<Status> {
+        let game = self.ties.read(&self.file)?;
+        if let Some(mistake) = self.mistake {
+            return imitate(mistake, &game);
+        }
+        let answer = match self.solver {
+            Solver::Fast => solve::fast(&game),
+            Solver::Reference => solve::reference(&game),
+            Solver::Tail => solve::tail(&game),
+        };
+        print(format!("{answer}\n")).map(|()| Status::Fine)
+    }
+}
+
+fn imitate(mistake: &Mistake, game: &Instance) -> Result<Status> {
+    let (outcome, waste) = mistake.program().run_counting(game);
+    // The wasted work is really done, so that a judge can time it.
+    black_box((0..waste).fold(1_u64, |state, step| (state ^ step).wrapping_mul(state | 3)));
+    match outcome {
+        Outcome::Answer(answer) => print(format!("{answer}\n"))?,
+        Outcome::Buried(answer) => print(format!("N = {}\n{answer}\n", game.side()))?,
+        Outcome::TooSlow => print(format!("{}\n", solve::fast(game)))?,
+        Outcome::Silent => {}
+        Outcome::Crash => {
+            inform("a program with this mistake crashes here");
+            return Ok(Status::Rejected);
+        }
+    }
+    Ok(Status::Fine)
+}

@@ -1,0 +1,61 @@
+//! `baem validate`
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use rayon::prelude::*;
+
+use super::Status;
+use super::console::{Progress, print};
+use super::options::TiesFlag;
+use crate::suite::{Fault, Folder, Pair};
+use crate::text::counted;
+
+/// Check inputs and answers as strictly as a judge's validator
+#[derive(Args)]
+#[command(after_help = "Examples:
+  baem validate testset
+  baem validate a.in b.in b.out
+  baem gen --scenario tied-turns | baem validate --ties -")]
+pub(super) struct Validate {
+    /// Inputs, answers (.out, .ans) or folders of both; - is standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    ties: TiesFlag,
+}
+
+impl Validate {
+    pub fn run(self) -> Result<Status> {
+        let (mut pairs, mut faults) = (Vec::new(), Vec::new());
+        for path in &self.paths {
+            if path.is_dir() {
+                let folder = Folder::scan(path)?;
+                pairs.extend(folder.pairs);
+                faults.extend(folder.faults);
+            } else {
+                pairs.push(Pair::of_file(path));
+            }
+        }
+        let progress = Progress::new("inputs", pairs.len() as u64);
+        let inspect = |pair: &Pair| {
+            progress.advance(1);
+            pair.inspect(self.ties.get()).map(|(_, faults)| faults)
+        };
+        let found: Vec<Vec<Fault>> = pairs.par_iter().map(inspect).collect::<Result<_>>()?;
+        drop(progress);
+        faults.splice(..0, found.into_iter().flatten());
+
+        let mut text: String = faults.iter().map(|fault| format!("{fault}\n")).collect();
+        let faulty: HashSet<&str> = faults.iter().map(|fault| &*fault.file).collect();
+        let answers = counted(pairs.iter().map(|pair| pair.answers.len()).sum(), "answer");
+        let verdict = match faulty.len() {
+            0 => "all valid".into(),
+            count => counted(count, "faulty file"),
+        };
+        text += &format!("Checked {} and {answers}: {verdict}\n", counted(pairs.len(), "input"));
+        print(text).map(|()| Status::fine_if(faults.is_empty()))
+    }
+}

@@ -1,0 +1,86 @@
+//! What commands share about the process and its files: interruption, blame, bounded reading.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Context, Result, bail};
+
+use crate::text::inert_path;
+
+/// The thing examined is at fault, not the tool or its usage.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct BadData(pub String);
+
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted")]
+pub(crate) struct Interrupted;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// From here on Ctrl-C and SIGTERM only set a flag, so that work stops where it can clean up.
+pub(crate) fn defer_interrupts() -> Result<()> {
+    Ok(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?)
+}
+
+pub(crate) fn check_interrupt() -> Result<(), Interrupted> {
+    if INTERRUPTED.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
+}
+
+/// Reads at most `limit + 1` bytes: enough to see that there are too many. `-` is standard input.
+pub(crate) fn read_bounded(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut read = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
+    let outcome = match path == "-" {
+        true => read(&mut std::io::stdin()),
+        false => File::open(path).and_then(|mut file| read(&mut file)),
+    };
+    outcome.with_context(|| format!("cannot read {}", inert_path(path)))?;
+    Ok(bytes)
+}
+
+/// The folder that `path` is in, which is `.` for a bare name.
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| *parent != "").unwrap_or(Path::new("."))
+}
+
+/// A hidden file beside `path` that holds `bytes`, with the permissions of an ordinary new file.
+fn staged(path: &Path, bytes: &[u8]) -> std::io::Result<tempfile::NamedTempFile> {
+    fs::create_dir_all(folder_of(path))?;
+    let create = |name: &Path| File::create_new(name);
+    let mut file = tempfile::Builder::new().prefix(".baem-").make_in(folder_of(path), create)?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+/// Writes or replaces a file, whole or not at all. Devices, pipes and links are written through.
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+    let written = match fs::symlink_metadata(path) {
+        Ok(existing) if !existing.is_file() => fs::write(path, bytes),
+        _ => staged(path, bytes).and_then(|file| Ok(file.persist(path).map(drop)?)),
+    };
+    written.with_context(|| format!("cannot write {}", inert_path(path)))
+}
+
+/// Adds files to a folder. If any is there already with other content, nothing is written.
+pub(crate) fn write_new(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
+    let mut ready = Vec::new();
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        if fs::symlink_metadata(&path).is_err() {
+            let file = staged(&path, bytes);
+            let file = file.with_context(|| format!("cannot write {}", inert_path(&path)))?;
+            ready.push((file.into_temp_path(), path));
+        } else if read_bounded(&path, bytes.len())? != *bytes {
+            bail!("{} exists, and baem does not overwrite it", inert_path(&path));
+        }
+    }
+    for (file, path) in ready {
+        file.persist_noclobber(&path)
+            .with_context(|| format!("cannot write {}", inert_path(&path)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,240 @@
+//! One input of the problem: its bounds, its invariants and its canonical text.
+
+use std::fmt;
+
+pub(crate) const MIN_SIDE: u8 = 2;
+pub(crate) const MAX_SIDE: u8 = 100;
+pub(crate) const MAX_APPLES: usize = 100;
+pub(crate) const MAX_TURNS: usize = 100;
+pub(crate) const MAX_SECOND: u16 = 10_000;
+pub(crate) const MIN_ANSWER: u32 = 2;
+/// 101 straight runs of 99 moves, then the crash.
+pub(crate) const MAX_ANSWER: u32 = 10_000;
+
+/// A cell of the board. Row 1, column 1 is the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Counted from the top, from 1.
+    pub row: u8,
+    /// Counted from the left, from 1.
+    pub col: u8,
+}
+
+impl Cell {
+    pub(crate) const START: Cell = Cell { row: 1, col: 1 };
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+/// A quarter turn, as the snake sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rotation {
+    /// `L` in the input.
+    Left,
+    /// `D` in the input.
+    Right,
+}
+
+impl Rotation {
+    pub(crate) const BOTH: [Rotation; 2] = [Rotation::Right, Rotation::Left];
+
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Rotation::Left => 'L',
+            Rotation::Right => 'D',
+        }
+    }
+
+    pub(crate) fn opposite(self) -> Rotation {
+        match self {
+            Rotation::Left => Rotation::Right,
+            Rotation::Right => Rotation::Left,
+        }
+    }
+}
+
+/// One `X C` line of the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Turn {
+    /// The turn applies after the move of this second.
+    pub second: u16,
+    /// Which way the snake turns.
+    pub rotation: Rotation,
+}
+
+/// Whether several turns may share one second. If they do, all apply, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ties {
+    /// X must rise strictly.
+    Refuse,
+    /// X may repeat.
+    Allow,
+}
+
+/// A rule of the problem that an input breaks. Its message names the rule.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct InvalidInstance(pub(crate) String);
+
+/// A valid input. It prints as the text that a judge would feed to a program.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Instance {
+    side: u8,
+    apples: Vec<Cell>,
+    turns: Vec<Turn>,
+}
+
+impl Instance {
+    /// Builds an input from its parts.
+    ///
+    /// # Errors
+    /// If the parts break a bound or a rule of the problem.
+    pub fn new(
+        side: u8,
+        apples: Vec<Cell>,
+        turns: Vec<Turn>,
+        ties: Ties,
+    ) -> Result<Instance, InvalidInstance> {
+        let mut rules = Rules::new(side.into(), ties)?;
+        Rules::apple_count(apples.len() as i64)?;
+        for apple in &apples {
+            rules.apple(apple.row.into(), apple.col.into())?;
+        }
+        Rules::turn_count(turns.len() as i64)?;
+        for turn in &turns {
+            rules.second(turn.second.into())?;
+        }
+        Ok(Instance { side, apples, turns })
+    }
+
+    /// N, the side of the board: 2 to 100.
+    pub fn side(&self) -> u8 {
+        self.side
+    }
+
+    /// Up to 100 distinct cells, in input order. None is the start cell.
+    pub fn apples(&self) -> &[Cell] {
+        &self.apples
+    }
+
+    /// From 1 to 100 turns, in order of time.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// Whether two turns share a second.
+    pub fn has_ties(&self) -> bool {
+        self.turns.windows(2).any(|pair| pair[0].second == pair[1].second)
+    }
+
+    /// The same board with other lists, if that is valid. It gains no ties if it has none.
+    pub(crate) fn with(&self, apples: Vec<Cell>, turns: Vec<Turn>) -> Option<Instance> {
+        Instance::new(self.side, apples, turns, self.ties()).ok()
+    }
+
+    pub(crate) fn ties(&self) -> Ties {
+        if self.has_ties() { Ties::Allow } else { Ties::Refuse }
+    }
+
+    /// The lines that a reader has to follow: apples plus turns.
+    pub(crate) fn size(&self) -> usize {
+        self.apples.len() + self.turns.len()
+    }
+}
+
+impl fmt::Display for Instance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}\n{}", self.side, self.apples.len())?;
+        for apple in &self.apples {
+            writeln!(f, "{} {}", apple.row, apple.col)?;
+        }
+        writeln!(f, "{}", self.turns.len())?;
+        for turn in &self.turns {
+            writeln!(f, "{} {}", turn.second, turn.rotation.letter())?;
+        }
+        Ok(())
+    }
+}
+
+/// Fuzzers and assertions print with `Debug`, and what they print should be ready to paste.
+impl fmt::Debug for Instance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
+
+/// The problem's rules, one value at a time, so that a reader can point at the value at fault.
+pub(crate) struct Rules {
+    side: u8,
+    ties: Ties,
+    apple_rows: [u128; MAX_SIDE as usize + 1],
+    last_second: u16,
+}
+
+impl Rules {
+    pub(crate) fn new(side: i64, ties: Ties) -> Result<Rules, InvalidInstance> {
+        let side = bounded("the board side N", side, MIN_SIDE.into(), MAX_SIDE.into())? as u8;
+        Ok(Rules { side, ties, apple_rows: [0; MAX_SIDE as usize + 1], last_second: 0 })
+    }
+
+    pub(crate) fn side(&self) -> u8 {
+        self.side
+    }
+
+    pub(crate) fn apple_count(count: i64) -> Result<usize, InvalidInstance> {
+        Ok(bounded("the number of apples K", count, 0, MAX_APPLES as i64)? as usize)
+    }
+
+    pub(crate) fn turn_count(count: i64) -> Result<usize, InvalidInstance> {
+        Ok(bounded("the number of turns L", count, 1, MAX_TURNS as i64)? as usize)
+    }
+
+    pub(crate) fn on_board(&self, coordinate: i64) -> bool {
+        (1..=self.side.into()).contains(&coordinate)
+    }
+
+    pub(crate) fn apple(&mut self, row: i64, col: i64) -> Result<Cell, InvalidInstance> {
+        let fault = |why: &str| Err(InvalidInstance(format!("the apple at ({row}, {col}) {why}")));
+        if !self.on_board(row) || !self.on_board(col) {
+            return fault(&format!("is off the board: expected 1 to {}", self.side));
+        }
+        let cell = Cell { row: row as u8, col: col as u8 };
+        let taken = &mut self.apple_rows[row as usize];
+        if cell == Cell::START {
+            return fault("lies on the start cell: expected any other cell");
+        }
+        if *taken >> col & 1 == 1 {
+            return fault("is a duplicate: expected distinct apples");
+        }
+        *taken |= 1 << col;
+        Ok(cell)
+    }
+
+    pub(crate) fn second(&mut self, second: i64) -> Result<u16, InvalidInstance> {
+        let second = bounded("the turn time X", second, 1, MAX_SECOND.into())? as u16;
+        let last = std::mem::replace(&mut self.last_second, second);
+        if second < last {
+            let fault = format!("X falls from {last} to {second}: expected increasing turn times");
+            return Err(InvalidInstance(fault));
+        }
+        if second == last && self.ties == Ties::Refuse {
+            return Err(InvalidInstance(format!(
+                "two turns share X = {second}: expected increasing turn times \
+                 (--ties admits tied turns)"
+            )));
+        }
+        Ok(second)
+    }
+}
+
+fn bounded(what: &str, value: i64, min: i64, max: i64) -> Result<i64, InvalidInstance> {
+    if (min..=max).contains(&value) {
+        Ok(value)
+    } else {
+        Err(InvalidInstance(format!("{what} is {value}: expected {min} to {max}")))
+    }
+}

@@ -1,0 +1,5 @@
+//! The `baem` program.
+
+fn main() -> std::process::ExitCode {
+    baem::cli::main()
+}

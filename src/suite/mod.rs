@@ -1,0 +1,39 @@
+//! Test sets: making one from a recipe, storing it in a folder, and reading anyone's back.
+
+mod build;
+mod folder;
+mod manifest;
+mod store;
+
+pub(crate) use build::{build, built_in};
+pub(crate) use folder::{Fault, FaultKind, Folder, Pair, load};
+pub(crate) use manifest::Manifest;
+pub(crate) use store::Store;
+
+use crate::generate::Game;
+
+pub(crate) const DEFAULT_SEED: u64 = 3190;
+
+#[derive(Clone)]
+pub(crate) struct Test {
+    pub name: String,
+    pub game: Game,
+}
+
+impl Test {
+    pub fn input_text(&self) -> String {
+        self.game.input.to_string()
+    }
+
+    pub fn answer_text(&self) -> String {
+        format!("{}\n", self.game.answer)
+    }
+
+    /// The input and answer files, as `STEM.in` and `STEM.<answer_extension>`.
+    pub fn files(&self, stem: &str, answer_extension: &str) -> [(String, Vec<u8>); 2] {
+        [
+            (format!("{stem}.in"), self.input_text().into()),
+            (format!("{stem}.{answer_extension}"), self.answer_text().into()),
+        ]
+    }
+}
