@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::entropy::Seeded;
 use crate::generate::{self, Demand, Game, Measure, Region, Scenario, Span};
-use crate::instance::Ties;
+use crate::instance::{Cell, Ties};
 use crate::mistakes::{self, Mistake};
 
 const FORMAT: u32 = 1;
@@ -41,6 +41,7 @@ struct WrittenEntry {
     steers: Option<Span>,
     answer: Option<Span>,
     at: Option<Region>,
+    bite: Option<(u8, u8)>,
     #[serde(default)]
     every_side: bool,
     #[serde(default)]
@@ -156,7 +157,8 @@ impl Entry {
     fn new(written: WrittenEntry) -> Result<Entry, String> {
         let WrittenEntry { side, apples, eaten, turns, steers, answer, every_side, .. } = written;
         let scenario = Scenario::named(&written.scenario)?;
-        let demand = Demand::of([side, apples, eaten, turns, steers, answer], written.at)
+        let bite = written.bite.map(|(row, col)| Cell { row, col }.into());
+        let demand = Demand::of([side, apples, eaten, turns, steers, answer], written.at, bite)
             .narrowed(&scenario.needs)
             .map_err(|why| format!("{}: {why}", scenario.name))?;
         let mistake = |name: &String| {

@@ -35,10 +35,6 @@ impl Ending {
         Ending::Tail,
     ];
 
-    pub(crate) fn wall(heading: Heading) -> Ending {
-        [Ending::RightWall, Ending::BottomWall, Ending::LeftWall, Ending::TopWall][heading as usize]
-    }
-
     pub(crate) fn is_wall(self) -> bool {
         !matches!(self, Ending::Body | Ending::Tail)
     }

@@ -143,6 +143,8 @@ pub(crate) struct Demand {
     spans: [Span; 6],
     /// Where the head is when the game ends.
     pub at: Option<Region>,
+    /// The cell of its own body that the head runs into.
+    pub bite: Option<Point>,
 }
 
 impl Demand {
@@ -156,12 +158,13 @@ impl Demand {
             Answer.bounds(),
         ],
         at: None,
+        bite: None,
     };
 
     /// `spans` are in the order of [`Measure::ALL`]; one that is missing means any value.
-    pub fn of(spans: [Option<Span>; 6], at: Option<Region>) -> Demand {
+    pub fn of(spans: [Option<Span>; 6], at: Option<Region>, bite: Option<Point>) -> Demand {
         let span = |measure: Measure| spans[measure as usize].unwrap_or(measure.bounds());
-        Demand { spans: Measure::ALL.map(span), at }
+        Demand { spans: Measure::ALL.map(span), at, bite }
     }
 
     pub const fn with(mut self, measure: Measure, low: u32, high: u32) -> Demand {
@@ -217,7 +220,10 @@ impl Demand {
         let strays = |at: Region| Region::of(trace.last().head.into(), game.side()) != at;
         let fails = |measure: &Measure| !self.span(*measure).contains(measure.of(game, trace));
         let measure = Measure::ALL.into_iter().find(fails).map(Measure::name);
-        measure.or(self.at.is_some_and(strays).then_some("at"))
+        let misses = |bite: Point| trace.ending.is_wall() || trace.crash() != bite;
+        measure
+            .or(self.at.is_some_and(strays).then_some("at"))
+            .or(self.bite.is_some_and(misses).then_some("bite"))
     }
 
     pub fn plan(&self, dice: &mut dyn Entropy) -> Plan {
@@ -238,7 +244,7 @@ impl Demand {
         let (apples, turns) = (listed(apples, room), listed(turns, u32::MAX));
         let side = side as u8;
         let end = self.at.map(|region| region.draw(dice, side));
-        Plan { side, apples, eaten, turns, steers, seconds, end }
+        Plan { side, apples, eaten, turns, steers, seconds, end, bite: self.bite }
     }
 }
 
@@ -255,4 +261,5 @@ pub(crate) struct Plan {
     pub seconds: Option<u32>,
     /// The head's last cell.
     pub end: Option<Point>,
+    pub bite: Option<Point>,
 }

@@ -1,6 +1,7 @@
 //! Games decided by the snake's length. On a loop of M cells, a snake of M - 1 follows its tail
 //! with no slack, one of M hits its tail, and a longer one hits its body.
 
+use super::demand::Plan;
 use super::pilot::Pilot;
 use super::shapes;
 use super::steer::Reserve;
@@ -21,22 +22,23 @@ fn draw_ring(pilot: &mut Pilot<'_>, cells: u32, laps: u32) -> Option<Vec<Point>>
     shapes::ring(pilot.dice, pilot.plan.side, cells, pushes)
 }
 
-/// Where the head is last in a game that joins a loop at the given index, if it can join there.
-type LastCell = fn(&[Point], usize) -> Option<Point>;
+/// The head's last cell and the cell that it bites, in a game that joins a loop at this index.
+type Finale = fn(&[Point], usize) -> Option<[Point; 2]>;
 
-fn cell_before(ring: &[Point], first: usize) -> Option<Point> {
-    Some(ring[(first + ring.len() - 1) % ring.len()])
+fn closing(ring: &[Point], first: usize) -> Option<[Point; 2]> {
+    Some([ring[(first + ring.len() - 1) % ring.len()], ring[first]])
 }
 
-/// The fourth cell of the square in which the loop bends, unless the loop has that cell too.
-fn shortcut(ring: &[Point], first: usize) -> Option<Point> {
+/// By the fourth cell of the square in which the loop bends, unless the loop has that cell too.
+fn shortcut(ring: &[Point], first: usize) -> Option<[Point; 2]> {
     let at = |steps: usize| ring[(first + steps) % ring.len()];
-    Some(at(0) + at(2) - at(1)).filter(|&cell| cell != at(1) && !ring.contains(&cell))
+    let fourth = at(0) + at(2) - at(1);
+    (fourth != at(1) && !ring.contains(&fourth)).then_some([fourth, at(2)])
 }
 
-/// Moves `ring` somewhere on the board, with its `last` cell on the plan's end if there is one.
+/// Moves `ring` somewhere on the board, with its finale where the plan wants that.
 /// It then begins near the head, so that the way there does not cut across it.
-fn place(pilot: &mut Pilot<'_>, mut ring: Vec<Point>, last: LastCell) -> Option<Vec<Point>> {
+fn place(pilot: &mut Pilot<'_>, mut ring: Vec<Point>, finale: Finale) -> Option<Vec<Point>> {
     let (flip_rows, flip_cols) = (pilot.dice.one_in(2), pilot.dice.one_in(2));
     let flipped = |flip: bool, at: i32| if flip { -at } else { at };
     for cell in &mut ring {
@@ -47,8 +49,10 @@ fn place(pilot: &mut Pilot<'_>, mut ring: Vec<Point>, last: LastCell) -> Option<
     let mut shift = |span: i32| pilot.dice.skewed(1, u32::from(side) - span as u32) as i32;
     let anywhere = Point::new(shift(high.row - low.row), shift(high.col - low.col)) - low;
     let placements = (0..ring.len()).filter_map(|first| {
-        let last = last(&ring, first)?;
-        let shift = pilot.plan.end.map_or(anywhere, |end| end - last);
+        let [last, bitten] = finale(&ring, first)?;
+        let Plan { end, bite, .. } = pilot.plan;
+        let shift =
+            bite.map(|bite| bite - bitten).or(end.map(|end| end - last)).unwrap_or(anywhere);
         let fits = [low, high, last].iter().all(|&corner| (corner + shift).is_on_board(side));
         fits.then_some((first, shift))
     });
@@ -62,7 +66,7 @@ fn place(pilot: &mut Pilot<'_>, mut ring: Vec<Point>, last: LastCell) -> Option<
 fn first_lap(
     pilot: &mut Pilot<'_>,
     ring: Vec<Point>,
-    last: LastCell,
+    finale: Finale,
     length: u32,
     laps: u32,
 ) -> Option<Vec<Point>> {
@@ -73,7 +77,7 @@ fn first_lap(
         seconds: laps * ring.len() as u32,
     };
     pilot.wander(reserve)?;
-    let ring = place(pilot, ring, last)?;
+    let ring = place(pilot, ring, finale)?;
     pilot.travel(ring[0], false)?;
     pilot.follow(&ring[1..], length)?;
     (pilot.length() == length).then_some(ring)
@@ -86,7 +90,7 @@ fn close(pilot: &mut Pilot<'_>, cell: Point) -> Option<()> {
 fn hit(pilot: &mut Pilot<'_>, longer: i32) -> Option<()> {
     let cells = loop_size(pilot, longer);
     let ring = draw_ring(pilot, cells, 1)?;
-    let ring = first_lap(pilot, ring, cell_before, pilot.plan.eaten + 1, 1)?;
+    let ring = first_lap(pilot, ring, closing, pilot.plan.eaten + 1, 1)?;
     close(pilot, ring[0])
 }
 
@@ -113,7 +117,7 @@ pub(super) fn tail_chase(pilot: &mut Pilot<'_>) -> Option<()> {
     let ring = draw_ring(pilot, cells, 3)?;
     let laps =
         pilot.dice.skewed(2, (pilot.spare_turns() / shapes::corners(&ring)).saturating_sub(1));
-    let ring = first_lap(pilot, ring, cell_before, cells - 1, laps + 1)?;
+    let ring = first_lap(pilot, ring, closing, cells - 1, laps + 1)?;
     chase(pilot, &ring, laps)
 }
 
@@ -130,8 +134,9 @@ pub(super) fn exact_length(pilot: &mut Pilot<'_>) -> Option<()> {
     for _ in 1..laps {
         pilot.follow(&ring, 0)?;
     }
-    pilot.follow(&[ring[0], shortcut(&ring, 0)?], cells)?;
-    close(pilot, ring[2])
+    let [fourth, tail] = shortcut(&ring, 0)?;
+    pilot.follow(&[ring[0], fourth], cells)?;
+    close(pilot, tail)
 }
 
 pub(super) fn same_second(pilot: &mut Pilot<'_>) -> Option<()> {

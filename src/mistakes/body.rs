@@ -4,6 +4,9 @@ use super::Mistake;
 use super::program::{APPLE, BODY, Deviation::*, EATEN, Stage::*};
 use crate::grid::Point;
 
+const VISITED: u8 = 8;
+const REVISITED: u8 = 16;
+
 pub(super) static MISTAKES: &[Mistake] = &[
     Mistake {
         name: "never-grows",
@@ -156,6 +159,34 @@ pub(super) static MISTAKES: &[Mistake] = &[
         witness: "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D",
         deviations: &[Instead(Body, |world| {
             world.bite_if(world.body.iter().rev().skip(4).any(|&part| part == world.head))
+        })],
+    },
+    Mistake {
+        name: "first-visit-only",
+        explanation: "A cell is judged by the first time the head was on it, but the latest \
+                      visit decides whether it is body.",
+        witness: "3/3/1 2/2 1/2 2/7/1 D/2 L/3 L/4 L/6 L/7 L/8 L",
+        deviations: &[
+            Instead(Body, |world| {
+                if !world.holds(world.head, REVISITED) {
+                    world.check_body();
+                }
+            }),
+            After(Eat, |world| {
+                let mark = if world.holds(world.head, VISITED) { REVISITED } else { VISITED };
+                *world.cell(world.head) |= mark;
+            }),
+        ],
+    },
+    Mistake {
+        name: "row-mask-sign-bit",
+        explanation: "A bit test with > 0 fails on a word's sign bit, so the body is missed in \
+                      columns 31, 63 and 95: compare with != 0.",
+        witness: "32/3/1 2/1 3/1 4/3/31 D/32 D/33 D",
+        deviations: &[Instead(Body, |world| {
+            if world.head.col % 32 != 31 {
+                world.check_body();
+            }
         })],
     },
     Mistake {

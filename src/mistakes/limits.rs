@@ -211,6 +211,18 @@ pub(super) static MISTAKES: &[Mistake] = &[
         deviations: &[After(Eat, |world| world.crash_if(world.second >= world.side * world.side))],
     },
     Mistake {
+        name: "ring-buffer-wrap",
+        explanation: "The scan from tail to head finds nothing once the ring buffer has wrapped, \
+                      so step the index modulo its size.",
+        witness: "45/3/1 2/1 3/1 4/6/41 D/85 D/125 D/126 L/127 L/128 L",
+        deviations: &[Instead(Body, |world| {
+            let newest = world.second as usize - 1;
+            if newest % 128 + 1 >= world.body.len() {
+                world.check_body();
+            }
+        })],
+    },
+    Mistake {
         name: "recursion-too-deep",
         explanation: "One recursive call a second passes the usual limit of 1000, so use a loop.",
         witness: "92/0/10/90 D/181 D/271 D/362 D/453 D/544 D/635 D/726 D/817 D/908 D",

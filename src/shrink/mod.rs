@@ -84,3 +84,6 @@ impl<E, F: FnMut(&Instance) -> Result<bool, E>> Search<F> {
         Ok(false)
     }
 }
+
+#[cfg(test)]
+mod tests;
