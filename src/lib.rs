@@ -45,12 +45,28 @@ pub mod properties;
 
 #[cfg(feature = "cli")]
 mod host;
+#[cfg(feature = "cli")]
+mod runner;
 
+#[cfg(feature = "cli")]
+mod language;
+#[cfg(feature = "cli")]
+mod replay;
 #[cfg(feature = "cli")]
 mod suite;
 
 #[cfg(feature = "cli")]
 mod audit;
+#[cfg(feature = "cli")]
+mod judge;
+
+#[cfg(feature = "cli")]
+mod explain;
+#[cfg(feature = "cli")]
+mod stress;
+
+#[cfg(feature = "cli")]
+mod submission;
 
 #[cfg(feature = "cli")]
 mod report;

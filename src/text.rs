@@ -2,12 +2,17 @@
 
 use std::path::Path;
 
+/// Controls, marks that reorder or break a line, and what XML cannot hold.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
 /// `text` as one line that a terminal, a CI log and an XML file all take as plain text.
 pub(crate) fn inert(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
-        let reorders = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if c.is_control() || reorders || matches!(c, '\u{fffe}' | '\u{ffff}') {
+        if is_unprintable(c) {
             safe.extend(c.escape_default());
         } else {
             safe.push(c);
@@ -31,4 +36,17 @@ pub(crate) fn quoted(text: &str, prefix: &str) -> String {
 
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// At most `lines` lines of `text`, from both ends, each cut to a screen's width or two.
+pub(crate) fn excerpt(text: &str, lines: usize) -> String {
+    let cut = |line: &str| match line.char_indices().nth(160) {
+        Some((end, _)) => format!("{}...", &line[..end]),
+        None => line.into(),
+    };
+    let mut kept: Vec<String> = text.lines().map(cut).collect();
+    if kept.len() > lines {
+        kept.splice(lines / 3..kept.len() - (lines - lines / 3 - 1), ["[...]".into()]);
+    }
+    kept.join("\n")
 }

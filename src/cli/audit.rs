@@ -51,7 +51,7 @@ impl Audit {
             print(report::audit::render(&audit))?;
         }
         if let Some(path) = &self.json {
-            deliver(path, &(serde_json::to_string_pretty(&audit)? + "\n"))?;
+            deliver(path, &report::json::render(&audit)?)?;
         }
         if let Some(folder) = &self.fill {
             save(folder, "gap-", &audit.fillers()?, audit.answer_extension)?;

@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::host::write_whole;
-use crate::report::style::{WARN, paint};
+use crate::report::style::{BAD, WARN, paint};
+use crate::text::inert;
 
 /// A reader that has gone, as after `| head`, is no error: the exit status keeps its meaning.
 pub(super) fn print(text: impl AsRef<str>) -> Result<()> {
@@ -26,6 +27,10 @@ pub(super) fn inform(line: impl std::fmt::Display) {
 
 pub(super) fn warn(line: impl std::fmt::Display) {
     inform(format_args!("{}: {line}", paint(WARN, "warning")));
+}
+
+pub(super) fn complain(error: &str) {
+    inform(format_args!("{}: {}", paint(BAD, "error"), inert(error)));
 }
 
 /// Writes a report to a file, or to stdout for `-`.
@@ -55,6 +60,15 @@ impl Progress {
 
     pub fn advance(&self, count: usize) {
         self.bar.inc(count as u64);
+        self.log();
+    }
+
+    pub fn reach(&self, position: u64) {
+        self.bar.set_position(position);
+        self.log();
+    }
+
+    fn log(&self) {
         if self.bar.is_hidden()
             && let Ok(mut due) = self.next_line.try_lock()
             && Instant::now() >= *due

@@ -3,9 +3,14 @@
 mod audit;
 mod console;
 mod generate;
+mod judge;
 mod mistakes;
 mod options;
+mod replay;
+mod running;
+mod shrink;
 mod solve;
+mod stress;
 mod validate;
 
 use std::process::ExitCode;
@@ -14,8 +19,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use crate::host::{BadData, Interrupted};
-use crate::report::style::{BAD, paint};
-use crate::text::inert;
+use crate::{language, runner};
 
 /// Test sets, fuzzing and a judge for BOJ 3190 (뱀), the snake simulation
 #[derive(Parser)]
@@ -27,7 +31,16 @@ enum Command {
     Solve(solve::Solve),
     Validate(validate::Validate),
     Audit(audit::Audit),
+    Judge(judge::Judge),
+    Stress(stress::Stress),
+    Shrink(shrink::Shrink),
+    Replay(replay::Replay),
     Mistakes(mistakes::Mistakes),
+    /// Print the table of languages, which --languages overrides
+    #[command(after_help = "Examples:
+  baem languages > mine.json
+  baem judge main.cpp --languages mine.json")]
+    Languages,
     /// Print a completion script for a shell
     #[command(after_help = "Examples:
   baem completions bash > ~/.local/share/bash-completion/completions/baem
@@ -59,7 +72,12 @@ impl Command {
             Command::Solve(command) => command.run(),
             Command::Validate(command) => command.run(),
             Command::Audit(command) => command.run(),
+            Command::Judge(command) => command.run(),
+            Command::Stress(command) => command.run(),
+            Command::Shrink(command) => command.run(),
+            Command::Replay(command) => command.run(),
             Command::Mistakes(command) => command.run(),
+            Command::Languages => console::print(language::BUILT_IN).map(|()| Status::Fine),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Command::command(), "baem", &mut script);
@@ -71,8 +89,14 @@ impl Command {
 
 /// Runs the `baem` program.
 pub fn main() -> ExitCode {
-    let status = Command::parse().run().unwrap_or_else(|error| {
-        console::inform(format_args!("{}: {}", paint(BAD, "error"), inert(&format!("{error:#}"))));
+    let outcome = match &Vec::from_iter(std::env::args_os())[..] {
+        [_, role, root] if role == runner::SUPERVISE => {
+            runner::supervise(root.as_ref()).map(|()| Status::Fine).map_err(Into::into)
+        }
+        _ => Command::parse().run(),
+    };
+    let status = outcome.unwrap_or_else(|error| {
+        console::complain(&format!("{error:#}"));
         if error.is::<Interrupted>() {
             Status::Interrupted
         } else if error.is::<BadData>() {

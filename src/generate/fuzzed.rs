@@ -16,21 +16,38 @@ static STEERED: LazyLock<Vec<(&Scenario, Demand)>> = LazyLock::new(|| {
         .collect()
 });
 
-/// Nothing is checked and nothing is retried: a play that is cut short is a game too.
-fn draft(dice: &mut dyn Entropy, (scenario, demand): &(&Scenario, Demand)) -> Instance {
-    let mut demand = *demand;
+/// A game of any scenario. Nothing is checked or retried: a play that is cut short is a game too.
+pub(crate) fn any_game(dice: &mut dyn Entropy, ties: Ties) -> Instance {
+    let chosen = STEERED[dice.index(STEERED.len())];
+    let is_admitted = chosen.0.ties() == Ties::Refuse || ties == Ties::Allow;
+    let (scenario, mut demand) = if is_admitted { chosen } else { STEERED[0] };
     if dice.one_in(4) {
         demand.at = dice.pick(&Region::ALL);
     }
-    scenario.draft(dice, &demand).0
+    let game = scenario.draft(dice, &demand).0;
+    if ties == Ties::Allow { with_more_ties(dice, game) } else { game }
+}
+
+fn with_more_ties(dice: &mut dyn Entropy, game: Instance) -> Instance {
+    let mut turns = game.turns().to_vec();
+    while turns.len() + 2 <= MAX_TURNS && dice.one_in(4) {
+        let index = dice.index(turns.len());
+        let tie = Turn { rotation: Rotation::BOTH[dice.index(2)], ..turns[index] };
+        let undo = Turn { rotation: tie.rotation.opposite(), ..tie };
+        // Mostly a pair that cancels, so that the steering after it still holds.
+        let count = if dice.one_in(4) { 1 } else { 2 };
+        turns.splice(index..index, [tie, undo].into_iter().take(count));
+    }
+    if turns.len() == game.turns().len() {
+        return game;
+    }
+    Instance::new(game.side(), game.apples().to_vec(), turns, Ties::Allow).unwrap_or(game)
 }
 
 /// A steered game that any judge would take as valid. It never has tied turns.
 impl<'a> Arbitrary<'a> for Instance {
     fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
-        let dice: &mut dyn Entropy = &mut Fuzzed::new(bytes);
-        let chosen = &STEERED[dice.index(STEERED.len())];
-        Ok(draft(dice, if chosen.0.ties() == Ties::Allow { &STEERED[0] } else { chosen }))
+        Ok(any_game(&mut Fuzzed::new(bytes), Ties::Refuse))
     }
 }
 
@@ -40,19 +57,6 @@ pub struct WithTies(pub Instance);
 
 impl<'a> Arbitrary<'a> for WithTies {
     fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
-        let dice: &mut dyn Entropy = &mut Fuzzed::new(bytes);
-        let chosen = &STEERED[dice.index(STEERED.len())];
-        let game = draft(dice, chosen);
-        let mut turns = game.turns().to_vec();
-        while turns.len() + 2 <= MAX_TURNS && dice.one_in(4) {
-            let index = dice.index(turns.len());
-            let tie = Turn { rotation: Rotation::BOTH[dice.index(2)], ..turns[index] };
-            let undo = Turn { rotation: tie.rotation.opposite(), ..tie };
-            // Mostly a pair that cancels, so that the steering after it still holds.
-            let count = if dice.one_in(4) { 1 } else { 2 };
-            turns.splice(index..index, [tie, undo].into_iter().take(count));
-        }
-        let tied = Instance::new(game.side(), game.apples().to_vec(), turns, Ties::Allow);
-        tied.map(WithTies).map_err(|_| arbitrary::Error::IncorrectFormat)
+        Ok(WithTies(any_game(&mut Fuzzed::new(bytes), Ties::Allow)))
     }
 }

@@ -14,6 +14,7 @@ use std::collections::BTreeMap;
 
 pub(crate) use demand::{Demand, Measure, Region, Span};
 pub use fuzzed::WithTies;
+pub(crate) use fuzzed::any_game;
 pub(crate) use scenario::{SAMPLES, SCENARIOS, Scenario};
 
 use crate::entropy::Entropy;

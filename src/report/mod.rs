@@ -1,4 +1,20 @@
 //! Results as text for people and for CI. Nothing here prints.
 
 pub(crate) mod audit;
+pub(crate) mod github;
+pub(crate) mod html;
+pub(crate) mod json;
+pub(crate) mod judge;
+pub(crate) mod junit;
 pub(crate) mod style;
+
+use crate::submission::Submission;
+use crate::text::inert;
+
+/// A judged submission's result in one line, for a title.
+fn gist(submission: &Submission) -> Option<String> {
+    let mut gist = submission.verdict?.to_string();
+    gist.extend(submission.failure.as_ref().map(|failure| format!(" on {}", inert(&failure.test))));
+    gist.extend(submission.explained.cause().map(|cause| format!(": {cause}")));
+    Some(gist)
+}

@@ -221,8 +221,11 @@ fn check_manifest(root: &Path) -> Result<Vec<Fault>> {
 
 /// A folder's tests for judging or export. Their answers come from the reference solver, so
 /// only faults that leave the set in doubt are errors.
-pub(crate) fn load(root: &Path, ties: Ties) -> Result<Vec<Test>> {
+pub(crate) fn load(root: &Path, ties: Ties, limit: usize) -> Result<Vec<Test>> {
     let Folder { pairs, mut faults } = Folder::scan(root)?;
+    if pairs.len() > limit {
+        bail!("{} holds {} tests, over the limit of {limit}", inert_path(root), pairs.len());
+    }
     let inspected: Vec<_> =
         pairs.par_iter().map(|pair| pair.inspect(ties)).collect::<Result<_>>()?;
     let mut tests = Vec::new();

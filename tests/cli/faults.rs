@@ -59,7 +59,7 @@ fn a_move_that_was_cut_short_is_completed() {
     let desk = desk_with_a_set();
     desk.baem("gen --out new").exits(0);
     fs::rename(desk.path("new"), desk.path("set/.baem-pending")).unwrap();
-    fs::remove_file(desk.path("set/01-earliest-death.in")).unwrap();
+    fs::remove_file(desk.path("set/02-closed-loop.in")).unwrap();
     desk.baem("validate set").exits(1).complains("cut short");
     desk.baem("gen --scenario sample-1 --count 2 --out set").exits(2);
     desk.baem("validate set").exits(0).prints("60 inputs");
@@ -93,7 +93,7 @@ fn a_read_only_folder_is_respected() {
 fn a_damaged_manifest_stops_gen_and_fails_validation() {
     let desk = desk_with_a_set();
     let manifest = desk.read("set/manifest.json");
-    let escaping = manifest.replace("\"01-earliest-death\"", "\"../elsewhere\"");
+    let escaping = manifest.replace("\"02-closed-loop\"", "\"../elsewhere\"");
     for damaged in [&manifest[..manifest.len() / 2], "", &escaping] {
         let before = desk.write("set/manifest.json", damaged).snapshot("");
         desk.baem("gen --out set").exits(1).complains("manifest.json is damaged");
@@ -107,8 +107,8 @@ fn a_damaged_manifest_stops_gen_and_fails_validation() {
 #[test]
 fn a_missing_answer_is_reported_and_gen_restores_it() {
     let desk = desk_with_a_set();
-    fs::remove_file(desk.path("set/01-earliest-death.out")).unwrap();
-    desk.baem("validate set").exits(1).prints("01-earliest-death.out");
+    fs::remove_file(desk.path("set/02-closed-loop.out")).unwrap();
+    desk.baem("validate set").exits(1).prints("02-closed-loop.out");
     desk.baem("gen --recipe quick --out set").exits(0);
     desk.baem("validate set").exits(0);
 }

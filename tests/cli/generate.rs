@@ -30,7 +30,7 @@ fn the_default_set_is_valid_distinct_and_starts_small() {
 fn a_seed_fixes_the_bytes_on_any_number_of_threads() {
     let desk = Desk::new();
     for (recipe, tests, hash) in [
-        ("quick", 12, "0871451ae8e8bf5a"),
+        ("quick", 12, "8d24ae78b03b5d28"),
         ("default", 60, "5a410c714230cf48"),
         ("thorough", 1000, "501448515ed375d8"),
     ] {

@@ -1,0 +1,198 @@
+//! `baem judge`
+
+use std::collections::BTreeMap;
+use std::fs::OpenOptions;
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+use rayon::prelude::*;
+
+use super::Status;
+use super::console::{Progress, complain, deliver, inform, print};
+use super::running::Running;
+use crate::explain::Effort;
+use crate::instance::Ties;
+use crate::judge::{self, Entrant};
+use crate::report::{self, github};
+use crate::runner::Protections;
+use crate::submission::{Panel, Submission};
+use crate::suite;
+
+const MAX_JUDGED_TESTS: usize = 100_000;
+
+/// Judge source files or folders of them, and explain each rejection
+#[derive(Args)]
+#[command(after_help = "Examples:
+  baem judge 뱀.py
+  baem judge submissions/ --html report.html
+  baem judge . --match '*3190*' --junit junit.xml
+  baem judge main.cpp --tests testset --all --sanitize
+  baem judge --cmd 'ruby {file}' snake.rb
+
+Files under accepted/, wrong_answer/, time_limit_exceeded/ and the like must get that verdict.")]
+pub(super) struct Judge {
+    /// Source files, or folders to search
+    #[arg(value_name = "PATH", required_unless_present = "cmd")]
+    paths: Vec<PathBuf>,
+    /// A folder of tests [default: the built-in default set]
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
+    /// Judge only paths that match; * also crosses folders
+    #[arg(long = "match", value_name = "GLOB")]
+    patterns: Vec<String>,
+    /// Judge only the K-th of N equal parts of the submissions, from 1
+    #[arg(long, value_name = "K/N", value_parser = shard)]
+    shard: Option<(usize, usize)>,
+    /// Run every test, also after a failure
+    #[arg(long)]
+    all: bool,
+    /// Add games with tied turns, and say how the program treats them
+    #[arg(long)]
+    ties: bool,
+    /// Also run C and C++ with ASan, UBSan and library assertions; findings are warnings
+    #[arg(long)]
+    sanitize: bool,
+    /// Give verdicts only: no counterexample, no diagnosis
+    #[arg(long)]
+    no_explain: bool,
+    /// List every test with its time and memory
+    #[arg(short, long)]
+    verbose: bool,
+    /// Write a JSON report; - is stdout, in place of the text
+    #[arg(long, value_name = "FILE")]
+    json: Option<PathBuf>,
+    /// Write a JUnit XML report
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// Write a class report with replays, as one page
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    #[command(flatten)]
+    running: Running,
+}
+
+fn shard(text: &str) -> Result<(usize, usize), &'static str> {
+    let parts = text.split_once('/').and_then(|(k, n)| k.parse().ok().zip(n.parse().ok()));
+    parts
+        .filter(|&(k, n)| (1..=n).contains(&k))
+        .ok_or("expected K/N with K from 1 to N, such as 2/4")
+}
+
+impl Judge {
+    pub fn run(self) -> Result<Status> {
+        let (mut entrants, workshop) =
+            self.running.start(&self.paths, &self.patterns, self.tests.as_deref())?;
+        self.spare_the_sources(&entrants)?;
+        if let Some((k, n)) = self.shard {
+            entrants = entrants.into_iter().skip(k - 1).step_by(n).collect();
+        }
+        let mut tests = match &self.tests {
+            Some(folder) => suite::load(
+                folder,
+                if self.ties { Ties::Allow } else { Ties::Refuse },
+                MAX_JUDGED_TESTS,
+            )?,
+            None => suite::built_in("default")?,
+        };
+        let tied = if self.ties { judge::tie_tests()? } else { Vec::new() };
+        tests.extend_from_slice(&tied);
+        let panel = Panel {
+            workshop: &workshop,
+            tests: &tests,
+            tied: tied.len(),
+            run_all: self.all,
+            sanitize: self.sanitize,
+            explains: !self.no_explain,
+            lanes: rayon::current_num_threads().div_ceil(entrants.len().max(1)),
+        };
+
+        let submissions = self.judge_all(&panel, &entrants)?;
+        if self.prints_text() && submissions.len() != 1 {
+            print(report::judge::summary(&submissions))?;
+        }
+        self.write_reports(&submissions, workshop.runner.protections)?;
+        let mut errors: Vec<&String> =
+            submissions.iter().filter_map(|each| each.error.as_ref()).collect();
+        errors.sort();
+        errors.dedup();
+        errors.iter().for_each(|error| complain(error));
+        Ok(match errors.is_empty() {
+            true => Status::fine_if(submissions.iter().all(Submission::is_fine)),
+            false => Status::Failed,
+        })
+    }
+
+    fn reports(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.json, &self.junit, &self.html].into_iter().flatten()
+    }
+
+    fn prints_text(&self) -> bool {
+        self.reports().all(|path| path != "-")
+    }
+
+    /// `--json a.py b.py` is an easy slip, and would replace a.py with the report.
+    fn spare_the_sources(&self, entrants: &[Entrant]) -> Result<()> {
+        let extensions =
+            || entrants.iter().filter_map(|entrant| entrant.file.as_ref()?.extension());
+        match self
+            .reports()
+            .find(|path| path.is_file() && extensions().any(|end| path.extension() == Some(end)))
+        {
+            Some(path) => {
+                bail!("{} looks like a submission, so no report is written over it", path.display())
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Judges in parallel, and prints each result as soon as those before it are out.
+    fn judge_all(&self, panel: &Panel<'_>, entrants: &[Entrant]) -> Result<Vec<Submission>> {
+        let progress = Progress::new("submissions", entrants.len() as u64);
+        let queue = Mutex::new((Vec::new(), BTreeMap::new()));
+        entrants.iter().enumerate().par_bridge().try_for_each(
+            |(index, entrant)| -> Result<()> {
+                let submission = panel.judge(entrant);
+                let (done, waiting) = &mut *queue.lock().expect("no thread panics");
+                waiting.insert(index, submission);
+                progress.advance(1);
+                while let Some(next) = waiting.remove(&done.len()) {
+                    if self.prints_text() {
+                        progress.print(&report::judge::entry(&next, self.verbose))?;
+                    }
+                    done.push(next);
+                }
+                Ok(())
+            },
+        )?;
+        Ok(queue.into_inner().expect("no thread panics").0)
+    }
+
+    fn write_reports(&self, submissions: &[Submission], sandbox: Protections) -> Result<()> {
+        if let Some(path) = &self.json {
+            deliver(path, &report::json::judged(submissions, sandbox)?)?;
+        }
+        if let Some(path) = &self.junit {
+            deliver(path, &report::junit::render(submissions)?)?;
+        }
+        if let Some(path) = &self.html {
+            deliver(path, &report::html::class(submissions)?)?;
+        }
+        if std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") {
+            // The runner reads both streams.
+            match github::annotations(submissions) {
+                lines if self.prints_text() => print(lines)?,
+                lines => lines.lines().for_each(inform),
+            }
+        }
+        if let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty())
+        {
+            let file = OpenOptions::new().create(true).append(true).open(path);
+            file.and_then(|mut file| file.write_all(github::summary(submissions).as_bytes()))
+                .context("cannot write GITHUB_STEP_SUMMARY")?;
+        }
+        Ok(())
+    }
+}

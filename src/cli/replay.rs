@@ -1,0 +1,83 @@
+//! `baem replay`
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use clap::Args;
+
+use super::Status;
+use super::console::{deliver, print};
+use super::options::TiesFlag;
+use crate::replay::LEGEND;
+use crate::report::html;
+
+/// Show a game second by second, in the terminal or as a web page
+#[derive(Args)]
+#[command(after_help = "Examples:
+  baem replay testset/01-sample-1.in
+  baem replay game.in --at 120          one second
+  baem replay game.in --play 8          animated, eight seconds a second
+  baem replay game.in --html game.html")]
+pub(super) struct Replay {
+    /// The input, as pasted or saved; - is standard input
+    input: PathBuf,
+    /// Show only this second, or open the page on it
+    #[arg(long, value_name = "SECOND", visible_alias = "second")]
+    at: Option<u32>,
+    /// Show only the seconds with an apple, a turn or the end
+    #[arg(long, conflicts_with_all = ["at", "html"])]
+    events: bool,
+    /// Animate in place on a terminal, at this many game seconds a second
+    #[arg(long, value_name = "SPEED", conflicts_with_all = ["at", "html"], value_parser = clap::value_parser!(u32).range(1..=1000))]
+    play: Option<u32>,
+    /// Show at most this many rows and columns, around the head
+    #[arg(long, value_name = "CELLS", default_value_t = 17, value_parser = clap::value_parser!(u8).range(3..=100))]
+    window: u8,
+    /// Write one self-contained page instead
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    #[command(flatten)]
+    ties: TiesFlag,
+}
+
+impl Replay {
+    pub fn run(self) -> Result<Status> {
+        let game = self.ties.read(&self.input)?;
+        let replay = crate::replay::Replay::of(&game);
+        if self.at.is_some_and(|second| second > replay.answer()) {
+            bail!("--at is past the end: this game ends at second {}", replay.answer());
+        }
+        if let Some(path) = &self.html {
+            if path
+                .canonicalize()
+                .is_ok_and(|page| self.input.canonicalize().is_ok_and(|input| input == page))
+            {
+                bail!("--html names the input itself, which would be lost");
+            }
+            let title =
+                self.input.file_name().filter(|name| *name != "-").unwrap_or("Replay".as_ref());
+            deliver(path, &html::replay(&title.to_string_lossy(), &game, self.at.unwrap_or(0))?)?;
+            return Ok(Status::Fine);
+        }
+
+        let pause = self
+            .play
+            .filter(|_| std::io::stdout().is_terminal())
+            .map(|speed| Duration::from_secs(1) / speed);
+        let terminal = console::Term::stdout();
+        let seconds = self.at.map_or(0..=replay.answer(), |second| second..=second);
+        print(format!("{LEGEND}\n"))?;
+        for second in seconds.filter(|&second| !self.events || replay.is_eventful(second)) {
+            let frame =
+                format!("\n{}\n{}", replay.caption(second), replay.board(second, self.window));
+            print(&frame)?;
+            if let Some(pause) = pause.filter(|_| second < replay.answer()) {
+                std::thread::sleep(pause);
+                terminal.clear_last_lines(frame.lines().count())?;
+            }
+        }
+        Ok(Status::Fine)
+    }
+}

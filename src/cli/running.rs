@@ -1,0 +1,118 @@
+//! The flags of every command that runs a submission.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+
+use super::console::warn;
+use super::options::Jobs;
+use crate::judge::{Allowance, Entrant, Finder, Settings, Workshop};
+use crate::language::{self, Table, Toolbox};
+use crate::text::inert_path;
+
+#[derive(Args)]
+#[command(next_help_heading = "Running")]
+pub(super) struct Running {
+    /// Use this language where it fits (pypy for .py) or where the extension names none
+    #[arg(long, visible_alias = "lang", value_name = "ID", conflicts_with = "cmd")]
+    language: Option<String>,
+    /// Run this command instead; {file} is a copy of the submission, or else it comes last
+    #[arg(long, value_name = "COMMAND")]
+    cmd: Option<String>,
+    /// A JSON file that overrides or adds languages (see `baem languages`)
+    #[arg(long, value_name = "FILE")]
+    languages: Option<PathBuf>,
+    /// Refuse what BOJ would refuse, instead of running it with a note
+    #[arg(long)]
+    strict: bool,
+    /// CPU seconds a test, before each language's extra
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = milliseconds)]
+    time_limit: u64,
+    /// Memory in MiB, before each language's extra
+    #[arg(long, value_name = "MIB", default_value_t = 128, value_parser = clap::value_parser!(u64).range(1..=65_536))]
+    memory_limit: u64,
+    /// Fail unless every protection of the sandbox is available
+    #[arg(long)]
+    require_sandbox: bool,
+    /// Let compilers and programs read this too
+    #[arg(long, value_name = "PATH")]
+    allow_read: Vec<PathBuf>,
+    /// Compile afresh and keep nothing
+    #[arg(long)]
+    no_cache: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+/// From seconds, which may have a fraction.
+pub(super) fn milliseconds(text: &str) -> Result<u64, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(|seconds| (seconds * 1000.0).round() as u64)
+        .ok_or("expected 0.001 to 86400 seconds")
+}
+
+impl Running {
+    /// Finds the submissions and opens the sandbox. `private` must stay unreadable, like them.
+    pub fn start(
+        &self,
+        paths: &[PathBuf],
+        patterns: &[String],
+        private: Option<&Path>,
+    ) -> Result<(Vec<Entrant>, Workshop)> {
+        self.jobs.start()?;
+        let table = Table::load(self.languages.as_deref())?;
+        let (language, any_file) = (self.language.as_deref(), self.cmd.is_some());
+        let entrants = match &self.cmd {
+            Some(command) if paths.is_empty() => vec![Entrant::bare_command(command)],
+            _ => Finder { table: &table, language, any_file, patterns }.find(paths)?,
+        };
+        let real = |path: &PathBuf| {
+            path.canonicalize().with_context(|| format!("cannot read {}", inert_path(path)))
+        };
+        let workshop = Workshop::open(Settings {
+            toolbox: Toolbox::new(table),
+            base: Allowance { cpu_ms: self.time_limit, memory_kib: self.memory_limit << 10 },
+            strict: self.strict,
+            command: self.cmd.as_deref().map(language::split).transpose()?,
+            use_cache: !self.no_cache,
+            also_readable: self.allow_read.iter().map(real).collect::<Result<_>>()?,
+        })?;
+
+        let mut missing: Vec<String> =
+            workshop.runner.protections.missing().into_iter().map(String::from).collect();
+        for path in paths.iter().map(PathBuf::as_path).chain(private) {
+            let is_within =
+                |open: &PathBuf| path.canonicalize().is_ok_and(|path| path.starts_with(open));
+            if language::system_paths()
+                .iter()
+                .chain(&workshop.settings.also_readable)
+                .any(is_within)
+            {
+                missing.push(format!(
+                    "privacy of {} (it lies in a folder that runs may read)",
+                    inert_path(path)
+                ));
+            }
+        }
+        match &*missing.join("; ") {
+            "" => {}
+            missing if self.require_sandbox => {
+                bail!("--require-sandbox: the sandbox lacks {missing}")
+            }
+            missing => warn(format_args!("the sandbox lacks {missing}")),
+        }
+        Ok((entrants, workshop))
+    }
+
+    /// For commands that take one program.
+    pub fn start_one(&self, file: Option<&Path>) -> Result<(Entrant, Workshop)> {
+        if let Some(folder) = file.filter(|file| file.is_dir()) {
+            bail!("{} is a folder: expected one source file", inert_path(folder));
+        }
+        let (mut entrants, workshop) =
+            self.start(&Vec::from_iter(file.map(PathBuf::from)), &[], None)?;
+        Ok((entrants.swap_remove(0), workshop))
+    }
+}

@@ -1,0 +1,71 @@
+//! `baem shrink`
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::Status;
+use super::console::{inform, print};
+use super::options::TiesFlag;
+use super::running::{Running, milliseconds};
+use crate::explain::Effort;
+use crate::generate::Game;
+use crate::judge::Verdict;
+use crate::report::judge::entry;
+use crate::submission::Submission;
+use crate::suite::Test;
+
+/// Reduce an input that a program fails to a small one that it fails in the same way
+#[derive(Args)]
+#[command(
+    allow_missing_positional = true,
+    after_help = "Examples:
+  baem shrink 뱀.py big.in > small.in
+
+The small input goes to stdout, and its explanation to stderr."
+)]
+pub(super) struct Shrink {
+    /// The source file
+    #[arg(required_unless_present = "cmd")]
+    file: Option<PathBuf>,
+    /// The failing input; - is standard input
+    input: PathBuf,
+    /// Settle for the best input after this long
+    #[arg(long, value_name = "N", default_value = "60", value_parser = milliseconds)]
+    seconds: u64,
+    /// Settle for the best input after this many runs
+    #[arg(long, value_name = "N", default_value_t = 5000)]
+    runs: usize,
+    /// Only reduce this input; do not try the known mistakes' witnesses first
+    #[arg(long)]
+    no_witnesses: bool,
+    #[command(flatten)]
+    ties: TiesFlag,
+    #[command(flatten)]
+    running: Running,
+}
+
+impl Shrink {
+    pub fn run(self) -> Result<Status> {
+        let game = Game::solved(self.ties.read(&self.input)?);
+        let test = Test { name: self.input.to_string_lossy().into(), game };
+        let (entrant, workshop) = self.running.start_one(self.file.as_deref())?;
+        let mut submission = Submission::new(&entrant);
+        if let Some(program) = submission.built(workshop.build(&entrant)?) {
+            let run = program.run(&test.game)?;
+            if run.verdict == Verdict::Ac {
+                inform("The program gets this input right, so there is nothing to shrink.");
+                return Ok(Status::Fine);
+            }
+            let time = Duration::from_millis(self.seconds);
+            let (runs, lanes) = (self.runs, rayon::current_num_threads());
+            let effort = Effort { runs, time, try_witnesses: !self.no_witnesses, lanes };
+            submission.fail(&program, (&test, &run), &[], Some(effort))?;
+        }
+        inform(entry(&submission, false).trim_end());
+        submission.explained.counterexample.iter().try_for_each(|small| print(&small.input))?;
+        Ok(Status::Rejected)
+    }
+}

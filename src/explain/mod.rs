@@ -1,0 +1,197 @@
+//! Turns a failed run into something a person can act on: a small input and a likely cause.
+
+mod diagnose;
+mod growth;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use serde::{Serialize, Serializer};
+
+use diagnose::Observations;
+pub(crate) use growth::Timing;
+
+use crate::generate::Game;
+use crate::instance::Instance;
+use crate::judge::{Program, Run, Verdict};
+use crate::mistakes::{self, Mistake, Outcome};
+use crate::runner::Company;
+use crate::shrink::{Budget, shrink};
+
+/// No sane program is slow on a game shorter than this.
+const LONG_GAME: u32 = 300;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    pub runs: usize,
+    /// For shrinking. Diagnosis gets as long again.
+    pub time: Duration,
+    pub try_witnesses: bool,
+    /// Runs to make at once.
+    pub lanes: usize,
+}
+
+impl Effort {
+    pub fn usual(lanes: usize) -> Effort {
+        Effort { runs: 600, time: Duration::from_secs(20), try_witnesses: true, lanes }
+    }
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct Explanation {
+    pub counterexample: Option<Counterexample>,
+    #[serde(serialize_with = "names")]
+    pub diagnosis: Vec<&'static Mistake>,
+    /// The diagnosis in words, or that there is none.
+    pub explanation: Option<String>,
+    pub growth: Vec<Timing>,
+    #[serde(skip)]
+    pub notes: Vec<String>,
+}
+
+fn names<S: Serializer>(mistakes: &[&Mistake], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(mistakes.iter().map(|mistake| mistake.name()))
+}
+
+#[derive(Serialize)]
+pub(crate) struct Counterexample {
+    pub input: String,
+    pub expected: String,
+    pub got: String,
+    /// How the run ended, if not by a clean exit.
+    pub trouble: Option<String>,
+    /// Where the program and the rules visibly part.
+    pub deciding_second: u32,
+    #[serde(skip)]
+    pub game: Game,
+}
+
+impl Counterexample {
+    fn new(game: Game, run: &Run) -> Counterexample {
+        let deciding_second = match run.outcome() {
+            Some(Outcome::Answer(got)) if (1..game.answer.into()).contains(&got) => got as u32,
+            _ => game.answer,
+        };
+        let (input, expected) = (game.input.to_string(), game.answer.to_string());
+        Counterexample {
+            input,
+            expected,
+            got: run.printed(),
+            trouble: run.trouble(),
+            deciding_second,
+            game,
+        }
+    }
+}
+
+/// Explains `failure`, the run of `program` on `game`. `passed` are games that it got right.
+pub(crate) fn explain<'g>(
+    program: &Program<'_>,
+    game: &Game,
+    failure: &Run,
+    passed: impl Iterator<Item = &'g Game>,
+    effort: Effort,
+) -> Result<Explanation> {
+    let mut found = Explanation::default();
+    match failure.verdict {
+        Verdict::Wa | Verdict::Re => {
+            let right =
+                |game: &Game| (game.input.clone(), Some(Outcome::Answer(game.answer.into())));
+            found.wrong_run(
+                program,
+                game,
+                failure,
+                passed.take(200).map(right).collect(),
+                effort,
+            )?;
+        }
+        Verdict::Tle if game.answer < LONG_GAME => found.notes.push(format!(
+            "this game lasts only {} seconds, so look for a loop or a wait that never ends",
+            game.answer
+        )),
+        Verdict::Tle => {
+            found.growth = growth::measure(program)?;
+            if growth::is_quadratic(&found.growth) {
+                found.name(Vec::from_iter(mistakes::named("history-copied")));
+            }
+        }
+        _ => {}
+    }
+    Ok(found)
+}
+
+impl Explanation {
+    fn wrong_run(
+        &mut self,
+        program: &Program<'_>,
+        game: &Game,
+        failure: &Run,
+        mut known: Observations,
+        effort: Effort,
+    ) -> Result<()> {
+        let run = |game: &Game| program.run_once(game, Company::Shared);
+        known.insert(game.input.clone(), failure.outcome());
+        let mut best = failure.clone();
+        let shortcuts = if effort.try_witnesses { diagnose::witnesses() } else { Vec::new() };
+        let budget = Budget { runs: effort.runs, deadline: Some(Instant::now() + effort.time) };
+        let shrunk = shrink(&game.input, shortcuts, budget, |input: &Instance| -> Result<bool> {
+            if matches!(known.get(input), Some(Some(Outcome::Answer(seen))) if *seen == i64::from(crate::solve::fast(input)))
+            {
+                return Ok(false);
+            }
+            let tried = run(&Game::solved(input.clone()))?;
+            known.insert(input.clone(), tried.outcome());
+            let fails_alike = tried.verdict == failure.verdict;
+            if fails_alike {
+                best = tried;
+            }
+            Ok(fails_alike)
+        })?;
+        if shrunk.cut_short {
+            self.notes.push(format!("shrinking stopped at its limit after {} runs", shrunk.runs));
+        }
+
+        let small = Game::solved(shrunk.input);
+        let repeats = [run(&small)?, run(&small)?, run(&small)?];
+        if repeats.iter().all(|again| again.verdict == failure.verdict) {
+            self.counterexample = Some(Counterexample::new(small, &repeats[0]));
+        }
+        if repeats
+            .iter()
+            .any(|again| (again.verdict, again.outcome()) != (best.verdict, best.outcome()))
+        {
+            self.notes.push(
+                "the program is not deterministic: the same input gave different results \
+                 (look for uninitialised memory, randomness or the clock)"
+                    .into(),
+            );
+            return Ok(());
+        }
+
+        let deadline = Instant::now() + effort.time;
+        let observe = |game: &Game| -> Result<Option<Outcome>> {
+            Ok(if Instant::now() < deadline { run(game)?.outcome() } else { None })
+        };
+        self.name(diagnose::diagnose(known, effort.lanes, observe)?);
+        if self.diagnosis.is_empty() && Instant::now() >= deadline {
+            self.explanation =
+                Some("The program is too slow to compare with known mistakes.".into());
+        }
+        Ok(())
+    }
+
+    fn name(&mut self, diagnosis: Vec<&'static Mistake>) {
+        let sentences: Vec<&str> = diagnosis.iter().map(|mistake| mistake.explanation()).collect();
+        self.explanation = Some(match sentences.is_empty() {
+            true => "No known mistake matches.".into(),
+            false => sentences.join(" "),
+        });
+        self.diagnosis = diagnosis;
+    }
+
+    /// The names of the diagnosed mistakes, if there are any.
+    pub fn cause(&self) -> Option<String> {
+        let names: Vec<&str> = self.diagnosis.iter().map(|mistake| mistake.name()).collect();
+        (!names.is_empty()).then(|| names.join(" + "))
+    }
+}

@@ -1,0 +1,105 @@
+//! A submission that is ready to run.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use regex::Regex;
+
+use super::cache::copy_files;
+use super::verdict::{Run, Verdict};
+use crate::generate::Game;
+use crate::host::folder_of;
+use crate::runner::{Company, End, Finished, Launch, Limits, Runner};
+
+/// A run is stopped at this percentage of its time limit. One that ends in between is borderline.
+const STOP_AT_PERCENT: u64 = 130;
+const OUTPUT_LIMIT: u64 = 1 << 20;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Allowance {
+    pub cpu_ms: u64,
+    pub memory_kib: u64,
+}
+
+impl Allowance {
+    pub(super) fn limits(self) -> Limits {
+        Limits {
+            cpu_ms: self.cpu_ms * STOP_AT_PERCENT / 100,
+            wall_ms: 2 * self.cpu_ms + 1000,
+            memory_kib: self.memory_kib,
+            // BOJ lets the stack take the whole allowance.
+            stack_kib: self.memory_kib.clamp(128 << 10, 512 << 10),
+            output_bytes: OUTPUT_LIMIT,
+            file_bytes: 16 << 20,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Program<'r> {
+    pub(super) runner: &'r Runner,
+    /// Its words may hold `{dir}`.
+    pub(super) launch: Launch,
+    /// The built files, which a run can only read.
+    pub(super) folder: PathBuf,
+    pub allowance: Allowance,
+    pub(super) out_of_memory: Option<Regex>,
+    /// Files to put the input in, for a program that does not read standard input.
+    pub(super) data_files: Vec<String>,
+}
+
+impl Program<'_> {
+    pub fn run(&self, game: &Game) -> Result<Run> {
+        let run = self.run_once(game, Company::Shared)?;
+        let Finished { end, cpu_ms, wall_ms, .. } = run.finished;
+        // A sleeper uses no CPU. A program that wanted it and met the wall limit was crowded out.
+        let is_borderline = match end {
+            End::OverCpu => false,
+            End::OverWall => cpu_ms * 10 > wall_ms,
+            _ => run.verdict == Verdict::Tle,
+        };
+        if is_borderline { self.run_once(game, Company::Alone) } else { Ok(run) }
+    }
+
+    pub fn run_once(&self, game: &Game, company: Company) -> Result<Run> {
+        let (scratch, input) = (self.runner.scratch()?, game.input.to_string());
+        let mut folder = &*self.folder;
+        if !self.data_files.is_empty() {
+            // Some look for the file beside their own script.
+            copy_files(folder, scratch.path())?;
+            for path in self.data_files.iter().map(|name| scratch.path().join(name)) {
+                fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, &input)).ok();
+            }
+            if !self.launch.words[0].contains("{dir}") {
+                folder = scratch.path();
+            }
+        }
+        let mut launch = self.launch.clone();
+        for word in &mut launch.words {
+            *word = word.replace("{dir}", &folder.to_string_lossy());
+        }
+        let mut finished = self.runner.run(launch, &scratch, &input, company)?;
+        // Tracebacks read better, and the same on every machine, without the folder.
+        finished.stderr = finished.stderr.replace(&format!("{}/", folder.display()), "");
+        Ok(Run { verdict: self.verdict(&finished, game.answer), finished })
+    }
+
+    fn verdict(&self, finished: &Finished, expected: u32) -> Verdict {
+        let refused_memory =
+            || self.out_of_memory.as_ref().is_some_and(|sign| sign.is_match(&finished.stderr));
+        match finished.end {
+            End::OverOutput => Verdict::Ole,
+            _ if finished.peak_kib > self.allowance.memory_kib => Verdict::Mle,
+            End::OverCpu | End::OverWall => Verdict::Tle,
+            _ if finished.cpu_ms > self.allowance.cpu_ms => Verdict::Tle,
+            End::Exited(0) => match Verdict::of_output(&finished.stdout, expected) {
+                // On the JVM, a thread other than main dies without failing the process.
+                Verdict::Wa if refused_memory() => Verdict::Mle,
+                verdict => verdict,
+            },
+            _ if refused_memory() => Verdict::Mle,
+            _ => Verdict::Re,
+        }
+    }
+}

@@ -1,0 +1,351 @@
+//! From a file as it was saved to a program that runs, or to the compiler's complaint.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use regex::Regex;
+use sha2::{Digest, Sha256};
+
+use super::cache::Cache;
+use super::find::Entrant;
+use super::program::{Allowance, Program};
+use super::verdict::Verdict;
+use crate::generate::{Game, SAMPLES};
+use crate::host::{folder_of, read_bounded};
+use crate::instance::Instance;
+use crate::language::{self, JavaNames, Language, MAX_SOURCE_BYTES, Source, Tool, Toolbox};
+use crate::runner::{Company, End, Launch, Limits, Runner};
+use crate::text::excerpt;
+
+const COMPILER_LIMITS: Limits = Limits {
+    cpu_ms: 120_000,
+    wall_ms: 240_000,
+    memory_kib: 3 << 20,
+    stack_kib: 64 << 10,
+    output_bytes: 16 << 20,
+    file_bytes: 256 << 20,
+};
+
+pub(crate) struct Settings {
+    pub toolbox: Toolbox,
+    /// Before each language's extra.
+    pub base: Allowance,
+    /// Refuse what BOJ would refuse.
+    pub strict: bool,
+    /// Runs every file in place of the table.
+    pub command: Option<Vec<String>>,
+    pub use_cache: bool,
+    pub also_readable: Vec<PathBuf>,
+}
+
+pub(crate) struct Workshop {
+    pub runner: Runner,
+    pub settings: Settings,
+    cache: Cache,
+}
+
+pub(crate) struct Build<'w> {
+    pub language: String,
+    pub notes: Vec<String>,
+    /// The error is the compiler's message.
+    pub program: Result<Program<'w>, String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Flavour {
+    Plain,
+    Sanitized,
+}
+
+impl Workshop {
+    pub fn open(settings: Settings) -> Result<Workshop> {
+        let runner = Runner::start()?;
+        let cache = match settings.use_cache.then(Cache::of_user).flatten() {
+            Some(cache) => cache,
+            None => Cache::at(runner.private_folder().join("cache"))?,
+        };
+        Ok(Workshop { runner, settings, cache })
+    }
+
+    /// An error means that the file could not be judged at all, as when a compiler is missing.
+    pub fn build(&self, entrant: &Entrant) -> Result<Build<'_>> {
+        if let Some(words) = &self.settings.command {
+            let program = Ok(self.command(words, entrant.file.as_deref())?);
+            return Ok(Build { language: entrant.language.clone(), notes: Vec::new(), program });
+        }
+        let mut build = self.build_as(entrant, &entrant.language, Flavour::Plain)?;
+        let language = self.settings.toolbox.table.get(&entrant.language)?;
+        if let Some(other) = &language.retry_as
+            && build.program.is_err()
+            && !self.settings.strict
+            && let Ok(retried @ Build { program: Ok(_), .. }) =
+                self.build_as(entrant, other, Flavour::Plain)
+        {
+            build = retried;
+            let (own, other) = (&language.name, &self.settings.toolbox.table.get(other)?.name);
+            build.notes.push(format!("judged as {other}: BOJ would not compile it as {own}"));
+        }
+        Ok(build)
+    }
+
+    pub(super) fn build_as(
+        &self,
+        entrant: &Entrant,
+        id: &str,
+        flavour: Flavour,
+    ) -> Result<Build<'_>> {
+        let language = self.settings.toolbox.table.get(id)?;
+        let refused =
+            |notes, message| Ok(Build { language: id.into(), notes, program: Err(message) });
+        let bytes =
+            read_bounded(entrant.file.as_deref().context("no file to build")?, MAX_SOURCE_BYTES)?;
+        if bytes.len() > MAX_SOURCE_BYTES {
+            return refused(Vec::new(), "the file is over BOJ's limit of 512 KiB".into());
+        }
+        let (source, strict, mut notes) =
+            (Source::decode(&bytes), self.settings.strict, Vec::new());
+        let is_java = language.source.contains("{public}");
+        let names =
+            if is_java && !strict { JavaNames::of(&source.text) } else { JavaNames::required() };
+        if let Some(saved_as) = source.saved_as.as_ref().filter(|_| !strict) {
+            notes.push(format!("saved as {saved_as}: a UTF-8 copy was judged"));
+        }
+        if names.main != "Main" || names.public != "Main" {
+            let main = &names.main;
+            notes.push(format!(
+                "ran class {main}: BOJ would refuse it, as it needs class Main in no package"
+            ));
+        }
+
+        let named =
+            |text: &str| text.replace("{public}", &names.public).replace("{main}", &names.main);
+        let words = |command: &str| -> Result<Vec<String>> {
+            Ok(language::split(command)?.iter().map(|word| named(word)).collect())
+        };
+        let compile =
+            if flavour == Flavour::Plain { &language.compile } else { &language.sanitize };
+        let (compile, run) = (compile.as_deref().map(words).transpose()?, words(&language.run)?);
+        let text = if strict { &bytes } else { source.text.as_bytes() };
+        let folder = match self.compile(language, compile, &run, &named(&language.source), text)? {
+            Ok(folder) => folder,
+            Err(message) => {
+                let applies =
+                    |sign: &str| Regex::new(sign).is_ok_and(|sign| sign.is_match(&message));
+                let hints = language.hints.iter().filter(|(sign, _)| applies(sign));
+                notes.extend(hints.map(|(_, hint)| hint.clone()));
+                return refused(notes, excerpt(&message, 30));
+            }
+        };
+
+        let Allowance { cpu_ms, memory_kib } = self.settings.base;
+        let scaled = |base: u64, [factor, extra]: [u16; 2], unit: u64| {
+            base * u64::from(factor) + u64::from(extra) * unit
+        };
+        let mut allowance = Allowance {
+            cpu_ms: scaled(cpu_ms, language.time, 1000),
+            memory_kib: scaled(memory_kib, language.memory, 1024),
+        };
+        if flavour == Flavour::Sanitized {
+            allowance =
+                Allowance { cpu_ms: 10 * allowance.cpu_ms, memory_kib: 8 * allowance.memory_kib };
+        }
+        let mut program = self.program(run, folder, allowance)?;
+        program.out_of_memory = language.out_of_memory.as_deref().map(Regex::new).transpose()?;
+        let settings = language.environment.iter().filter(|(_, value)| !value.contains("{cache}"));
+        program
+            .launch
+            .environment
+            .extend(settings.map(|(name, value)| (name.clone(), value.clone())));
+        if flavour == Flavour::Sanitized {
+            // The leak check needs ptrace, and a contest program frees nothing anyway.
+            program.launch.environment.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
+        }
+        self.supply_data_files(&mut program, source.data_files(), &mut notes)?;
+        Ok(Build { language: id.into(), notes, program: Ok(program) })
+    }
+
+    /// The folder of built files, or the compiler's message.
+    fn compile(
+        &self,
+        language: &Language,
+        words: Option<Vec<String>>,
+        run: &[String],
+        name: &str,
+        text: &[u8],
+    ) -> Result<Result<PathBuf, String>> {
+        // A compiler may need the runtime, as kotlinc needs java.
+        let tools = self.tools(words.iter().map(Vec::as_slice).chain([run]))?;
+        let mut key = Sha256::new();
+        key.update(serde_json::to_vec(&(
+            env!("CARGO_PKG_VERSION"),
+            name,
+            &words,
+            &language.environment,
+        ))?);
+        for tool in &tools {
+            let file = fs::metadata(&tool.executable)?;
+            key.update(format!("{:?}", (&tool.executable, file.len(), file.modified().ok())));
+        }
+        let key = hex::encode(key.chain_update(text).finalize());
+        if let Some(folder) = self.cache.get(&key) {
+            return Ok(Ok(folder));
+        }
+
+        let scratch = self.runner.scratch()?;
+        fs::write(scratch.path().join(name), text)
+            .context("cannot write to the temporary folder")?;
+        if let Some(words) = words {
+            let mut launch = self.launch(words, &tools, COMPILER_LIMITS);
+            launch.is_tool = true;
+            for (name, value) in &language.environment {
+                let mut value = value.clone();
+                if value.contains("{cache}") {
+                    let own = self.cache.for_compiler(&language.name)?;
+                    value = value.replace("{cache}", &own.to_string_lossy());
+                    launch.writable.push(own);
+                }
+                launch.environment.push((name.clone(), value));
+            }
+            let finished = self.runner.run(launch, &scratch, "", Company::Shared)?;
+            let message = format!("{}{}", finished.stdout, finished.stderr);
+            let message = message.replace(&format!("{}/", scratch.path().display()), "");
+            match finished.end {
+                End::Exited(0) => {}
+                _ if message.contains("No space left on device") => {
+                    bail!("cannot compile: the disk is full")
+                }
+                // A wrapper script's way to say that what it wraps is not there.
+                End::Exited(126 | 127) => {
+                    bail!("the {} compiler does not start: {}", language.name, excerpt(&message, 3))
+                }
+                End::Exited(_) | End::Signalled(_) => return Ok(Err(message.trim().into())),
+                _ => {
+                    return Ok(Err(
+                        "the compiler ran past its limit of time, memory or output".into()
+                    ));
+                }
+            }
+        }
+        self.cache.put(&key, scratch.path()).map(Ok).context("cannot write to the compile cache")
+    }
+
+    /// `--cmd`. The submission, and any relative path among the words, are run as copies.
+    fn command(&self, words: &[String], file: Option<&Path>) -> Result<Program<'_>> {
+        let scratch = self.runner.scratch()?;
+        let copy = |path: &Path| -> Result<String> {
+            let name = path.file_name().context("not a file")?.to_string_lossy();
+            let name = name.trim_start_matches('.').replace("{dir}", "dir");
+            fs::copy(path, scratch.path().join(&name))
+                .with_context(|| format!("cannot read {}", path.display()))?;
+            Ok(format!("{{dir}}/{name}"))
+        };
+        let mut words = words.to_vec();
+        for (index, word) in words.iter_mut().enumerate() {
+            let is_tool = index == 0 && (word.starts_with('/') || !word.contains('/'));
+            if !is_tool && Path::new(word).is_file() {
+                *word = copy(Path::new(word))?;
+            }
+        }
+        if let Some(file) = file.map(copy).transpose()? {
+            if !words.iter().any(|word| word.contains("{file}")) {
+                words.push("{file}".into());
+            }
+            words.iter_mut().for_each(|word| *word = word.replace("{file}", &file));
+        }
+        let key = scratch.path().file_name().unwrap_or_default().to_string_lossy();
+        let folder =
+            Cache::at(self.runner.private_folder().join("commands"))?.put(&key, scratch.path())?;
+        let mut program = self.program(words, folder, self.settings.base)?;
+        program.launch.is_tool = true;
+        Ok(program)
+    }
+
+    fn program(
+        &self,
+        words: Vec<String>,
+        folder: PathBuf,
+        allowance: Allowance,
+    ) -> Result<Program<'_>> {
+        let tools = self.tools([words.as_slice()])?;
+        let mut launch = self.launch(words, &tools, allowance.limits());
+        launch.readable.push(folder.clone());
+        let runner = &self.runner;
+        Ok(Program {
+            runner,
+            launch,
+            folder,
+            allowance,
+            out_of_memory: None,
+            data_files: Vec::new(),
+        })
+    }
+
+    /// The installed tools that these commands begin with.
+    fn tools<'a>(
+        &self,
+        commands: impl IntoIterator<Item = &'a [String]>,
+    ) -> Result<Vec<Arc<Tool>>> {
+        let installed =
+            commands.into_iter().map(|words| &words[0]).filter(|name| !name.contains("{dir}"));
+        installed.map(|name| self.settings.toolbox.find(name)).collect()
+    }
+
+    /// `tools` begins with the one that `words` names, if that is an installed tool.
+    fn launch(&self, mut words: Vec<String>, tools: &[Arc<Tool>], limits: Limits) -> Launch {
+        if let Some(tool) = tools.first().filter(|_| !words[0].contains("{dir}")) {
+            words[0] = tool.executable.to_string_lossy().into();
+        }
+        let own =
+            tools.iter().rev().map(|tool| format!("{}:", folder_of(&tool.executable).display()));
+        let path = own.collect::<String>() + "/usr/local/bin:/usr/bin:/bin";
+        // Without a UTF-8 locale the JVM cannot load a class with a Korean name.
+        let mut environment = vec![("PATH".into(), path), ("LC_ALL".into(), "C.UTF-8".into())];
+        let conda = tools.iter().find_map(|tool| tool.conda_prefix.as_ref());
+        environment
+            .extend(conda.map(|prefix| ("CONDA_PREFIX".into(), prefix.to_string_lossy().into())));
+        let mut readable = [language::system_paths(), &self.settings.also_readable].concat();
+        readable.extend(tools.iter().flat_map(|tool| &tool.readable).cloned());
+        readable.sort();
+        readable.dedup();
+        Launch { words, environment, readable, writable: Vec::new(), is_tool: false, limits }
+    }
+
+    /// Many files name `input.txt` only in a comment or for their author's own machine, so the
+    /// file is supplied only if that changes what the program does on a sample.
+    fn supply_data_files(
+        &self,
+        program: &mut Program<'_>,
+        names: Vec<String>,
+        notes: &mut Vec<String>,
+    ) -> Result<()> {
+        if names.is_empty() {
+            return Ok(());
+        }
+        let sample = Game::solved(Instance::literal(SAMPLES[0]));
+        let without = program.run_once(&sample, Company::Shared)?;
+        if without.verdict == Verdict::Ac {
+            return Ok(());
+        }
+        let (outputs, inputs): (Vec<String>, Vec<String>) =
+            names.into_iter().partition(|name| name.to_lowercase().contains("out"));
+        let supplied = Program { data_files: inputs, ..program.clone() };
+        let with = supplied.run_once(&sample, Company::Shared)?;
+        if (with.verdict, with.outcome()) != (without.verdict, without.outcome()) {
+            let names = supplied.data_files.join(" or ");
+            if self.settings.strict {
+                notes.push(format!(
+                    "it reads {names}, but BOJ gives the input on standard input only"
+                ));
+            } else {
+                notes.push(format!("it reads {names}, so that was supplied: BOJ would refuse it"));
+                *program = supplied;
+            }
+        }
+        if let Some(name) = outputs.first().filter(|_| with.finished.stdout.is_empty()) {
+            notes.push(format!("it seems to write to {name}, but only standard output is judged"));
+        }
+        Ok(())
+    }
+}

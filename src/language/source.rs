@@ -1,0 +1,49 @@
+//! A submitted file, as its author saved it.
+
+use std::sync::LazyLock;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::UTF_8;
+use regex::Regex;
+
+/// BOJ's limit.
+pub(crate) const MAX_SOURCE_BYTES: usize = 512 << 10;
+
+pub(crate) struct Source {
+    pub text: String,
+    /// How the file differed from plain UTF-8, if it did.
+    pub saved_as: Option<String>,
+}
+
+impl Source {
+    pub fn decode(bytes: &[u8]) -> Source {
+        // Python would decode the converted copy a second time by this line.
+        static DECLARED: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+").expect("a valid pattern")
+        });
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        let (text, encoding, _) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
+        let saved_as = match encoding.name() {
+            _ if text.as_bytes() == bytes => None,
+            "EUC-KR" => Some("CP949".into()),
+            _ if encoding == UTF_8 => Some("UTF-8 with a byte order mark".into()),
+            name => Some(name.into()),
+        };
+        Source { text: DECLARED.replace(&text, "${1}utf-8").into(), saved_as }
+    }
+
+    /// Relative paths of data files that the source names in quotes, such as `input.txt`.
+    pub fn data_files(&self) -> Vec<String> {
+        static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
+            let name = r#"["'`}](?:\./|/)?((?:[\w ()-][\w ().-]*/){0,4}[\w ()-][\w ().-]{0,60}\.(?:txt|in))["'`]"#;
+            Regex::new(name).expect("a valid pattern")
+        });
+        let mut names: Vec<String> =
+            QUOTED.captures_iter(&self.text).map(|found| found[1].into()).collect();
+        names.sort();
+        names.dedup();
+        names.truncate(8);
+        names
+    }
+}

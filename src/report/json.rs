@@ -1,0 +1,33 @@
+//! The judge's JSON report.
+
+use serde::Serialize;
+
+use crate::runner::Protections;
+use crate::submission::Submission;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    format: u32,
+    sandbox: Protections,
+    submissions: &'a [Submission],
+}
+
+pub(crate) fn judged(
+    submissions: &[Submission],
+    sandbox: Protections,
+) -> serde_json::Result<String> {
+    render(&Report { format: 1, sandbox, submissions })
+}
+
+/// JSON that is as safe to print as the text reports: the values are unchanged, but anything a
+/// terminal or a CI runner would obey is written as an escape.
+pub(crate) fn render(value: &impl Serialize) -> serde_json::Result<String> {
+    let mut text = String::new();
+    for c in serde_json::to_string_pretty(value)?.chars() {
+        match c != '\n' && crate::text::is_unprintable(c) {
+            true => text += &format!("\\u{:04x}", u32::from(c)),
+            false => text.push(c),
+        }
+    }
+    Ok(text.replace("##", "#\\u0023") + "\n")
+}

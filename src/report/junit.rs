@@ -1,0 +1,61 @@
+//! JUnit XML: a suite for each submission and a case for each test that was run.
+
+use std::time::Duration;
+
+use quick_junit::{NonSuccessKind, Report, SerializeError, TestCase, TestCaseStatus, TestSuite};
+
+use super::judge::details;
+use crate::judge::{Expectation, Verdict};
+use crate::submission::Submission;
+use crate::text::inert;
+
+pub(crate) fn render(submissions: &[Submission]) -> Result<String, SerializeError> {
+    let mut report = Report::new("baem");
+    report.add_test_suites(submissions.iter().map(suite));
+    report.to_string()
+}
+
+fn suite(submission: &Submission) -> TestSuite {
+    let path = inert(&submission.path);
+    // Jenkins splits a class name at its last dot.
+    let class = format!("boj3190.{}", path.replace('.', "_"));
+    let case = |name: &str, verdict: Option<Verdict>, fails: bool, text: &str, cpu_ms: u64| {
+        let mut status = TestCaseStatus::success();
+        if fails {
+            let kind =
+                if verdict.is_some() { NonSuccessKind::Failure } else { NonSuccessKind::Error };
+            let verdict = verdict.map_or("not judged".into(), |verdict| verdict.to_string());
+            let message =
+                super::gist(submission).filter(|_| !text.is_empty()).unwrap_or(verdict.clone());
+            status = TestCaseStatus::non_success(kind);
+            status
+                .set_description(format!("{message}\n{text}"))
+                .set_type(verdict)
+                .set_message(message);
+        }
+        let mut case = TestCase::new(inert(name), status);
+        case.set_classname(&*class).set_time(Duration::from_millis(cpu_ms));
+        case
+    };
+
+    let (mut suite, mut text) = (TestSuite::new(&*path), details(submission));
+    // Failing tests are no failure where a rejection was declared.
+    if submission.expected_verdict != Expectation::ACCEPTED
+        || submission.error.is_some()
+        || submission.tests.is_empty()
+    {
+        text = format!("  ({})\n{text}", inert(&super::judge::figures(submission)));
+        suite.add_test_case(case("verdict", submission.verdict, !submission.is_fine(), &text, 0));
+    } else {
+        for test in &submission.tests {
+            let fails = test.verdict != Verdict::Ac;
+            let text = if fails { std::mem::take(&mut text) } else { String::new() };
+            suite.add_test_case(case(&test.name, Some(test.verdict), fails, &text, test.cpu_ms));
+        }
+    }
+    if submission.is_fine() && !text.is_empty() {
+        suite.set_system_out(text);
+    }
+    suite.set_time(Duration::from_millis(submission.tests.iter().map(|test| test.cpu_ms).sum()));
+    suite
+}

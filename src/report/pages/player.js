@@ -1,0 +1,188 @@
+"use strict";
+// Draws a recorded trace. The rules of the game are not here.
+
+const ZOOM_CELLS = 24;
+const HEADINGS = ["right", "down", "left", "up"];
+
+function draw(canvas, game, second, zoomed) {
+  const size = Math.round(canvas.clientWidth * devicePixelRatio);
+  if (canvas.width !== size) canvas.width = canvas.height = size;
+  const pen = canvas.getContext("2d");
+  const style = getComputedStyle(canvas);
+  const use = (name) => (pen.fillStyle = pen.strokeStyle = style.getPropertyValue(name));
+
+  const alive = Math.min(second, game.answer - 1);
+  const [headRow, headCol, length, heading] = game.frames[alive];
+  const shown = zoomed ? Math.min(game.side, ZOOM_CELLS) : game.side;
+  const first = (head) => Math.max(1, Math.min(head - (shown >> 1), game.side - shown + 1));
+  const [top, left] = [first(headRow), first(headCol)];
+  // One unit is a cell, and a cell's centre is at its column and row.
+  const margin = Math.max(0.6, shown / 22);
+  const unit = size / (shown + 2 * margin);
+  pen.setTransform(unit, 0, 0, unit, (margin + 0.5 - left) * unit, (margin + 0.5 - top) * unit);
+  const disc = (row, col, radius) => {
+    pen.beginPath();
+    pen.arc(col, row, radius, 0, 2 * Math.PI);
+    pen.fill();
+  };
+  const stroke = (points, width) => {
+    pen.lineWidth = width;
+    pen.beginPath();
+    for (const [row, col] of points) pen.lineTo(col, row);
+    pen.stroke();
+  };
+
+  use("--wall");
+  pen.fillRect(-9, -9, game.side + 20, game.side + 20);
+  use("--cell");
+  pen.fillRect(0.5, 0.5, game.side, game.side);
+  use("--line");
+  for (let line = 1.5; line < game.side && shown <= 50; line++) {
+    stroke([[line, 0.5], [line, game.side + 0.5]], devicePixelRatio / unit);
+    stroke([[0.5, line], [game.side + 0.5, line]], devicePixelRatio / unit);
+  }
+  use("--apple");
+  for (const [row, col, eatenAt] of game.apples) {
+    if (eatenAt === null || eatenAt > alive) disc(row, col, shown > 50 ? 0.5 : 0.3);
+  }
+  pen.lineCap = pen.lineJoin = "round";
+  use("--snake");
+  stroke(game.frames.slice(alive + 1 - length, alive + 1), 0.6);
+  use("--head");
+  disc(headRow, headCol, shown > 50 ? 0.7 : 0.42);
+  pen.save();
+  pen.translate(headCol, headRow);
+  pen.rotate((heading * Math.PI) / 2);
+  use("--card");
+  stroke([[-0.17, -0.05], [0, 0.14], [0.17, -0.05]], 0.09);
+  pen.restore();
+
+  // Numbers go on the rim, each with a plate, since the rim may be wall or board.
+  const every = Math.ceil(shown / 12);
+  const rim = 0.5 + margin / 2;
+  use("--wall");
+  pen.globalAlpha = 0.85;
+  pen.fillRect(left - 0.5 - margin, top - 0.5 - margin, shown + 2 * margin, margin);
+  pen.fillRect(left - 0.5 - margin, top - 0.5, margin, shown + margin);
+  pen.globalAlpha = 1;
+  pen.save();
+  pen.scale(1 / unit, 1 / unit);
+  pen.fillStyle = "#fff";
+  pen.font = `${Math.min(margin * 0.55 * unit, 16 * devicePixelRatio)}px system-ui, sans-serif`;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  for (let nth = 0; nth < shown; nth++) {
+    if ((left + nth) % every === 0) pen.fillText(left + nth, (left + nth) * unit, (top - rim) * unit);
+    if ((top + nth) % every === 0) pen.fillText(top + nth, (left - rim) * unit, (top + nth) * unit);
+  }
+  pen.restore();
+
+  if (second >= game.answer) {
+    const inside = (at) => Math.max(0.25, Math.min(at, game.side + 0.75));
+    const [row, col] = game.crash.map(inside);
+    const arm = Math.max(0.2, shown / 70);
+    for (const [colour, width] of [["--card", 1.1 * arm], ["--apple", 0.6 * arm]]) {
+      use(colour);
+      stroke([[row - arm, col - arm], [row + arm, col + arm]], width);
+      stroke([[row - arm, col + arm], [row + arm, col - arm]], width);
+    }
+  }
+}
+
+function mount(root, keySource) {
+  const part = (selector) => root.querySelector(selector);
+  const game = JSON.parse(part("script").textContent);
+  const [canvas, scrub, speed, list] = ["canvas", ".scrub", ".speed", ".events"].map(part);
+  let second = 0;
+  let frame = null;
+
+  const buttons = game.events.map(([at, story]) => {
+    const button = list.appendChild(document.createElement("li")).appendChild(document.createElement("button"));
+    button.appendChild(document.createElement("b")).textContent = at;
+    button.append(story);
+    button.onclick = () => jump(at);
+    return button;
+  });
+
+  function show(wanted) {
+    second = Math.max(0, Math.min(wanted, game.answer));
+    const [row, col, length, heading] = game.frames[Math.min(second, game.answer - 1)];
+    const latest = game.events.findLastIndex(([at]) => at <= second);
+    const [at, story] = game.events[latest];
+    const plain = `moves ${HEADINGS[heading]} to (${row}, ${col})`;
+    part(".clock").textContent = `Second ${second} of ${game.answer}`;
+    part(".caption").textContent = `The snake ${at === second ? story : plain}. Length ${length}.`;
+    scrub.value = second;
+    if (part("[aria-current]") !== buttons[latest]) {
+      part("[aria-current]")?.removeAttribute("aria-current");
+      buttons[latest].setAttribute("aria-current", "step");
+      list.scrollTop = buttons[latest].offsetTop - list.clientHeight / 2;
+    }
+    draw(canvas, game, second, part(".follow").checked);
+  }
+
+  function pause() {
+    cancelAnimationFrame(frame);
+    frame = null;
+    part("[data-act=play]").textContent = "Play";
+    part(".caption").ariaLive = "polite";
+  }
+
+  function play() {
+    let position = second < game.answer ? second : 0;
+    let before = null;
+    const tick = (now) => {
+      position += ((now - (before ?? now)) / 1000) * speed.value;
+      before = now;
+      if (Math.floor(position) !== second) show(Math.floor(position));
+      if (second < game.answer) frame = requestAnimationFrame(tick);
+      else pause();
+    };
+    part("[data-act=play]").textContent = "Pause";
+    part(".caption").ariaLive = "off";
+    frame = requestAnimationFrame(tick);
+  }
+
+  function jump(wanted) {
+    pause();
+    show(wanted);
+  }
+
+  const actions = {
+    first: () => jump(0),
+    last: () => jump(game.answer),
+    back: (event) => jump(second - (event.shiftKey ? 100 : 1)),
+    forward: (event) => jump(second + (event.shiftKey ? 100 : 1)),
+    earlier: () => jump(game.events.findLast(([at]) => at < second)?.[0] ?? 0),
+    later: () => jump(game.events.find(([at]) => at > second)?.[0] ?? game.answer),
+    play: () => (frame === null ? play() : pause()),
+  };
+  const keys = {
+    Home: "first", End: "last", ArrowLeft: "back", ArrowRight: "forward",
+    "[": "earlier", "]": "later", " ": "play",
+  };
+  for (const button of root.querySelectorAll("[data-act]")) button.onclick = actions[button.dataset.act];
+  keySource.addEventListener("keydown", (event) => {
+    const isTheirs = event.key === " " ? "button, select, summary, .follow" : "select";
+    if (!(event.key in keys) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.target.matches(isTheirs)) return;
+    event.preventDefault();
+    actions[keys[event.key]](event);
+  });
+  scrub.oninput = () => jump(Number(scrub.value));
+  part(".follow").onchange = () => show(second);
+  speed.selectedIndex = [20, 300, 3000].filter((limit) => game.answer > limit).length;
+  new ResizeObserver(() => show(second)).observe(canvas);
+  show(game.focus);
+}
+
+// A class report may hold hundreds of replays, so each is set up when it is first opened.
+for (const root of document.querySelectorAll(".player")) {
+  const fold = root.closest("details");
+  if (!fold) mount(root, document);
+  else if (fold.open) mount(root, root);
+  else fold.addEventListener("toggle", () => mount(root, root), { once: true });
+}
+const openLinked = () => document.getElementById(location.hash.slice(1))?.setAttribute("open", "");
+addEventListener("hashchange", openLinked);
+openLinked();

@@ -1,0 +1,51 @@
+//! Drains a program's output without holding much of it.
+
+use std::fs::File;
+use std::io::{ErrorKind, Read};
+use std::os::fd::OwnedFd;
+
+/// Small, since a forked child starts with the supervisor's memory counted as its own.
+const KEPT: usize = 16 << 10;
+
+pub(super) struct Capture {
+    /// `None` once every writer has gone.
+    pub pipe: Option<File>,
+    pub total: u64,
+    head: Vec<u8>,
+    tail: Vec<u8>,
+    dropped_text: bool,
+}
+
+impl Capture {
+    pub fn new(pipe: OwnedFd) -> std::io::Result<Capture> {
+        rustix::io::ioctl_fionbio(&pipe, true)?;
+        let pipe = Some(File::from(pipe));
+        Ok(Capture { pipe, total: 0, head: Vec::new(), tail: Vec::new(), dropped_text: false })
+    }
+
+    /// Takes what a full pipe can hold and no more, so a flood cannot keep limits unchecked.
+    pub fn drain(&mut self) {
+        let mut buffer = [0; KEPT];
+        for _ in 0..64 {
+            match self.pipe.as_mut().map(|pipe| pipe.read(&mut buffer)) {
+                Some(Ok(count @ 1..)) => self.keep(&buffer[..count]),
+                Some(Err(error)) if error.kind() == ErrorKind::WouldBlock => return,
+                _ => return self.pipe = None,
+            }
+        }
+    }
+
+    fn keep(&mut self, bytes: &[u8]) {
+        self.total += bytes.len() as u64;
+        let (head, tail) = bytes.split_at(bytes.len().min(KEPT - self.head.len()));
+        self.head.extend(head);
+        self.tail.extend(tail);
+        let excess = self.tail.len().saturating_sub(KEPT);
+        self.dropped_text |= !self.tail.drain(..excess).as_slice().trim_ascii().is_empty();
+    }
+
+    pub fn text(&self) -> String {
+        let gap: &[u8] = if self.dropped_text { b"\n[...]\n" } else { b"" };
+        String::from_utf8_lossy(&[&self.head, gap, &self.tail].concat()).into()
+    }
+}

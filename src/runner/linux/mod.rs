@@ -1,0 +1,100 @@
+//! Containment on Linux: Landlock for files, seccomp for the rest, and no capabilities.
+
+mod processes;
+mod syscalls;
+
+use std::io;
+use std::path::Path;
+
+use landlock::{
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
+    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
+};
+use rustix::process::{Signal, getpid, set_child_subreaper, set_parent_process_death_signal};
+use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities, set_no_new_privs};
+use seccompiler::BpfProgram;
+
+pub(super) use processes::{exit_signal, sweep, usage};
+
+use super::protocol::{Protections, Request};
+
+pub(super) const PEAK_UNITS_PER_KIB: u64 = 1;
+
+/// Older kernels enforce the part of this that they know.
+const WANTED: ABI = ABI::V6;
+
+pub(super) struct Sandbox {
+    has_landlock: bool,
+    /// For submissions, then for tools.
+    filters: Option<[BpfProgram; 2]>,
+    adopts_orphans: bool,
+}
+
+impl Sandbox {
+    pub fn new() -> io::Result<Sandbox> {
+        let required = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+        let files = required().handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create);
+        let scopes_signals = required().scope(Scope::Signal).and_then(Ruleset::create).is_ok();
+        let filter = |is_tool: bool| syscalls::filter(is_tool, scopes_signals);
+        Ok(Sandbox {
+            has_landlock: files.is_ok(),
+            filters: filter(false).zip(filter(true)).map(<[BpfProgram; 2]>::from),
+            adopts_orphans: set_child_subreaper(Some(getpid())).is_ok(),
+        })
+    }
+
+    pub fn protections(&self) -> Protections {
+        let (filtered, has_proc) = (self.filters.is_some(), Path::new("/proc/self/stat").exists());
+        Protections {
+            files: self.has_landlock && filtered,
+            network: filtered,
+            processes: filtered || (self.adopts_orphans && has_proc),
+            memory: has_proc,
+        }
+    }
+
+    /// Returns what the child runs between fork and exec.
+    pub fn prepare(&self, request: &Request) -> io::Result<impl FnMut() -> io::Result<()> + use<>> {
+        let mut rules =
+            self.has_landlock.then(|| rules(request)).transpose().map_err(io::Error::other)?;
+        let is_tool = usize::from(request.launch.is_tool);
+        let filter = self.filters.as_ref().map(|filters| filters[is_tool].clone());
+        Ok(move || {
+            // With no new privileges, even root does not get its capabilities back at exec.
+            set_no_new_privs(true)?;
+            let none = CapabilitySet::empty();
+            set_capabilities(
+                None,
+                CapabilitySets { effective: none, permitted: none, inheritable: none },
+            )?;
+            set_parent_process_death_signal(Some(Signal::KILL))?;
+            if let Some(rules) = rules.take() {
+                rules.restrict_self().map_err(io::Error::other)?;
+            }
+            filter
+                .iter()
+                .try_for_each(|filter| seccompiler::apply_filter(filter))
+                .map_err(io::Error::other)
+        })
+    }
+}
+
+fn rules(request: &Request) -> Result<RulesetCreated, RulesetError> {
+    let (launch, read) = (&request.launch, AccessFs::from_read(WANTED));
+    let mut write =
+        read | AccessFs::MakeReg | AccessFs::WriteFile | AccessFs::Truncate | AccessFs::RemoveFile;
+    if launch.is_tool {
+        write |= AccessFs::MakeDir | AccessFs::RemoveDir | AccessFs::Refer;
+    }
+    let writable = launch
+        .writable
+        .iter()
+        .map(|path| &**path)
+        .chain([&*request.scratch, Path::new("/dev/null")]);
+    Ruleset::default()
+        .handle_access(AccessFs::from_all(WANTED))?
+        .scope(Scope::from_all(WANTED))?
+        .create()?
+        .add_rules(path_beneath_rules(launch.readable.iter().chain([&request.stdin]), read))?
+        .add_rules(path_beneath_rules(writable, write))
+}

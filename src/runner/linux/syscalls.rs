@@ -1,0 +1,88 @@
+//! The seccomp filter: what Landlock does not cover.
+
+use std::collections::BTreeMap;
+
+use libc::*;
+use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
+use seccompiler::{
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
+    SeccompRule, sock_filter,
+};
+
+/// Newer than the C library's table: fchmodat2, setxattrat, removexattrat, file_setattr.
+const RECENT: [c_long; 4] = [452, 463, 466, 469];
+
+#[rustfmt::skip]
+const DENIED: &[c_long] = &[
+    // The network, and a way around any filter.
+    SYS_socket, SYS_connect, SYS_io_uring_setup,
+    // Other processes.
+    SYS_ptrace, SYS_process_vm_readv, SYS_process_vm_writev, SYS_pidfd_getfd, SYS_setpriority,
+    SYS_sched_setscheduler, SYS_sched_setattr, SYS_ioprio_set,
+    // Changes to files that need no open.
+    SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_truncate, SYS_utimensat,
+    SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr, SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr,
+    // Leaving the process group or the namespaces. clone3 hides its flags from a filter.
+    SYS_setsid, SYS_setpgid, SYS_unshare, SYS_setns, SYS_clone3,
+    // Kernel objects that would outlive the run.
+    SYS_shmget, SYS_shmat, SYS_shmctl, SYS_msgget, SYS_msgctl, SYS_semget, SYS_semctl, SYS_mq_open,
+    SYS_add_key, SYS_keyctl, SYS_request_key,
+];
+
+#[cfg(target_arch = "x86_64")]
+const LEGACY: (&[c_long], &[c_long]) = (
+    &[SYS_chmod, SYS_chown, SYS_lchown, SYS_utime, SYS_utimes, SYS_futimesat],
+    &[SYS_fork, SYS_vfork],
+);
+#[cfg(not(target_arch = "x86_64"))]
+const LEGACY: (&[c_long], &[c_long]) = (&[], &[]);
+
+/// `None` where the kernel or the processor has no seccomp filters.
+///
+/// Every refusal is ENOSYS: C libraries fall back from clone3 on that and on nothing else.
+pub(super) fn filter(may_fork: bool, signals_are_scoped: bool) -> Option<BpfProgram> {
+    // SAFETY: a null program is only refused, with EFAULT exactly where filters are supported.
+    unsafe { prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER as c_ulong, 0 as c_ulong) };
+    if std::io::Error::last_os_error().raw_os_error() != Some(EFAULT) {
+        return None;
+    }
+    let (legacy_files, legacy_forks) = LEGACY;
+    let mut denied = [DENIED, &RECENT, legacy_files].concat();
+    let mut conditional = vec![
+        // A datagram pair could still send to any named socket.
+        (SYS_socketpair, 1, MaskedEq(0b110), SOCK_DGRAM),
+        (SYS_prctl, 0, Eq, PR_SET_PDEATHSIG),
+        (SYS_prlimit64, 0, Ne, 0),
+    ];
+    if !may_fork {
+        denied.extend(legacy_forks);
+        conditional.push((SYS_clone, 0, MaskedEq(CLONE_THREAD as u64), 0));
+    }
+    if !signals_are_scoped {
+        denied.extend([SYS_kill, SYS_tkill, SYS_rt_sigqueueinfo, SYS_pidfd_send_signal]);
+    }
+    let mut rules: BTreeMap<i64, Vec<SeccompRule>> =
+        denied.into_iter().map(|call| (call, Vec::new())).collect();
+    for (call, argument, comparison, value) in conditional {
+        rules.insert(call, vec![rule(argument, comparison, value)?]);
+    }
+    let refuse = SeccompAction::Errno(ENOSYS as u32);
+    let arch = std::env::consts::ARCH.try_into().ok()?;
+    let filter = SeccompFilter::new(rules, SeccompAction::Allow, refuse.clone(), arch).ok()?;
+
+    // The x32 calls have the same architecture mark and other numbers, so they go first.
+    let instruction = |code: u32, k: u32, jf: u8| sock_filter { code: code as u16, jt: 0, jf, k };
+    let mut program = vec![
+        instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0),
+        instruction(BPF_JMP | BPF_JGE | BPF_K, 0x4000_0000, 1),
+        instruction(BPF_RET | BPF_K, refuse.into(), 0),
+    ];
+    program.extend(BpfProgram::try_from(filter).ok()?);
+    Some(program)
+}
+
+fn rule(argument: u8, comparison: SeccompCmpOp, value: c_int) -> Option<SeccompRule> {
+    let condition =
+        SeccompCondition::new(argument, SeccompCmpArgLen::Dword, comparison, value as u64);
+    SeccompRule::new(vec![condition.ok()?]).ok()
+}

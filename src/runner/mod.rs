@@ -1,0 +1,169 @@
+//! Runs untrusted commands under limits, each in a scratch folder of its own.
+#![allow(unsafe_code)]
+
+mod capture;
+mod protocol;
+mod supervisor;
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
+mod system;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError, RwLock};
+
+use anyhow::{Context, Result, anyhow};
+use serde::de::DeserializeOwned;
+
+use protocol::Request;
+pub(crate) use protocol::{End, Finished, Launch, Limits, Protections};
+pub(crate) use supervisor::supervise;
+
+/// The argument that makes the `baem` program a supervisor.
+pub(crate) const SUPERVISE: &str = "--internal-supervise";
+
+pub(crate) struct Runner {
+    /// Private to this process. Supervisors remove it when they end, however the judge does.
+    root: PathBuf,
+    idle: Mutex<Vec<Supervisor>>,
+    /// Shared by ordinary runs; held alone by a run that must have the machine to itself.
+    machine: RwLock<()>,
+    folders: AtomicU64,
+    pub protections: Protections,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Company {
+    Shared,
+    Alone,
+}
+
+/// A folder that is removed with all that a run left in it.
+pub(crate) struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        remove_tree(&self.0);
+    }
+}
+
+impl Runner {
+    pub fn start() -> Result<Runner> {
+        let private = fs::Permissions::from_mode(0o700);
+        let folder = tempfile::Builder::new().prefix("baem-").permissions(private).tempdir();
+        let folder = folder.context("cannot make a temporary folder")?;
+        let root = folder.path().canonicalize()?;
+        let (first, protections) = Supervisor::start(&root)?;
+        drop(folder.keep());
+        let idle = Mutex::new(vec![first]);
+        Ok(Runner { root, idle, machine: RwLock::new(()), folders: AtomicU64::new(0), protections })
+    }
+
+    /// No run can see into this, and it goes when the runner does.
+    pub fn private_folder(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn scratch(&self) -> Result<Scratch> {
+        let path = self.root.join(self.folders.fetch_add(1, Ordering::Relaxed).to_string());
+        fs::create_dir(&path).context("cannot make a scratch folder")?;
+        Ok(Scratch(path))
+    }
+
+    pub fn run(
+        &self,
+        launch: Launch,
+        scratch: &Scratch,
+        input: &str,
+        company: Company,
+    ) -> Result<Finished> {
+        // A real file, since programs reopen, measure and map their standard input.
+        let stdin = scratch.0.with_extension("stdin");
+        fs::write(&stdin, input).context("cannot write to the temporary folder")?;
+        let request = Request { launch, scratch: scratch.0.clone(), stdin };
+
+        let _shared = (company == Company::Shared).then(|| self.machine.read());
+        let _alone = (company == Company::Alone).then(|| self.machine.write());
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let spare = idle().pop();
+        let mut supervisor =
+            spare.map_or_else(|| Supervisor::start(&self.root).map(|(new, _)| new), Ok)?;
+        let finished = supervisor.ask(&request);
+        // Even a broken one is kept to the end: dropping it would remove the shared folder.
+        idle().insert(0, supervisor);
+        fs::remove_file(&request.stdin).ok();
+        finished?.map_err(|why| anyhow!("cannot run {}: {why}", request.launch.words[0]))
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        self.idle = Mutex::default();
+        remove_tree(&self.root);
+    }
+}
+
+struct Supervisor {
+    process: Child,
+    replies: BufReader<ChildStdout>,
+}
+
+impl Supervisor {
+    fn start(root: &Path) -> Result<(Supervisor, Protections)> {
+        // In a group of its own, so that what kills the judge's group leaves it to clean up.
+        let mut command = Command::new(std::env::current_exe()?);
+        command.arg(SUPERVISE).arg(root).env_clear().process_group(0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = command.spawn().context("cannot start a supervisor")?;
+        let replies = BufReader::new(process.stdout.take().expect("it is piped"));
+        let mut supervisor = Supervisor { process, replies };
+        let protections = supervisor.reply()?;
+        Ok((supervisor, protections))
+    }
+
+    fn ask(&mut self, request: &Request) -> Result<Result<Finished, String>> {
+        let line = serde_json::to_string(request)? + "\n";
+        let lifeline = self.process.stdin.as_mut().expect("it is piped");
+        lifeline.write_all(line.as_bytes()).context("the supervisor has died")?;
+        self.reply()
+    }
+
+    fn reply<T: DeserializeOwned>(&mut self) -> Result<T> {
+        let mut line = String::new();
+        self.replies.read_line(&mut line)?;
+        serde_json::from_str(&line).map_err(|_| anyhow!("the supervisor has died"))
+    }
+}
+
+impl Drop for Supervisor {
+    /// Waiting closes the lifeline first.
+    fn drop(&mut self) {
+        self.process.wait().ok();
+    }
+}
+
+/// Removes a folder, also where a run has made folders that their owner cannot enter.
+fn remove_tree(root: &Path) {
+    if fs::remove_dir(root).or_else(|_| fs::remove_dir_all(root)).is_ok() {
+        return;
+    }
+    let mut folders = vec![root.to_path_buf()];
+    while let Some(folder) = folders.pop() {
+        fs::set_permissions(&folder, fs::Permissions::from_mode(0o700)).ok();
+        let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
+        let inner = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+        folders.extend(inner.map(|entry| entry.path()));
+    }
+    fs::remove_dir_all(root).ok();
+}

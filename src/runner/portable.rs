@@ -1,0 +1,36 @@
+//! Systems other than Linux: process groups, deadlines and figures after the exit, and no more.
+
+use std::io;
+use std::os::fd::OwnedFd;
+
+use rustix::process::Pid;
+
+use super::protocol::{Protections, Request, Usage};
+
+pub(super) const PEAK_UNITS_PER_KIB: u64 = if cfg!(target_vendor = "apple") { 1024 } else { 1 };
+
+pub(super) struct Sandbox;
+
+impl Sandbox {
+    pub fn new() -> io::Result<Sandbox> {
+        Ok(Sandbox)
+    }
+
+    pub fn protections(&self) -> Protections {
+        Protections { files: false, network: false, processes: false, memory: false }
+    }
+
+    pub fn prepare(&self, _: &Request) -> io::Result<impl FnMut() -> io::Result<()> + use<>> {
+        Ok(|| Ok(()))
+    }
+}
+
+pub(super) fn exit_signal(_: Pid) -> Option<OwnedFd> {
+    None
+}
+
+pub(super) fn usage(_: Pid, _: bool) -> Usage {
+    Usage::default()
+}
+
+pub(super) fn sweep() {}

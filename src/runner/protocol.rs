@@ -1,0 +1,87 @@
+//! What the judge and a supervisor say to each other: one line of JSON each way for each run.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Launch {
+    /// The executable's full path, then its arguments.
+    pub words: Vec<String>,
+    pub environment: Vec<(String, String)>,
+    pub readable: Vec<PathBuf>,
+    /// Besides the scratch folder.
+    pub writable: Vec<PathBuf>,
+    /// Compilers and wrappers start processes and make folders. Submissions need neither.
+    pub is_tool: bool,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Limits {
+    pub cpu_ms: u64,
+    pub wall_ms: u64,
+    pub memory_kib: u64,
+    pub stack_kib: u64,
+    pub output_bytes: u64,
+    pub file_bytes: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Request {
+    pub launch: Launch,
+    pub scratch: PathBuf,
+    pub stdin: PathBuf,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) enum End {
+    Exited(i32),
+    Signalled(i32),
+    OverCpu,
+    OverWall,
+    OverMemory,
+    OverOutput,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Finished {
+    pub end: End,
+    pub cpu_ms: u64,
+    pub wall_ms: u64,
+    pub peak_kib: u64,
+    /// Very long output keeps its beginning and its end.
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// Which parts of the containment this system provides.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Protections {
+    /// No reading or writing outside the toolchain and the scratch folder.
+    pub files: bool,
+    pub network: bool,
+    /// Nothing that a run starts outlives it.
+    pub processes: bool,
+    /// A run is stopped at its memory limit, not only judged by it afterwards.
+    pub memory: bool,
+}
+
+impl Protections {
+    pub fn missing(self) -> Vec<&'static str> {
+        let all = [
+            (self.files, "file isolation (needs Linux 5.13 with Landlock, and seccomp)"),
+            (self.network, "network isolation (needs Linux with seccomp)"),
+            (self.processes, "clean-up of processes that leave their group (needs Linux)"),
+            (self.memory, "stopping at the memory limit (needs Linux)"),
+        ];
+        all.into_iter().filter(|(active, _)| !active).map(|(_, name)| name).collect()
+    }
+}
+
+/// What a running process and its descendants use.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Usage {
+    pub cpu_ms: u64,
+    pub resident_kib: u64,
+}

@@ -1,0 +1,165 @@
+//! A small single-threaded process that starts, watches and cleans up after one run at a time.
+//!
+//! It exists because a child inherits its parent's peak memory figure, because forking a large
+//! threaded process is slow, and because someone must still be there if the judge is killed.
+//! Its standard input is the lifeline: when that closes, it ends the run and removes the files.
+
+use std::fs::File;
+use std::io::{self, BufRead, Write};
+use std::os::fd::AsFd;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{
+    Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, kill_process_group, setrlimit,
+    waitid,
+};
+
+use super::capture::Capture;
+use super::protocol::{End, Finished, Limits, Request};
+use super::{remove_tree, system};
+
+const CHECK_INTERVAL: Duration = Duration::from_millis(5);
+
+pub(crate) fn supervise(root: &Path) -> io::Result<()> {
+    extern "C" fn outlast(_: libc::c_int) {}
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+        // SAFETY: the handler does nothing. Unlike ignoring a signal, it is not inherited.
+        unsafe { libc::signal(signal, outlast as *const () as libc::sighandler_t) };
+    }
+    let served = serve();
+    remove_tree(root);
+    served.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
+}
+
+fn serve() -> io::Result<()> {
+    let sandbox = system::Sandbox::new()?;
+    let reply = |line: String| io::stdout().write_all((line + "\n").as_bytes());
+    reply(serde_json::to_string(&sandbox.protections())?)?;
+    for line in io::stdin().lock().lines() {
+        let finished = run(&serde_json::from_str(&line?)?, &sandbox);
+        reply(serde_json::to_string(&finished.map_err(|error| error.to_string()))?)?;
+    }
+    Ok(())
+}
+
+fn run(request: &Request, sandbox: &system::Sandbox) -> io::Result<Finished> {
+    let (launch, limits) = (&request.launch, request.launch.limits);
+    let mut command = Command::new(&launch.words[0]);
+    command.args(&launch.words[1..]).current_dir(&request.scratch).process_group(0);
+    command.env_clear().env("HOME", &request.scratch).env("TMPDIR", &request.scratch);
+    command.envs(launch.environment.iter().cloned());
+    command.stdin(File::open(&request.stdin)?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut confine = sandbox.prepare(request)?;
+    // SAFETY: this process has one thread, so the child may run any code before it executes.
+    unsafe { command.pre_exec(move || restrict(limits).and_then(|()| confine())) };
+
+    let started = Instant::now();
+    let mut child = command.spawn()?;
+    let pid = Pid::from_child(&child);
+    let pipes = child.stdout.take().zip(child.stderr.take()).expect("both are piped");
+    let mut outputs = [Capture::new(pipes.0.into())?, Capture::new(pipes.1.into())?];
+    let watched = watch(pid, request, started, &mut outputs);
+    let wall_ms = started.elapsed().as_millis() as u64;
+
+    kill_process_group(pid, Signal::KILL).ok();
+    // It may have left its group where nothing forbids that.
+    child.kill().ok();
+    let (status, cpu_ms, peak_kib) = reap(pid)?;
+    system::sweep();
+    let (stopped, seen_cpu_ms, seen_kib) = watched?;
+    outputs.iter_mut().for_each(Capture::drain);
+
+    let natural = match libc::WIFSIGNALED(status) {
+        _ if outputs[0].total > limits.output_bytes => End::OverOutput,
+        true if libc::WTERMSIG(status) == libc::SIGXCPU => End::OverCpu,
+        true if libc::WTERMSIG(status) == libc::SIGXFSZ => End::OverOutput,
+        true => End::Signalled(libc::WTERMSIG(status)),
+        false => End::Exited(libc::WEXITSTATUS(status)),
+    };
+    Ok(Finished {
+        end: stopped.unwrap_or(natural),
+        cpu_ms: cpu_ms.max(seen_cpu_ms),
+        wall_ms,
+        peak_kib: peak_kib.max(seen_kib),
+        stdout: outputs[0].text(),
+        stderr: outputs[1].text(),
+    })
+}
+
+fn restrict(limits: Limits) -> io::Result<()> {
+    let wanted = [
+        // Only a backstop for the polling: it can fire early, so it sits well above.
+        (Resource::Cpu, limits.cpu_ms / 1000 + 2, 1),
+        (Resource::Stack, limits.stack_kib << 10, 0),
+        (Resource::Fsize, limits.file_bytes, 0),
+        (Resource::Core, 0, 0),
+    ];
+    for (resource, value, grace) in wanted {
+        let capped = |value: u64| Some(value.min(getrlimit(resource).maximum.unwrap_or(u64::MAX)));
+        setrlimit(resource, Rlimit { current: capped(value), maximum: capped(value + grace) })?;
+    }
+    Ok(())
+}
+
+/// Waits for the exit or a limit. Returns the limit, and the most CPU time and memory seen.
+fn watch(
+    pid: Pid,
+    request: &Request,
+    started: Instant,
+    outputs: &mut [Capture; 2],
+) -> io::Result<(Option<End>, u64, u64)> {
+    let limits = request.launch.limits;
+    let (lifeline, exit) = (io::stdin(), system::exit_signal(pid));
+    let timeout = Timespec::try_from(CHECK_INTERVAL / if exit.is_some() { 1 } else { 5 }).ok();
+    let (mut cpu_ms, mut peak_kib, mut checked) = (0, 0, started);
+    loop {
+        let pipes = outputs.iter().filter_map(|output| output.pipe.as_ref().map(File::as_fd));
+        let sources =
+            [lifeline.as_fd()].into_iter().chain(exit.as_ref().map(AsFd::as_fd)).chain(pipes);
+        let mut sources: Vec<PollFd<'_>> =
+            sources.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN)).collect();
+        poll(&mut sources, timeout.as_ref()).ok();
+        if !sources[0].revents().is_empty() {
+            return Err(io::Error::other("the judge has gone"));
+        }
+        outputs.iter_mut().for_each(Capture::drain);
+        // Left unreaped, so that its id cannot be reused before the group is killed.
+        let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        if waitid(WaitId::Pid(pid), peek)?.is_some() {
+            return Ok((None, cpu_ms, peak_kib));
+        }
+        if checked.elapsed() >= CHECK_INTERVAL {
+            let usage = system::usage(pid, request.launch.is_tool);
+            (cpu_ms, peak_kib) = (cpu_ms.max(usage.cpu_ms), peak_kib.max(usage.resident_kib));
+            checked = Instant::now();
+        }
+        let passed = [
+            (outputs[0].total > limits.output_bytes, End::OverOutput),
+            (peak_kib > limits.memory_kib, End::OverMemory),
+            (cpu_ms > limits.cpu_ms, End::OverCpu),
+            (started.elapsed() > Duration::from_millis(limits.wall_ms), End::OverWall),
+        ];
+        if let Some((_, limit)) = passed.into_iter().find(|(is_passed, _)| *is_passed) {
+            return Ok((Some(limit), cpu_ms, peak_kib));
+        }
+    }
+}
+
+/// The wait status, CPU milliseconds and peak KiB of this one child.
+fn reap(pid: Pid) -> io::Result<(i32, u64, u64)> {
+    let mut status = 0;
+    // SAFETY: `rusage` is plain integers, and both pointers are to live locals.
+    let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
+    if unsafe { libc::wait4(pid.as_raw_pid(), &mut status, 0, &mut usage) } < 0 {
+        return Err(io::Error::last_os_error());
+    }
+    let micros = |time: libc::timeval| time.tv_sec as u64 * 1_000_000 + time.tv_usec as u64;
+    let cpu_ms = (micros(usage.ru_utime) + micros(usage.ru_stime)).div_ceil(1000);
+    Ok((status, cpu_ms, usage.ru_maxrss as u64 / system::PEAK_UNITS_PER_KIB))
+}
