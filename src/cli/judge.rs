@@ -13,7 +13,6 @@ use rayon::prelude::*;
 use super::Status;
 use super::console::{Progress, complain, deliver, inform, print};
 use super::running::Running;
-use crate::explain::Effort;
 use crate::instance::Ties;
 use crate::judge::{self, Entrant};
 use crate::report::{self, github};

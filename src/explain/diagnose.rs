@@ -13,12 +13,13 @@ use crate::generate::Game;
 use crate::instance::{Instance, Turn};
 use crate::judge::in_order_until;
 use crate::mistakes::{self, Mistake, Outcome, Program};
+use crate::properties::games_of;
 use crate::shrink::cost;
 
 /// Games to run on which a mistake changes the outcome, and the fewest that will do.
 const CONFIRMATIONS: usize = 10;
 const FEWEST_CONFIRMATIONS: usize = 4;
-/// Steered games that every suspect must predict, besides the witnesses.
+/// Games of the pool that every suspect must predict, besides the `quick` set.
 const BROAD_CHECKS: usize = 24;
 
 /// Steered games to choose from, small ones first.
@@ -35,6 +36,10 @@ static POOL: LazyLock<Vec<Game>> = LazyLock::new(|| {
     games.dedup();
     games.into_iter().map(Game::solved).collect()
 });
+
+/// Exposes every known mistake, so a second one cannot hide behind the first.
+static QUICK: LazyLock<Vec<Game>> =
+    LazyLock::new(|| games_of("quick", 0).map(Game::solved).collect());
 
 /// The witnesses of wrong answers and crashes. That of a slow program is only a long game.
 pub(super) fn witnesses() -> Vec<Instance> {
@@ -120,10 +125,8 @@ impl<F: Fn(&Game) -> Result<Option<Outcome>> + Sync> Inquiry<F> {
 
     /// `None` if every suspect is refuted; an empty list if the evidence cannot single one out.
     fn settle(&mut self) -> Result<Option<Vec<&'static Mistake>>> {
-        let witnesses: Vec<Game> = witnesses().into_iter().map(Game::solved).collect();
         'suspect: while !self.suspects.is_empty() {
-            let broad =
-                witnesses.iter().chain(spread(&POOL.iter().collect::<Vec<_>>(), BROAD_CHECKS));
+            let broad = QUICK.iter().chain(spread(&POOL.iter().collect::<Vec<_>>(), BROAD_CHECKS));
             if !self.withstands(broad.collect::<Vec<&Game>>())? {
                 continue;
             }
