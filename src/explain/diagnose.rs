@@ -7,7 +7,6 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use anyhow::Result;
-use arbitrary::{Arbitrary, Unstructured};
 
 use crate::generate::Game;
 use crate::instance::{Instance, Turn};
@@ -24,14 +23,14 @@ const BROAD_CHECKS: usize = 24;
 
 /// Steered games to choose from, small ones first.
 static POOL: LazyLock<Vec<Game>> = LazyLock::new(|| {
-    let steered = |seed: u32| Instance::arbitrary(&mut Unstructured::new(&seed.to_le_bytes())).ok();
-    let mut games: Vec<Instance> = (0..1500).filter_map(steered).chain(witnesses()).collect();
+    let mut games: Vec<Instance> =
+        games_of(include_str!("pool.json"), 0).chain(witnesses()).collect();
     // A program that confuses left and right dies at once, except in a mirrored game.
     let mirror = |game: &Instance| {
         let flip = |turn: &Turn| Turn { rotation: turn.rotation.opposite(), ..*turn };
         game.with(game.apples().to_vec(), game.turns().iter().map(flip).collect())
     };
-    games.extend(games[..200].iter().filter_map(mirror).collect::<Vec<Instance>>());
+    games.extend(games.iter().step_by(6).filter_map(mirror).collect::<Vec<Instance>>());
     games.sort_by_cached_key(cost);
     games.dedup();
     games.into_iter().map(Game::solved).collect()
@@ -191,9 +190,19 @@ mod tests {
     }
 
     #[test]
+    fn the_pool_tells_any_two_mistakes_apart() {
+        let mut seen = HashMap::new();
+        for mistake in mistakes::all() {
+            let behaviour: Vec<Outcome> =
+                POOL.iter().map(|game| mistake.run(&game.input)).collect();
+            assert_eq!(seen.insert(behaviour, mistake.name()), None, "{mistake:?} has a twin");
+        }
+    }
+
+    #[test]
     fn a_pair_is_named() {
         for pair in [
-            ["eating-skips-turn", "start-cell-unmarked"],
+            ["apple-stays", "start-cell-unmarked"],
             ["rows-columns-swapped", "bottom-wall-too-far"],
             ["apple-stays", "turn-table-too-small"],
         ] {

@@ -9,13 +9,6 @@ const REVISITED: u8 = 16;
 
 pub(super) static MISTAKES: &[Mistake] = &[
     Mistake {
-        name: "never-grows",
-        explanation: "The tail moves even when an apple is eaten, so keep it in place in that \
-                      second.",
-        witness: "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D",
-        deviations: &[Instead(Shed, |world| world.shed_if(true))],
-    },
-    Mistake {
         name: "apple-stays",
         explanation: "An eaten apple stays on the board and is eaten again, so remove it.",
         witness: "3/2/1 2/1 3/4/2 D/3 D/4 D/5 D",
@@ -49,13 +42,6 @@ pub(super) static MISTAKES: &[Mistake] = &[
                       them hold the tail.",
         witness: "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D",
         deviations: &[Instead(Shed, |world| world.shed_if(!world.ate || world.ate_before))],
-    },
-    Mistake {
-        name: "one-segment-short",
-        explanation: "The first apple adds nothing, as if the length started at 0, so start it \
-                      at 1.",
-        witness: "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D",
-        deviations: &[Instead(Shed, |world| world.shed_if(!world.ate || world.eaten == 1))],
     },
     Mistake {
         name: "one-segment-long",
@@ -129,8 +115,8 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "tail-moves-first",
-        explanation: "The tail moves before the collision check, but the head moves first and \
-                      the tail's cell still counts.",
+        explanation: "The snake collides as if one segment short, so test the new head before the \
+                      tail moves, with the tail's cell included.",
         witness: "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D",
         deviations: &[Instead(Body, |world| {
             let hit = world.holds(world.head, BODY);
@@ -139,7 +125,8 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "no-body-check",
-        explanation: "Only the walls end the game here, but the snake also dies on its own body.",
+        explanation: "The snake never hits itself, so check that the body is tested and that the \
+                      tail stays in place when an apple is eaten.",
         witness: "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D",
         deviations: &[Instead(Body, |_| {})],
     },

@@ -1,9 +1,16 @@
 //! The built program, run as a user would run it.
 
 mod audit;
+#[cfg(target_os = "linux")]
+mod containment;
+mod explain;
 mod faults;
 mod generate;
+mod languages;
+mod programs;
+mod reports;
 mod validate;
+mod verdicts;
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -1,10 +1,10 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use baem::mistakes::{self, Mistake, Outcome};
 use baem::properties::games_of;
 use baem::{Instance, solve};
 
-use crate::{game, steered_games};
+use crate::game;
 
 fn kills(game: &Instance, mistake: &Mistake) -> bool {
     mistake.run(game) != Outcome::Answer(solve::reference(game).into())
@@ -20,21 +20,6 @@ fn each_mistake_has_its_own_name_one_sentence_and_a_witness() {
         assert!(!mistake.witness().has_ties() && kills(&mistake.witness(), mistake), "{mistake:?}");
     }
     assert!(names.len() >= 50);
-}
-
-#[test]
-fn no_two_mistakes_behave_alike() {
-    let mut games: Vec<_> =
-        mistakes::all().map(Mistake::witness).chain(games_of("default", 1)).collect();
-    games.extend(steered_games(600));
-    // A program that mirrors its turns dies at once unless the game is mirrored too.
-    games.push(game("2/3/1 2/2 1/2 2/3/1 L/2 L/3 L"));
-    games.push(game("3/3/1 2/1 3/2 2/3/2 L/3 L/4 L"));
-    let mut seen = HashMap::new();
-    for mistake in mistakes::all() {
-        let behaviour: Vec<_> = games.iter().map(|game| mistake.run(game)).collect();
-        assert_eq!(seen.insert(behaviour, mistake.name()), None, "{mistake:?} has a twin");
-    }
 }
 
 #[test]

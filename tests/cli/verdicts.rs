@@ -1,0 +1,160 @@
+use crate::programs::*;
+use crate::{Desk, SAMPLE};
+
+#[test]
+fn output_is_compared_as_boj_does() {
+    let desk = Desk::with_one_test();
+    for (output, verdict, words) in [
+        ("9\n", "AC", ""),
+        ("9", "AC", ""),
+        ("9  \r\n\n\n", "AC", ""),
+        (" 9\n", "PE", "come before it"),
+        ("\n9\n", "PE", ""),
+        ("09\n", "WA", "\"notes\":[]"),
+        ("9.0\n", "WA", ""),
+        ("", "WA", ""),
+        ("0 0 1\n9\n", "WA", "buried"),
+        ("9\ndone\n", "WA", "buried"),
+        ("time: 9\n", "WA", "buried"),
+        (&format!("9{0}x{0}", " ".repeat(100_000)), "WA", ""),
+        (&format!("9{}", " ".repeat(100_000)), "AC", ""),
+    ] {
+        assert_judged(&desk.judge_one("out.txt", output, "--cmd cat"), verdict, words);
+    }
+}
+
+const HOG: &str = "for (int i = 0; i < 400; i++) { volatile char *p = malloc(1 << 20); \
+                   for (int j = 0; j < 1 << 20; j += 4096) p[j] = 1; } puts(\"9\");";
+const SPIN: &str = "for (volatile long i = 0; i < 1L << 36; i++);";
+
+/// Bodies of `main`, with the verdict on the first sample and words from the report.
+const MISBEHAVING: [(&str, &str, &str); 9] = [
+    (SPIN, "TLE", "CPU time"),
+    ("sleep(100);", "TLE", "still waiting"),
+    (HOG, "MLE", "MiB"),
+    ("for (int i = 0; i < 1 << 24; i++) puts(\"9\");", "OLE", "too much"),
+    ("*(volatile int *)0 = 1;", "RE", "SIGSEGV"),
+    ("abort();", "RE", "SIGABRT"),
+    ("puts(\"9\"); fputs(\"my last words\", stderr); return 3;", "RE", "status 3\\nmy last words"),
+    ("undeclared = 1;", "CE", "undeclared"),
+    ("for (int i = 0; i < 99999; i++) fprintf(stderr, \"%300d\", i); puts(\"9\");", "AC", ""),
+];
+
+#[test]
+fn every_verdict_of_a_c_program() {
+    needs!("gcc");
+    let desk = Desk::with_one_test();
+    for (body, verdict, words) in MISBEHAVING {
+        assert_judged(&desk.judge_one("a.c", c_main(body), "--strict"), verdict, words);
+    }
+}
+
+#[test]
+fn peak_memory_is_the_programs_own_and_the_stack_may_be_deep() {
+    needs!("gcc");
+    let desk = Desk::with_one_test();
+    let peak =
+        |source: &str| desk.judge_one("a.c", source, "")["tests"][0]["peak_kib"].as_u64().unwrap();
+    assert!(peak(C) < 4 << 10);
+    assert!((50 << 10..56 << 10).contains(&peak(&c_main(&HOG.replace("400", "50")))));
+    let deep = "volatile char frame[60 << 20]; for (int i = 0; i < 60 << 20; i += 4096) frame[i] = 9; \
+                printf(\"%d\", frame[0]);";
+    assert_judged(&desk.judge_one("a.c", c_main(deep), ""), "AC", "");
+}
+
+#[test]
+fn a_runtime_that_is_refused_memory_is_mle() {
+    needs!("javac", "python3");
+    let desk = Desk::with_one_test();
+    let huge = edited(JAVA, "new int[10001]", "new int[2000000000]");
+    assert_judged(&desk.judge_one("Main.java", huge, ""), "MLE", "OutOfMemoryError");
+    assert_judged(&desk.judge_one("a.py", "x = [0] * 10**14", ""), "MLE", "MemoryError");
+    assert_judged(&desk.judge_one("a.py", "x = 1 // 0", ""), "RE", "ZeroDivisionError");
+}
+
+#[test]
+fn judging_stops_at_the_first_failure_unless_all() {
+    let desk = Desk::new();
+    let count = |flags: &str| {
+        desk.judge(&format!("--cmd 'echo 9' --no-explain {flags}"))[0]["tests"]
+            .as_array()
+            .unwrap()
+            .len()
+    };
+    assert_eq!((count("-j 4"), count("--all")), (2, 60));
+}
+
+#[test]
+fn sanitizer_findings_are_warnings() {
+    needs!("g++");
+    let desk = Desk::with_one_test();
+    let with = |line: &str| edited(CPP, "    int n,", &format!("    {line}\n    int n,"));
+    for (line, finding) in [
+        ("std::deque<int> none; (void)none.front();", "empty()"),
+        ("volatile int big = 2147483647; big = big + 1;", "signed integer overflow"),
+        ("volatile char *volatile gone = new char; delete gone; (void)*gone;", "use-after-free"),
+    ] {
+        let judged = desk.judge_one("a.cpp", with(line), "--sanitize");
+        assert_judged(&judged, "AC", finding);
+        assert_eq!(judged["warnings"].as_array().unwrap().len(), 1);
+    }
+    assert_judged(&desk.judge_one("a.cpp", CPP, "--sanitize"), "AC", "\"warnings\":[]");
+}
+
+#[test]
+fn ties_are_added_on_request_and_the_treatment_is_named() {
+    needs!("gcc");
+    let desk = Desk::with_one_test();
+    let first_wins = edited(C, "quarters[x] +=", "quarters[x] += quarters[x] ? 0 :");
+    let stuck = edited(C, "== 2) quarters[x] +=", "== 2 && !quarters[x]) quarters[x] +=");
+    for (source, verdict, treatment) in [
+        (C.into(), "AC", "all apply"),
+        (edited(C, "quarters[x] +=", "quarters[x] ="), "WA", "the last wins"),
+        (first_wins, "WA", "the first wins"),
+        (stuck, "WA", "then no turn ever again"),
+    ] {
+        assert_judged(&desk.judge_one("a.c", &source, "--ties"), verdict, treatment);
+        desk.baem("judge a.c").exits(0);
+    }
+}
+
+#[test]
+fn folders_declare_verdicts() {
+    let desk = Desk::with_one_test();
+    desk.write("s/accepted/a", "9").write("s/wrong_answer/b", "8").write("s/rejected/c", " 9");
+    desk.baem("judge s --tests one --cmd cat --junit j.xml").exits(0).prints("0 not as declared");
+    assert!(!desk.read("j.xml").contains("<failure"));
+    desk.write("s/time_limit_exceeded/d", "9");
+    desk.baem("judge s --tests one --cmd cat --junit j.xml").exits(1).prints("but declared: TLE");
+    assert!(desk.read("j.xml").contains("<failure"));
+}
+
+#[test]
+fn shards_split_the_submissions_exactly() {
+    let desk = Desk::with_one_test();
+    (0..5).for_each(|nth| _ = desk.write(&format!("s/{nth}"), "9"));
+    let shard = |k: u32| desk.judge(&format!("s --tests one --cmd cat --shard {k}/3"));
+    let mut paths: Vec<String> =
+        (1..=3).flat_map(shard).map(|each| each["path"].to_string()).collect();
+    paths.sort();
+    assert_eq!(paths, Vec::from_iter((0..5).map(|nth| format!("\"s/{nth}\""))));
+    desk.baem("judge s --shard 0/3").exits(2);
+}
+
+#[test]
+fn a_folder_of_tests_may_be_untidy_but_not_wrong() {
+    let desk = Desk::with_one_test();
+    desk.write("one/2.in", SAMPLE.replace('\n', " \r\n")).write("clean", SAMPLE);
+    desk.baem("judge --tests one --cmd \"sh -c 'cmp -s \\$0 && echo 9' clean\"")
+        .exits(0)
+        .prints("2 tests passed");
+    desk.write("one/2.out", "8\n");
+    desk.baem("judge --tests one --cmd 'echo 9'").exits(1).complains("wrong answer 8");
+}
+
+#[test]
+fn a_report_never_replaces_a_submission() {
+    let desk = Desk::with_one_test();
+    desk.write("a.c", C).write("b.c", C).baem("judge --json a.c b.c").exits(2);
+    assert_eq!(desk.read("a.c"), C);
+}
