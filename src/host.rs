@@ -1,8 +1,10 @@
 //! What commands share about the process and its files: interruption, blame, bounded reading.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{Read, Write};
-use std::path::Path;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, bail};
@@ -83,4 +85,22 @@ pub(crate) fn write_new(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<()
             .with_context(|| format!("cannot write {}", inert_path(&path)))?;
     }
     Ok(())
+}
+
+/// A hidden sibling of `folder`, to fill and then rename into its place.
+pub(crate) fn staging_beside(folder: &Path, suffix: &str) -> PathBuf {
+    let mut name = OsString::from(".");
+    name.extend([folder.file_name().unwrap_or_default(), suffix.as_ref()]);
+    folder.with_file_name(name)
+}
+
+/// Keeps other baem processes out of `folder` until the result is dropped.
+pub(crate) fn lock_folder(folder: &Path) -> Result<File> {
+    let file = File::open(folder).with_context(|| format!("cannot open {}", inert_path(folder)))?;
+    let busy = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
+    // A rival may have swapped another folder into its place since it was opened.
+    if busy || file.metadata()?.ino() != fs::metadata(folder)?.ino() {
+        bail!("another baem is writing to {}", inert_path(folder));
+    }
+    Ok(file)
 }

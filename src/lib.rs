@@ -58,6 +58,8 @@ mod suite;
 #[cfg(feature = "cli")]
 mod audit;
 #[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
 mod judge;
 
 #[cfg(feature = "cli")]

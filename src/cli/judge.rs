@@ -1,9 +1,11 @@
 //! `baem judge`
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::ffi::OsStr;
 use std::fs::OpenOptions;
 use std::io::Write;
-use std::path::PathBuf;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use anyhow::{Context, Result, bail};
@@ -13,6 +15,7 @@ use rayon::prelude::*;
 use super::Status;
 use super::console::{Progress, complain, deliver, inform, print};
 use super::running::Running;
+use crate::host::read_bounded;
 use crate::instance::Ties;
 use crate::judge::{self, Entrant};
 use crate::report::{self, github};
@@ -20,7 +23,7 @@ use crate::runner::Protections;
 use crate::submission::{Panel, Submission};
 use crate::suite;
 
-const MAX_JUDGED_TESTS: usize = 100_000;
+const MAX_LIST_BYTES: usize = 16 << 20;
 
 /// Judge source files or folders of them, and explain each rejection
 #[derive(Args)]
@@ -42,6 +45,9 @@ pub(super) struct Judge {
     /// Judge only paths that match; * also crosses folders
     #[arg(long = "match", value_name = "GLOB")]
     patterns: Vec<String>,
+    /// Judge only the submissions named in this list, as from `git diff -z --name-only`
+    #[arg(long, value_name = "FILE")]
+    only: Option<PathBuf>,
     /// Judge only the K-th of N equal parts of the submissions, from 1
     #[arg(long, value_name = "K/N", value_parser = shard)]
     shard: Option<(usize, usize)>,
@@ -80,22 +86,33 @@ fn shard(text: &str) -> Result<(usize, usize), &'static str> {
         .ok_or("expected K/N with K from 1 to N, such as 2/4")
 }
 
+/// The real paths of the files in a list with NULs, or else line ends, between its names.
+fn listed_files(list: &Path) -> Result<HashSet<PathBuf>> {
+    let bytes = read_bounded(list, MAX_LIST_BYTES)?;
+    if bytes.len() > MAX_LIST_BYTES {
+        bail!("the list for --only is over the limit of 16 MiB");
+    }
+    let separators: &[u8] = if bytes.contains(&0) { b"\0" } else { b"\r\n" };
+    let names = bytes.split(|byte| separators.contains(byte)).map(OsStr::from_bytes);
+    Ok(names.filter_map(|name| Path::new(name).canonicalize().ok()).collect())
+}
+
 impl Judge {
     pub fn run(self) -> Result<Status> {
         let (mut entrants, workshop) =
             self.running.start(&self.paths, &self.patterns, self.tests.as_deref())?;
         self.spare_the_sources(&entrants)?;
+        if let Some(list) = &self.only {
+            let listed = listed_files(list)?;
+            let is_listed =
+                |file: &PathBuf| file.canonicalize().is_ok_and(|file| listed.contains(&file));
+            entrants.retain(|entrant| entrant.file.as_ref().is_some_and(is_listed));
+        }
         if let Some((k, n)) = self.shard {
             entrants = entrants.into_iter().skip(k - 1).step_by(n).collect();
         }
-        let mut tests = match &self.tests {
-            Some(folder) => suite::load(
-                folder,
-                if self.ties { Ties::Allow } else { Ties::Refuse },
-                MAX_JUDGED_TESTS,
-            )?,
-            None => suite::built_in("default")?,
-        };
+        let ties = if self.ties { Ties::Allow } else { Ties::Refuse };
+        let mut tests = suite::chosen(self.tests.as_deref(), ties)?;
         let tied = if self.ties { judge::tie_tests()? } else { Vec::new() };
         tests.extend_from_slice(&tied);
         let panel = Panel {

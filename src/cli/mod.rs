@@ -2,6 +2,7 @@
 
 mod audit;
 mod console;
+mod export;
 mod generate;
 mod judge;
 mod mistakes;
@@ -35,6 +36,7 @@ enum Command {
     Stress(stress::Stress),
     Shrink(shrink::Shrink),
     Replay(replay::Replay),
+    Export(export::Export),
     Mistakes(mistakes::Mistakes),
     /// Print the table of languages, which --languages overrides
     #[command(after_help = "Examples:
@@ -76,6 +78,7 @@ impl Command {
             Command::Stress(command) => command.run(),
             Command::Shrink(command) => command.run(),
             Command::Replay(command) => command.run(),
+            Command::Export(command) => command.run(),
             Command::Mistakes(command) => command.run(),
             Command::Languages => console::print(language::BUILT_IN).map(|()| Status::Fine),
             Command::Completions { shell } => {

@@ -3,7 +3,8 @@
 //! A suspect is one mistake or a pair. It is dropped at the first game on which it mispredicts,
 //! and named only after it has called enough wrong answers in advance and outlasted every rival.
 
-use std::collections::{HashMap, HashSet};
+use std::cmp::Ordering;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
 use anyhow::Result;
@@ -15,11 +16,10 @@ use crate::mistakes::{self, Mistake, Outcome, Program};
 use crate::properties::games_of;
 use crate::shrink::cost;
 
-/// Games to run on which a mistake changes the outcome, and the fewest that will do.
-const CONFIRMATIONS: usize = 10;
+/// Games to run of each sort, where a sort is how the game ends and how the suspect errs on it.
+const OF_EACH_SORT: usize = 7;
+/// A mistake that changes the outcome of fewer games than this is never named.
 const FEWEST_CONFIRMATIONS: usize = 4;
-/// Games of the pool that every suspect must predict, besides the `quick` set.
-const BROAD_CHECKS: usize = 24;
 
 /// Steered games to choose from, small ones first.
 static POOL: LazyLock<Vec<Game>> = LazyLock::new(|| {
@@ -125,8 +125,7 @@ impl<F: Fn(&Game) -> Result<Option<Outcome>> + Sync> Inquiry<F> {
     /// `None` if every suspect is refuted; an empty list if the evidence cannot single one out.
     fn settle(&mut self) -> Result<Option<Vec<&'static Mistake>>> {
         'suspect: while !self.suspects.is_empty() {
-            let broad = QUICK.iter().chain(spread(&POOL.iter().collect::<Vec<_>>(), BROAD_CHECKS));
-            if !self.withstands(broad.collect::<Vec<&Game>>())? {
+            if !self.withstands(QUICK.iter())? {
                 continue;
             }
             let named = self.suspects[0].mistakes.clone();
@@ -143,6 +142,21 @@ impl<F: Fn(&Game) -> Result<Option<Outcome>> + Sync> Inquiry<F> {
                     .collect()
             };
 
+            // Many faults look alike on most games, as all that lose apples do. The rarer sorts
+            // are where an unknown one differs from the suspect.
+            let mut sorts: BTreeMap<(u8, Option<Ordering>), Vec<&Game>> = BTreeMap::new();
+            for (game, predicted) in POOL.iter().zip(&predictions) {
+                let ending = if game.ending.is_wall() { 0 } else { game.ending as u8 };
+                let error = match predicted {
+                    Outcome::Answer(answer) => Some(answer.cmp(&game.answer.into())),
+                    _ => None,
+                };
+                sorts.entry((ending, error)).or_default().push(game);
+            }
+            if !self.withstands(sorts.values().flat_map(|games| spread(games, OF_EACH_SORT)))? {
+                continue;
+            }
+
             // Each mistake of a pair has to show beside the other.
             for index in 0..named.len() {
                 let shown =
@@ -154,7 +168,7 @@ impl<F: Fn(&Game) -> Result<Option<Outcome>> + Sync> Inquiry<F> {
                     self.suspects.remove(0);
                     continue 'suspect;
                 }
-                if !self.withstands(spread(&shown, CONFIRMATIONS))? {
+                if named.len() == 2 && !self.withstands(spread(&shown, OF_EACH_SORT))? {
                     continue 'suspect;
                 }
             }

@@ -177,6 +177,8 @@ impl<'e> Pilot<'e> {
 
     fn add_late_turns(&mut self) {
         let (crash, last) = (self.second + 1, u32::from(MAX_SECOND));
+        let on_the_crash = self.plan.turns as usize > self.turns.len() && self.dice.one_in(3);
+        self.late_turn = self.late_turn.or(on_the_crash.then_some(0));
         let mut seconds: Vec<u32> =
             self.late_turn.map(|delay| last.min(crash + delay)).into_iter().collect();
         let room = (MAX_TURNS - self.turns.len()).min((last + 1 - crash) as usize);

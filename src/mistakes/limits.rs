@@ -214,7 +214,7 @@ pub(super) static MISTAKES: &[Mistake] = &[
         name: "ring-buffer-wrap",
         explanation: "The scan from tail to head finds nothing once the ring buffer has wrapped, \
                       so step the index modulo its size.",
-        witness: "45/3/1 2/1 3/1 4/6/41 D/85 D/125 D/126 L/127 L/128 L",
+        witness: "100/3/1 2/1 3/1 4/4/99 D/126 D/127 D/128 D",
         deviations: &[Instead(Body, |world| {
             let newest = world.second as usize - 1;
             if newest % 128 + 1 >= world.body.len() {

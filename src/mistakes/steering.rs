@@ -127,6 +127,15 @@ pub(super) static MISTAKES: &[Mistake] = &[
         })],
     },
     Mistake {
+        name: "left-turn-from-down-wrong",
+        explanation: "One case of the turn table is wrong: L while heading down must head right.",
+        witness: "2/0/2/1 D/2 L",
+        deviations: &[After(Start, |world| {
+            world.steer =
+                |heading, rotation| with_typo(heading, rotation, (Heading::Down, Rotation::Left))
+        })],
+    },
+    Mistake {
         name: "left-turn-from-left-wrong",
         explanation: "One case of the turn table is wrong: L while heading left must head down.",
         witness: "2/0/3/1 D/2 D/3 L",

@@ -4,15 +4,17 @@ use std::ops::Range;
 
 use super::route::{Route, Step};
 use crate::grid::{Heading, Point};
-use crate::instance::{Cell, Instance, Turn};
+use crate::instance::{Cell, Instance, MAX_SIDE, Turn};
 use crate::solve::record;
 
 type Proposals<'a> = Box<dyn Iterator<Item = Instance> + 'a>;
 
-pub(super) const PASSES: [fn(&Instance) -> Proposals<'_>; 10] = [
+pub(super) const PASSES: [fn(&Instance) -> Proposals<'_>; 12] = [
     drop_unused,
     cut_end,
     cut_start,
+    go_directly,
+    lap_the_walls,
     pull_board_in,
     cut_laps,
     drop_apples,
@@ -108,6 +110,48 @@ fn keep_middle(game: &Instance) -> Proposals<'_> {
             replant(&route, &route.steps[starts[first]..starts[end]])
         }),
     )
+}
+
+fn straight(heading: Heading, count: usize) -> impl Iterator<Item = Step> + Clone {
+    std::iter::repeat_n(Step { heading, apple: false }, count)
+}
+
+/// The smallest loops: four steps that return to where they began.
+fn curls() -> impl Iterator<Item = Vec<Step>> {
+    let curl = |first: Heading, quarters: usize| {
+        (0..4).flat_map(|nth| straight(first.clockwise(nth * quarters), 1)).collect()
+    };
+    Heading::ALL.into_iter().flat_map(move |first| [curl(first, 1), curl(first, 3)])
+}
+
+/// Ends on the same cell by the shortest way, for a fault that depends on the place.
+fn go_directly(game: &Instance) -> Proposals<'_> {
+    let (route, trace) = (Route::of(game), record(game));
+    let way_to = |cell: Point| {
+        straight(Heading::Right, cell.col as usize - 1)
+            .chain(straight(Heading::Down, cell.row as usize - 1))
+    };
+    let last = Point::from(trace.last().head);
+    let exit = |to: Point| route.with_steps(way_to(to).chain(straight(trace.last().heading, 1)));
+    let mut routes = vec![exit(last), exit(Point::new(1, last.col))];
+    if !trace.ending.is_wall() {
+        for cell in [trace.crash(), Point::new(1, trace.crash().col), last] {
+            routes.extend(curls().map(|curl| route.with_steps(way_to(cell).chain(curl))));
+        }
+    }
+    Box::new(routes.into_iter().flat_map(|route| route.games()))
+}
+
+/// Ends at the same second with the fewest turns, for a fault that depends on the time.
+fn lap_the_walls(game: &Instance) -> Proposals<'_> {
+    let route = Route::of(game);
+    let laps =
+        Heading::ALL.into_iter().cycle().flat_map(|way| straight(way, usize::from(MAX_SIDE) - 1));
+    let exits = Heading::ALL.map(|way| straight(way, 1).collect()).into_iter();
+    Box::new(exits.chain(curls()).flat_map(move |finale: Vec<Step>| {
+        let lead = laps.clone().take(route.steps.len().saturating_sub(finale.len()));
+        route.with_steps(lead.chain(finale)).games()
+    }))
 }
 
 /// Removes a band of rows or of columns. Every run across it gets shorter, so loops stay closed.

@@ -19,6 +19,8 @@ use crate::parse::{MAX_INPUT_BYTES, ParseError, lenient_answer, strict_answer};
 use crate::recipe::MAX_TESTS;
 use crate::text::{inert, inert_path};
 
+/// Judging and export hold the whole set in memory.
+const MAX_LOADED: usize = 100_000;
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -221,10 +223,10 @@ fn check_manifest(root: &Path) -> Result<Vec<Fault>> {
 
 /// A folder's tests for judging or export. Their answers come from the reference solver, so
 /// only faults that leave the set in doubt are errors.
-pub(crate) fn load(root: &Path, ties: Ties, limit: usize) -> Result<Vec<Test>> {
+pub(super) fn load(root: &Path, ties: Ties) -> Result<Vec<Test>> {
     let Folder { pairs, mut faults } = Folder::scan(root)?;
-    if pairs.len() > limit {
-        bail!("{} holds {} tests, over the limit of {limit}", inert_path(root), pairs.len());
+    if pairs.len() > MAX_LOADED {
+        bail!("{} holds {} tests, over the limit of {MAX_LOADED}", inert_path(root), pairs.len());
     }
     let inspected: Vec<_> =
         pairs.par_iter().map(|pair| pair.inspect(ties)).collect::<Result<_>>()?;

@@ -5,14 +5,24 @@ mod folder;
 mod manifest;
 mod store;
 
+use std::path::Path;
+
+use anyhow::Result;
+
 pub(crate) use build::{build, built_in};
-pub(crate) use folder::{Fault, FaultKind, Folder, Pair, load};
+pub(crate) use folder::{Fault, FaultKind, Folder, Pair};
 pub(crate) use manifest::Manifest;
 pub(crate) use store::Store;
 
 use crate::generate::Game;
+use crate::instance::Ties;
 
 pub(crate) const DEFAULT_SEED: u64 = 3190;
+
+/// The tests of `folder`, or without one the default set.
+pub(crate) fn chosen(folder: Option<&Path>, ties: Ties) -> Result<Vec<Test>> {
+    folder.map_or_else(|| built_in("default"), |folder| folder::load(folder, ties))
+}
 
 #[derive(Clone)]
 pub(crate) struct Test {

@@ -18,7 +18,7 @@ use rustix::fs::{Access, CWD, RenameFlags, access, renameat_with};
 
 use super::Test;
 use super::manifest::{Entry, FILE_NAME, Manifest, digest};
-use crate::host::{check_interrupt, read_bounded};
+use crate::host::{check_interrupt, lock_folder, read_bounded, staging_beside};
 use crate::parse::MAX_INPUT_BYTES;
 use crate::text::inert_path;
 
@@ -42,9 +42,9 @@ impl Store {
         fs::create_dir_all(folder).with_context(unwritable)?;
         let real = folder.canonicalize().with_context(unwritable)?;
         access(&real, Access::WRITE_OK).map_err(io::Error::from).with_context(unwritable)?;
-        let folder_lock = lock(&real)?;
+        let folder_lock = lock_folder(&real)?;
 
-        let (inside, beside) = (real.join(STAGING), beside(&real));
+        let (inside, beside) = (real.join(STAGING), staging_beside(&real, STAGING));
         for stale in [&inside, &beside] {
             discard(stale, &real).with_context(unwritable)?;
         }
@@ -55,7 +55,7 @@ impl Store {
             true => beside,
             false => fs::create_dir(&inside).map(|()| inside).with_context(unwritable)?,
         };
-        let _locks = [folder_lock, lock(&staging)?];
+        let _locks = [folder_lock, lock_folder(&staging)?];
         Ok(Store { folder: real, staging, created, manifest, _locks })
     }
 
@@ -125,21 +125,6 @@ impl Drop for Store {
             fs::remove_dir(&self.folder).ok();
         }
     }
-}
-
-fn beside(folder: &Path) -> PathBuf {
-    let mut name = OsString::from(".");
-    name.extend([folder.file_name().unwrap_or_default(), STAGING.as_ref()]);
-    folder.with_file_name(name)
-}
-
-fn lock(folder: &Path) -> Result<File> {
-    let file = File::open(folder).with_context(|| format!("cannot open {}", inert_path(folder)))?;
-    let busy = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
-    if busy || file.metadata()?.ino() != fs::metadata(folder)?.ino() {
-        bail!("another baem is writing to {}", inert_path(folder));
-    }
-    Ok(file)
 }
 
 /// A swap would strand a shell that stands in the folder, change its owner, or fail at a mount.

@@ -30,9 +30,9 @@ fn the_default_set_is_valid_distinct_and_starts_small() {
 fn a_seed_fixes_the_bytes_on_any_number_of_threads() {
     let desk = Desk::new();
     for (recipe, tests, hash) in [
-        ("quick", 12, "8018cce43f90b168"),
-        ("default", 60, "3b2fdbbd3236df7f"),
-        ("thorough", 1000, "b4150aea304e5d8a"),
+        ("quick", 12, "14f89e14efe139c9"),
+        ("default", 60, "e6af87e332db06d6"),
+        ("thorough", 1000, "5fb0489ecf24eb84"),
     ] {
         desk.baem(&format!("gen --recipe {recipe} --out one -j 1")).exits(0);
         desk.baem(&format!("gen --recipe {recipe} --out many -j 5")).exits(0);

@@ -4,6 +4,7 @@ mod audit;
 #[cfg(target_os = "linux")]
 mod containment;
 mod explain;
+mod export;
 mod faults;
 mod generate;
 mod languages;

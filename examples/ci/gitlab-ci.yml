@@ -1,0 +1,16 @@
+# Add to .gitlab-ci.yml, and set BAEM_URL to the Git address of baem.
+judge:
+  image: rust:1-bookworm
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+  variables:
+    GIT_DEPTH: "0"
+  before_script:
+    - apt-get update && apt-get install -y python3 default-jdk-headless nodejs
+    - (cd / && cargo install --locked --git "$BAEM_URL" baem)
+  script:
+    - git diff -z --name-only "$CI_MERGE_REQUEST_DIFF_BASE_SHA...HEAD" | baem judge . --match '*3190*' --only - --junit junit.xml
+  artifacts:
+    when: always
+    reports:
+      junit: junit.xml

@@ -1,0 +1,72 @@
+//! `baem export`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use clap::builder::NonEmptyStringValueParser;
+
+use super::Status;
+use super::console::{print, warn};
+use super::options::TiesFlag;
+use crate::export::{self, Format, Package};
+use crate::host::defer_interrupts;
+use crate::suite;
+use crate::text::{counted, inert_path};
+
+/// All that the package formats take, less `unknown`, which fails their checks.
+const LICENSES: [&str; 6] =
+    ["cc0", "cc by", "cc by-sa", "educational", "permission", "public domain"];
+
+/// Write a package for a real judge
+#[derive(Args)]
+#[command(after_help = "Examples:
+  baem export --format icpc-legacy --out snake
+  baem export --format icpc-2025 --out snake --author 'Algorithm Club' --license 'cc by'
+  baem export --format qingdao --tests testset --out snake.zip")]
+pub(super) struct Export {
+    /// The judge to export for
+    #[arg(long, value_enum, value_name = "NAME")]
+    format: Format,
+    /// A new folder, or a file that ends in .zip
+    #[arg(long, value_name = "PATH")]
+    out: PathBuf,
+    /// A folder of tests [default: the built-in default set]
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
+    /// The author and rights owner of an ICPC package
+    #[arg(long, value_name = "NAME", default_value = "The baem project", value_parser = NonEmptyStringValueParser::new())]
+    author: String,
+    /// The licence of an ICPC package
+    #[arg(long, alias = "licence", value_name = "NAME", default_value = "cc0", value_parser = LICENSES)]
+    license: String,
+    #[command(flatten)]
+    ties: TiesFlag,
+}
+
+impl Export {
+    pub fn run(self) -> Result<Status> {
+        defer_interrupts()?;
+        let tests = suite::chosen(self.tests.as_deref(), self.ties.get())?;
+        let files = Package { tests: &tests, author: &self.author, license: &self.license }
+            .files(self.format)?;
+        export::write(&files, &self.out)?;
+
+        let name = self.out.file_name().unwrap_or_default().to_string_lossy();
+        let is_plain = name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
+        match self.format {
+            Format::IcpcLegacy | Format::Icpc2025 if !is_plain && !export::is_zip(&self.out) => {
+                warn("package checkers want a folder name of only a-z and 0-9, such as snake");
+            }
+            Format::Hydro if tests.len() >= 50 => {
+                warn(
+                    "Hydro allows 100 files a problem by default: raise that, or export under 50 tests",
+                );
+            }
+            _ => {}
+        }
+        let (files, tests) = (counted(files.len(), "file"), counted(tests.len(), "test"));
+        print(format!("Wrote {tests} in {files} to {}\n", inert_path(&self.out)))
+            .map(|()| Status::Fine)
+    }
+}

@@ -1,0 +1,71 @@
+//! Writes a package as a zip or a folder, whole or not at all.
+
+use std::fs;
+use std::io::{self, Cursor, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use walkdir::WalkDir;
+use zip::write::SimpleFileOptions;
+use zip::{DateTime, ZipWriter};
+
+use super::Files;
+use crate::host::{check_interrupt, folder_of, lock_folder, staging_beside, write_whole};
+use crate::text::inert_path;
+
+pub(crate) fn is_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+}
+
+pub(crate) fn write(files: &Files, path: &Path) -> Result<()> {
+    if is_zip(path) { write_whole(path, &zipped(files)?) } else { write_folder(files, path) }
+}
+
+fn zipped(files: &Files) -> Result<Vec<u8>> {
+    let options = SimpleFileOptions::default()
+        .last_modified_time(DateTime::default())
+        .unix_permissions(0o644);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, options)?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+/// People edit packages, so a folder that holds anything else is never replaced.
+fn write_folder(files: &Files, path: &Path) -> Result<()> {
+    let present =
+        WalkDir::new(path).into_iter().flatten().filter(|entry| !entry.file_type().is_dir());
+    let is_there = |(name, bytes): &(String, Vec<u8>)| {
+        fs::read(path.join(name)).is_ok_and(|found| found == *bytes)
+    };
+    match present.filter(|entry| !entry.path().is_dir()).take(files.len() + 1).count() {
+        0 => {}
+        count if count == files.len() && files.iter().all(is_there) => return Ok(()),
+        _ => bail!(
+            "{} exists and holds something else: remove it, or choose another --out",
+            inert_path(path)
+        ),
+    }
+
+    let unwritable = || format!("cannot write {}", inert_path(path));
+    let target =
+        path.canonicalize().or_else(|_| std::path::absolute(path)).with_context(unwritable)?;
+    let staging = staging_beside(&target, ".baem-export");
+    fs::create_dir_all(&staging).with_context(unwritable)?;
+    let _lock = lock_folder(&staging)?;
+    let package = staging.join("package");
+    let fill = || -> Result<()> {
+        // What a killed export left.
+        fs::remove_dir_all(&package).ok();
+        for (name, bytes) in files {
+            check_interrupt()?;
+            let file = package.join(name);
+            fs::create_dir_all(folder_of(&file)).and_then(|()| fs::write(file, bytes))?;
+        }
+        Ok(fs::rename(&package, &target)?)
+    };
+    let filled = fill().with_context(unwritable);
+    filled.and(fs::remove_dir_all(&staging).map_err(io::Error::into))
+}

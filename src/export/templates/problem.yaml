@@ -1,0 +1,15 @@
+{% if not legacy %}problem_format_version: 2025-09
+type: pass-fail
+{% endif -%}
+name: Snake
+uuid: {{ uuid }}
+{{ "author" if legacy else "credits" }}: {{ author }}
+source: Baekjoon Online Judge, problem 3190 (restated)
+license: {{ license }}
+{% if license != "public domain" %}rights_owner: {{ author }}
+{% endif -%}
+limits:
+{%- if not legacy %}
+  time_limit: 1.0
+{%- endif %}
+  memory: 128

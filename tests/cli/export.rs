@@ -1,0 +1,107 @@
+use std::io::Read;
+
+use rustix::process::Signal;
+
+use crate::faults::with_little_space;
+use crate::programs::needs;
+use crate::{Desk, SAMPLE, signal, wait_until};
+
+#[test]
+fn every_format_is_valid_and_the_same_as_a_folder_and_a_zip() {
+    let desk = Desk::new();
+    for (format, landmark) in [
+        ("icpc-legacy", "problem_statement/problem.en.tex"),
+        ("icpc-2025", "answer_validators/answer.ctd"),
+        ("dmoj", "init.yml"),
+        ("hydro", "snake/testdata/config.yaml"),
+        ("qingdao", "60.out"),
+        ("oj", "60-longest-snake.out"),
+        ("boj", "1.in"),
+    ] {
+        for out in [format, "a.zip", "b.zip"] {
+            desk.baem(&format!("export --format {format} --out {out}")).exits(0);
+        }
+        assert!(desk.path(format).join(landmark).is_file(), "{format}");
+        desk.baem(&format!("validate {format}")).exits(0).prints("60 inputs and 60 answers");
+        let bytes = std::fs::read(desk.path("a.zip")).unwrap();
+        assert_eq!(bytes, std::fs::read(desk.path("b.zip")).unwrap());
+
+        let mut zip = zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap();
+        let folder = desk.snapshot(format);
+        assert_eq!(zip.len(), folder.len());
+        for (name, expected) in folder {
+            let (mut file, mut found) = (zip.by_name(name.to_str().unwrap()).unwrap(), Vec::new());
+            file.read_to_end(&mut found).unwrap();
+            assert_eq!((found, file.last_modified().unwrap().year()), (expected, 1980));
+        }
+    }
+}
+
+#[test]
+fn packaged_solutions_get_the_verdict_and_the_diagnosis_of_their_names() {
+    needs!("g++");
+    let desk = Desk::new();
+    desk.baem("export --format icpc-legacy --out snake").exits(0);
+    desk.baem("judge snake/submissions --tests snake/data --json r.json")
+        .exits(0)
+        .prints("1 AC, 3 WA, 1 RE");
+    for wrong in &desk.json("r.json")["submissions"].as_array().unwrap()[1..] {
+        let name = wrong["diagnosis"][0].as_str().unwrap();
+        assert!(wrong["path"].as_str().unwrap().ends_with(&format!("/{name}.cpp")));
+    }
+}
+
+#[test]
+fn a_weak_set_gets_no_wrong_solution_that_it_would_accept() {
+    let desk = Desk::new();
+    desk.write("set/1.in", SAMPLE);
+    desk.baem("export --format icpc-2025 --tests set --out p")
+        .exits(2)
+        .complains("besides the three samples");
+    desk.write("set/내 입력.in", "2 0 1 1 D");
+    desk.baem("export --format icpc-2025 --tests set --out p --author 'A: \"B\"\n#'").exits(0);
+    assert_eq!(desk.snapshot("p/submissions").len(), 1);
+    assert_eq!(desk.read("p/data/secret/01.in"), "2\n0\n1\n1 D\n");
+    assert!(desk.read("p/problem.yaml").contains(r#"credits: "A: \"B\"\n#""#));
+}
+
+#[test]
+fn ties_are_refused_unless_asked_for_and_then_stated() {
+    let desk = Desk::new();
+    desk.baem("gen --scenario tied-turns --count 3").exits(0);
+    desk.baem("export --format icpc-legacy --tests testset --out p").exits(1).complains("--ties");
+    assert!(!desk.path("p").exists());
+    desk.baem("export --format icpc-legacy --tests testset --out p --ties").exits(0);
+    assert!(desk.read("p/problem_statement/problem.en.tex").contains("may share a second"));
+    assert!(desk.read("p/input_validators/input.ctd").contains("SET(earliest = x)"));
+}
+
+#[test]
+fn a_package_is_written_whole_or_not_at_all() {
+    let desk = Desk::new();
+    desk.write("mine/1.in", "mine").baem("export --format boj --out old.zip").exits(0);
+    let before = desk.snapshot("");
+    desk.baem("export --format boj --out mine").exits(2).complains("holds something else");
+    for out in ["new", "old.zip"] {
+        with_little_space(&desk, 1, &format!("export --format oj --out {out}"))
+            .exits(2)
+            .complains("cannot write");
+    }
+    assert_eq!(desk.snapshot(""), before);
+    assert!(!desk.path("new").exists());
+}
+
+#[test]
+fn a_killed_export_leaves_no_half_package() {
+    let desk = Desk::new();
+    desk.baem("gen --scenario wander --count 4000").exits(0);
+    let line = "export --format boj --tests testset --out p";
+    let mut child = desk.command(line).spawn().unwrap();
+    wait_until(|| desk.path(".p.baem-export/package/1.in").exists() || desk.path("p").exists());
+    signal(&child, Signal::KILL);
+    child.wait().unwrap();
+    assert!(!desk.path("p").exists() || desk.snapshot("p").len() == 8000);
+    desk.baem(line).exits(0);
+    desk.baem(line).exits(0);
+    assert_eq!(desk.snapshot("").len(), 8001 + 8000);
+}
