@@ -11,6 +11,7 @@ use baem::{Instance, Rotation, solve};
 const GAMES: u32 = 2000;
 
 /// The baseline: a deque and a flat grid with a wall border, as a careful contestant writes it.
+#[inline(never)]
 fn simulate(game: &Instance) -> u32 {
     let (side, width) = (usize::from(game.side()), usize::from(game.side()) + 2);
     let mut grid = vec![2_u8; width * width];

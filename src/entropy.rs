@@ -77,7 +77,7 @@ impl Entropy for Seeded {
 /// the last byte, every short input would be a shallow game.
 pub(crate) struct Fuzzed<'a, 'data> {
     bytes: &'a mut Unstructured<'data>,
-    afterwards: Seeded,
+    pub afterwards: Seeded,
 }
 
 impl<'a, 'data> Fuzzed<'a, 'data> {

@@ -4,23 +4,46 @@ use std::sync::LazyLock;
 
 use arbitrary::{Arbitrary, Unstructured};
 
-use super::{Demand, Region, SCENARIOS, Scenario};
+use super::{Demand, Measure, Region, SCENARIOS, Scenario};
 use crate::entropy::{Entropy, Fuzzed};
 use crate::instance::{Instance, MAX_TURNS, Rotation, Ties, Turn};
 
-/// Each steered scenario with the widest demand that it can meet.
-static STEERED: LazyLock<Vec<(&Scenario, Demand)>> = LazyLock::new(|| {
+const SMALL: Demand =
+    Demand::ANY.with(Measure::Side, 2, 12).with(Measure::Apples, 0, 24).with(Measure::Turns, 1, 24);
+/// Of a fuzzer's games, one in this many may be of any size. Such a game takes as long as
+/// twenty small ones, so most of the time still goes to them.
+const ANY_SIZE_ODDS: u32 = 8;
+
+type Menu = Vec<(&'static Scenario, Demand)>;
+
+/// The steered scenarios that can meet `demand`, each with what is left of it.
+fn menu(demand: Demand) -> Menu {
     let steered = SCENARIOS.iter().filter(|scenario| scenario.is_steered());
     steered
-        .filter_map(|scenario| Some((scenario, Demand::ANY.narrowed(&scenario.needs).ok()?)))
+        .filter_map(|scenario| Some((scenario, demand.narrowed(&scenario.needs).ok()?)))
         .collect()
-});
+}
 
-/// A game of any scenario. Nothing is checked or retried: a play that is cut short is a game too.
+static ANY_SIZE: LazyLock<Menu> = LazyLock::new(|| menu(Demand::ANY));
+static SMALL_ONLY: LazyLock<Menu> = LazyLock::new(|| menu(SMALL));
+
+/// A game of any scenario and size.
 pub(crate) fn any_game(dice: &mut dyn Entropy, ties: Ties) -> Instance {
-    let chosen = STEERED[dice.index(STEERED.len())];
+    game_from(&ANY_SIZE, dice, ties)
+}
+
+fn fuzzed_game(bytes: &mut Unstructured<'_>, ties: Ties) -> Instance {
+    let mut dice = Fuzzed::new(bytes);
+    // Not the fuzzer's choice: it would fill its corpus with long games for their loop counts.
+    let any_size = dice.afterwards.below(ANY_SIZE_ODDS) == 0;
+    game_from(if any_size { &ANY_SIZE } else { &SMALL_ONLY }, &mut dice, ties)
+}
+
+/// Nothing is checked or retried: a play that is cut short is a game too.
+fn game_from(menu: &Menu, dice: &mut dyn Entropy, ties: Ties) -> Instance {
+    let chosen = menu[dice.index(menu.len())];
     let is_admitted = chosen.0.ties() == Ties::Refuse || ties == Ties::Allow;
-    let (scenario, mut demand) = if is_admitted { chosen } else { STEERED[0] };
+    let (scenario, mut demand) = if is_admitted { chosen } else { menu[0] };
     if dice.one_in(4) {
         demand.at = dice.pick(&Region::ALL);
     }
@@ -47,7 +70,7 @@ fn with_more_ties(dice: &mut dyn Entropy, game: Instance) -> Instance {
 /// A steered game that any judge would take as valid. It never has tied turns.
 impl<'a> Arbitrary<'a> for Instance {
     fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
-        Ok(any_game(&mut Fuzzed::new(bytes), Ties::Refuse))
+        Ok(fuzzed_game(bytes, Ties::Refuse))
     }
 }
 
@@ -57,6 +80,6 @@ pub struct WithTies(pub Instance);
 
 impl<'a> Arbitrary<'a> for WithTies {
     fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
-        Ok(WithTies(any_game(&mut Fuzzed::new(bytes), Ties::Allow)))
+        Ok(WithTies(fuzzed_game(bytes, Ties::Allow)))
     }
 }
