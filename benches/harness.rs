@@ -61,12 +61,12 @@ fn judging() {
         fs::create_dir_all("cache/online-judge-tools").unwrap();
         fs::write("cache/online-judge-tools/pypi.json", record).unwrap();
         bash("$BAEM export --format oj --tests set --out pairs");
- let [ours, oj] = race(3, [judge, &mut || _ = bash("oj test -j2 -c ./snake -d pairs")]);
+        let [ours, oj] = race(3, [judge, &mut || _ = bash("oj test -j2 -c ./snake -d pairs")]);
         println!("judge: {ours:.2} ms a test, oj test -j2: {oj:.2} ms, {:.1}x", oj / ours);
     }
 }
 
-/// The baseline's three processes do next to no work, so it is faster than any real pipeline.
+/// The baseline's generator and validator only copy a sample, so a real pipeline is slower.
 fn in_memory() {
     const GAMES: u32 = 20_000;
     const PIPELINES: u32 = 200;
@@ -74,25 +74,22 @@ fn in_memory() {
         .unwrap();
     bash("g++ -O2 pass.cpp -o pass && g++ -O2 snake.cpp -o solver");
     let recipe = format!(r#"{{"tests": [{{"scenario": "wander", "count": {GAMES}}}]}}"#);
+    let make_check_solve = |seed: u64| {
+        for game in baem::properties::games_of(&recipe, seed) {
+            let read = Instance::parse_strict(game.to_string(), Ties::Refuse).unwrap();
+            black_box(solve::fast(&read));
+        }
+    };
+    let pipeline = "./pass < set/0001-sample-1.in | ./pass | ./solver";
     let [ours, processes] = race(
         5,
-        [
-            &mut || {
-                for game in baem::properties::games_of(&recipe, 1) {
-                    black_box(solve::fast(
-                        &Instance::parse_strict(game.to_string(), Ties::Refuse).unwrap(),
-                    ));
-                }
-            },
-            &mut || {
-                let stages = "./pass < set/0001-sample-1.in > game; ./pass < game; ./solver < game";
-                bash(&format!("for _ in {{1..{PIPELINES}}}; do {stages}; done"));
-            },
-        ],
+        [&mut || _ = rayon::join(|| make_check_solve(1), || make_check_solve(2)), &mut || {
+            _ = bash(&format!("for _ in {{1..{PIPELINES}}}; do {pipeline}; done"))
+        }],
     );
-    let (ours, processes) = (f64::from(GAMES) / ours, f64::from(PIPELINES) / processes);
+    let (ours, processes) = (f64::from(2 * GAMES) / ours, f64::from(PIPELINES) / processes);
     println!(
-        "in memory, one core: {ours:.0} games a second, three processes: {processes:.0}, {:.0}x",
+        "in memory: {ours:.0} games a second, three processes: {processes:.0}, {:.0}x",
         ours / processes
     );
 }

@@ -61,8 +61,7 @@ pub(super) fn filter(may_fork: bool, signals_are_scoped: bool) -> Option<BpfProg
     if !signals_are_scoped {
         denied.extend([SYS_kill, SYS_tkill, SYS_rt_sigqueueinfo, SYS_pidfd_send_signal]);
     }
-    let mut rules: BTreeMap<i64, Vec<SeccompRule>> =
-        denied.into_iter().map(|call| (call, Vec::new())).collect();
+    let mut rules = BTreeMap::new();
     for (call, argument, comparison, value) in conditional {
         rules.insert(call, vec![rule(argument, comparison, value)?]);
     }
@@ -70,13 +69,20 @@ pub(super) fn filter(may_fork: bool, signals_are_scoped: bool) -> Option<BpfProg
     let arch = std::env::consts::ARCH.try_into().ok()?;
     let filter = SeccompFilter::new(rules, SeccompAction::Allow, refuse.clone(), arch).ok()?;
 
-    // The x32 calls have the same architecture mark and other numbers, so they go first.
-    let instruction = |code: u32, k: u32, jf: u8| sock_filter { code: code as u16, jt: 0, jf, k };
-    let mut program = vec![
-        instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0),
-        instruction(BPF_JMP | BPF_JGE | BPF_K, 0x4000_0000, 1),
-        instruction(BPF_RET | BPF_K, refuse.into(), 0),
-    ];
+    // The kernel runs a new filter for every call number, which is much of a short run's cost,
+    // so the plain refusals take one instruction each. The first jump is for the x32 calls,
+    // which have the same architecture mark and other numbers.
+    let tests = [(BPF_JGE, 0x4000_0000)]
+        .into_iter()
+        .chain(denied.iter().map(|&call| (BPF_JEQ, call as u32)));
+    let instruction =
+        |code: u32, k: u32, jt: usize| sock_filter { code: code as u16, jt: jt as u8, jf: 0, k };
+    let mut program = vec![instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0)];
+    for (nth, (test, number)) in tests.enumerate() {
+        program.push(instruction(BPF_JMP | test | BPF_K, number, denied.len() - nth + 1));
+    }
+    program.push(instruction(BPF_JMP | BPF_JA, 1, 0));
+    program.push(instruction(BPF_RET | BPF_K, refuse.into(), 0));
     program.extend(BpfProgram::try_from(filter).ok()?);
     Some(program)
 }
