@@ -65,7 +65,7 @@ impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Event::Move(cell) => write!(f, "moves to {cell}"),
-            Event::Eat(cell) => write!(f, "eats the apple at {cell}"),
+            Event::Eat(_) => write!(f, "eats an apple"),
             Event::Turn(rotation, heading) => {
                 write!(f, "turns {}, now heading {}", rotation.letter(), heading.name())
             }

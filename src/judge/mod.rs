@@ -2,6 +2,9 @@
 
 mod cache;
 mod checks;
+mod command;
+mod compile;
+mod data_files;
 mod find;
 mod program;
 mod verdict;

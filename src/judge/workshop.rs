@@ -1,32 +1,19 @@
 //! From a file as it was saved to a program that runs, or to the compiler's complaint.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use regex::Regex;
-use sha2::{Digest, Sha256};
 
 use super::cache::Cache;
+use super::data_files;
 use super::find::Entrant;
 use super::program::{Allowance, Program};
-use super::verdict::Verdict;
-use crate::generate::{Game, SAMPLES};
 use crate::host::{folder_of, read_bounded};
-use crate::instance::Instance;
-use crate::language::{self, JavaNames, Language, MAX_SOURCE_BYTES, Source, Tool, Toolbox};
-use crate::runner::{Company, End, Launch, Limits, Runner};
+use crate::language::{self, JavaNames, MAX_SOURCE_BYTES, Source, Tool, Toolbox};
+use crate::runner::{Launch, Limits, Runner};
 use crate::text::excerpt;
-
-const COMPILER_LIMITS: Limits = Limits {
-    cpu_ms: 120_000,
-    wall_ms: 240_000,
-    memory_kib: 3 << 20,
-    stack_kib: 64 << 10,
-    output_bytes: 16 << 20,
-    file_bytes: 256 << 20,
-};
 
 pub(crate) struct Settings {
     pub toolbox: Toolbox,
@@ -43,7 +30,7 @@ pub(crate) struct Settings {
 pub(crate) struct Workshop {
     pub runner: Runner,
     pub settings: Settings,
-    cache: Cache,
+    pub(super) cache: Cache,
 }
 
 pub(crate) struct Build<'w> {
@@ -162,107 +149,11 @@ impl Workshop {
             // The leak check needs ptrace, and a contest program frees nothing anyway.
             program.launch.environment.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
         }
-        self.supply_data_files(&mut program, source.data_files(), &mut notes)?;
+        notes.extend(data_files::supply(&mut program, source.data_files(), strict)?);
         Ok(Build { language: id.into(), notes, program: Ok(program) })
     }
 
-    /// The folder of built files, or the compiler's message.
-    fn compile(
-        &self,
-        language: &Language,
-        words: Option<Vec<String>>,
-        run: &[String],
-        name: &str,
-        text: &[u8],
-    ) -> Result<Result<PathBuf, String>> {
-        // A compiler may need the runtime, as kotlinc needs java.
-        let tools = self.tools(words.iter().map(Vec::as_slice).chain([run]))?;
-        let mut key = Sha256::new();
-        key.update(serde_json::to_vec(&(
-            env!("CARGO_PKG_VERSION"),
-            name,
-            &words,
-            &language.environment,
-        ))?);
-        for tool in &tools {
-            let file = fs::metadata(&tool.executable)?;
-            key.update(format!("{:?}", (&tool.executable, file.len(), file.modified().ok())));
-        }
-        let key = hex::encode(key.chain_update(text).finalize());
-        if let Some(folder) = self.cache.get(&key) {
-            return Ok(Ok(folder));
-        }
-
-        let scratch = self.runner.scratch()?;
-        fs::write(scratch.path().join(name), text)
-            .context("cannot write to the temporary folder")?;
-        if let Some(words) = words {
-            let mut launch = self.launch(words, &tools, COMPILER_LIMITS);
-            launch.is_tool = true;
-            for (name, value) in &language.environment {
-                let mut value = value.clone();
-                if value.contains("{cache}") {
-                    let own = self.cache.for_compiler(&language.name)?;
-                    value = value.replace("{cache}", &own.to_string_lossy());
-                    launch.writable.push(own);
-                }
-                launch.environment.push((name.clone(), value));
-            }
-            let finished = self.runner.run(launch, &scratch, "", Company::Shared)?;
-            let message = format!("{}{}", finished.stdout, finished.stderr);
-            let message = message.replace(&format!("{}/", scratch.path().display()), "");
-            match finished.end {
-                End::Exited(0) => {}
-                _ if message.contains("No space left on device") => {
-                    bail!("cannot compile: the disk is full")
-                }
-                // A wrapper script's way to say that what it wraps is not there.
-                End::Exited(126 | 127) => {
-                    bail!("the {} compiler does not start: {}", language.name, excerpt(&message, 3))
-                }
-                End::Exited(_) | End::Signalled(_) => return Ok(Err(message.trim().into())),
-                _ => {
-                    return Ok(Err(
-                        "the compiler ran past its limit of time, memory or output".into()
-                    ));
-                }
-            }
-        }
-        self.cache.put(&key, scratch.path()).map(Ok).context("cannot write to the compile cache")
-    }
-
-    /// `--cmd`. The submission, and any relative path among the words, are run as copies.
-    fn command(&self, words: &[String], file: Option<&Path>) -> Result<Program<'_>> {
-        let scratch = self.runner.scratch()?;
-        let copy = |path: &Path| -> Result<String> {
-            let name = path.file_name().context("not a file")?.to_string_lossy();
-            let name = name.trim_start_matches('.').replace("{dir}", "dir");
-            fs::copy(path, scratch.path().join(&name))
-                .with_context(|| format!("cannot read {}", path.display()))?;
-            Ok(format!("{{dir}}/{name}"))
-        };
-        let mut words = words.to_vec();
-        for (index, word) in words.iter_mut().enumerate() {
-            let is_tool = index == 0 && (word.starts_with('/') || !word.contains('/'));
-            if !is_tool && Path::new(word).is_file() {
-                *word = copy(Path::new(word))?;
-            }
-        }
-        if let Some(file) = file.map(copy).transpose()? {
-            if !words.iter().any(|word| word.contains("{file}")) {
-                words.push("{file}".into());
-            }
-            words.iter_mut().for_each(|word| *word = word.replace("{file}", &file));
-        }
-        let key = scratch.path().file_name().unwrap_or_default().to_string_lossy();
-        let folder =
-            Cache::at(self.runner.private_folder().join("commands"))?.put(&key, scratch.path())?;
-        let mut program = self.program(words, folder, self.settings.base)?;
-        program.launch.is_tool = true;
-        Ok(program)
-    }
-
-    fn program(
+    pub(super) fn program(
         &self,
         words: Vec<String>,
         folder: PathBuf,
@@ -283,7 +174,7 @@ impl Workshop {
     }
 
     /// The installed tools that these commands begin with.
-    fn tools<'a>(
+    pub(super) fn tools<'a>(
         &self,
         commands: impl IntoIterator<Item = &'a [String]>,
     ) -> Result<Vec<Arc<Tool>>> {
@@ -293,7 +184,12 @@ impl Workshop {
     }
 
     /// `tools` begins with the one that `words` names, if that is an installed tool.
-    fn launch(&self, mut words: Vec<String>, tools: &[Arc<Tool>], limits: Limits) -> Launch {
+    pub(super) fn launch(
+        &self,
+        mut words: Vec<String>,
+        tools: &[Arc<Tool>],
+        limits: Limits,
+    ) -> Launch {
         if let Some(tool) = tools.first().filter(|_| !words[0].contains("{dir}")) {
             words[0] = tool.executable.to_string_lossy().into();
         }
@@ -310,42 +206,5 @@ impl Workshop {
         readable.sort();
         readable.dedup();
         Launch { words, environment, readable, writable: Vec::new(), is_tool: false, limits }
-    }
-
-    /// Many files name `input.txt` only in a comment or for their author's own machine, so the
-    /// file is supplied only if that changes what the program does on a sample.
-    fn supply_data_files(
-        &self,
-        program: &mut Program<'_>,
-        names: Vec<String>,
-        notes: &mut Vec<String>,
-    ) -> Result<()> {
-        if names.is_empty() {
-            return Ok(());
-        }
-        let sample = Game::solved(Instance::literal(SAMPLES[0]));
-        let without = program.run_once(&sample, Company::Shared)?;
-        if without.verdict == Verdict::Ac {
-            return Ok(());
-        }
-        let (outputs, inputs): (Vec<String>, Vec<String>) =
-            names.into_iter().partition(|name| name.to_lowercase().contains("out"));
-        let supplied = Program { data_files: inputs, ..program.clone() };
-        let with = supplied.run_once(&sample, Company::Shared)?;
-        if (with.verdict, with.outcome()) != (without.verdict, without.outcome()) {
-            let names = supplied.data_files.join(" or ");
-            if self.settings.strict {
-                notes.push(format!(
-                    "it reads {names}, but BOJ gives the input on standard input only"
-                ));
-            } else {
-                notes.push(format!("it reads {names}, so that was supplied: BOJ would refuse it"));
-                *program = supplied;
-            }
-        }
-        if let Some(name) = outputs.first().filter(|_| with.finished.stdout.is_empty()) {
-            notes.push(format!("it seems to write to {name}, but only standard output is judged"));
-        }
-        Ok(())
     }
 }

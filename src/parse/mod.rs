@@ -85,3 +85,20 @@ fn within_limit(bytes: &[u8]) -> Result<&[u8], ParseError> {
     }
     Ok(bytes)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{lenient_answer, strict_answer};
+
+    #[test]
+    fn an_answer_is_one_number() {
+        assert_eq!(strict_answer(b"21\n"), Ok(21));
+        for untidy in ["21", "\u{feff} 21\r\n", "021\n", "21\n\n"] {
+            assert_eq!(lenient_answer(untidy.as_bytes()), Ok(21));
+            assert!(strict_answer(untidy.as_bytes()).is_err());
+        }
+        for wrong in ["", "21 22\n", "x\n"] {
+            assert!(lenient_answer(wrong.as_bytes()).is_err());
+        }
+    }
+}

@@ -104,7 +104,7 @@ fn replay_draws_the_trace() {
     let desk = Desk::new();
     desk.write("a.in", SAMPLE);
     let expected = "
-second 5: moves to (3, 4), eats the apple at (3, 4) (length 2)
+second 5: moves to (3, 4), eats an apple (length 2)
       1 2 3 4 5 6
     # # # # # # # #
   1 # . . . . . . #

@@ -23,7 +23,7 @@ pub fn have(tools: &[&str]) -> bool {
     assert!(std::env::var_os("BAEM_TEST_ALL").is_none(), "{missing} is not installed");
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
     // Past the test harness, which hides what a passing test prints.
-    writeln!(std::io::stderr(), "skipped {test}: {missing} is not installed").unwrap();
+    writeln!(std::io::stderr(), "skipped {test}: {missing} is not installed").ok();
     false
 }
 
