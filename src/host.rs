@@ -104,3 +104,8 @@ pub(crate) fn lock_folder(folder: &Path) -> Result<File> {
     }
     Ok(file)
 }
+
+pub(crate) fn has_extension(path: &Path, any_of: &[impl AsRef<str>]) -> bool {
+    path.extension()
+        .is_some_and(|found| any_of.iter().any(|one| found.eq_ignore_ascii_case(one.as_ref())))
+}

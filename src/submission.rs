@@ -97,14 +97,6 @@ impl Submission {
             got: run.printed(),
             trouble: run.trouble(),
         });
-        let is_answer = |line: &str| line.trim() == game.answer.to_string();
-        if run.verdict == Verdict::Wa
-            && (run.outcome() == Some(Outcome::Buried(game.answer.into()))
-                || run.finished.stdout.lines().any(is_answer))
-        {
-            let note = "the right answer is there, but buried in other output: remove debug prints";
-            self.notes.push(note.into());
-        }
         if run.verdict == Verdict::Pe {
             self.notes.push("the answer is right, but spaces or blank lines come before it".into());
         }
@@ -112,6 +104,16 @@ impl Submission {
             self.explained =
                 explain(program, game, run, passed.iter().map(|test| &test.game), effort)?;
             self.notes.append(&mut self.explained.notes);
+        }
+        let is_buried = run.outcome() == Some(Outcome::Buried(game.answer.into()))
+            || run.finished.stdout.lines().any(|line| line.trim() == game.answer.to_string());
+        // Among a wrong program's debug lines, the right number is an accident.
+        let is_wrong_too =
+            self.explained.diagnosis.iter().any(|mistake| mistake.name() != "debug-output");
+        if run.verdict == Verdict::Wa && is_buried && !is_wrong_too {
+            let note =
+                "the expected answer is there, but buried in other output: remove debug prints";
+            self.notes.push(note.into());
         }
         Ok(())
     }

@@ -5,12 +5,12 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::host::write_whole;
+use crate::host::{read_bounded, write_whole};
 use crate::report::style::{BAD, WARN, paint};
-use crate::text::inert;
+use crate::text::{inert, inert_path};
 
 /// A reader that has gone, as after `| head`, is no error: the exit status keeps its meaning.
 pub(super) fn print(text: impl AsRef<str>) -> Result<()> {
@@ -35,7 +35,20 @@ pub(super) fn complain(error: &str) {
 
 /// Writes a report to a file, or to stdout for `-`.
 pub(super) fn deliver(path: &Path, text: &str) -> Result<()> {
+    check_report_path(path)?;
     if path == "-" { print(text) } else { write_whole(path, text.as_bytes()) }
+}
+
+/// `--json a.py b.py` is an easy slip, so a report replaces only what begins as a report does.
+pub(super) fn check_report_path(path: &Path) -> Result<()> {
+    if path != "-"
+        && path.is_file()
+        && !path.starts_with("/dev")
+        && !matches!(read_bounded(path, 0)?[..], [] | [b'{' | b'<'])
+    {
+        bail!("{} exists and is not a report, so it is not overwritten", inert_path(path));
+    }
+    Ok(())
 }
 
 /// A bar on a terminal; in a log, a line now and then.

@@ -13,7 +13,7 @@ use clap::Args;
 use rayon::prelude::*;
 
 use super::Status;
-use super::console::{Progress, complain, deliver, inform, print};
+use super::console::{Progress, check_report_path, complain, deliver, inform, print, warn};
 use super::running::Running;
 use crate::host::read_bounded;
 use crate::instance::Ties;
@@ -94,14 +94,22 @@ fn listed_files(list: &Path) -> Result<HashSet<PathBuf>> {
     }
     let separators: &[u8] = if bytes.contains(&0) { b"\0" } else { b"\r\n" };
     let names = bytes.split(|byte| separators.contains(byte)).map(OsStr::from_bytes);
-    Ok(names.filter_map(|name| Path::new(name).canonicalize().ok()).collect())
+    let (found, lost): (Vec<&Path>, Vec<&Path>) =
+        names.filter(|name| !name.is_empty()).map(Path::new).partition(|name| name.exists());
+    if lost.iter().any(|name| name.as_os_str().as_bytes().starts_with(b"\"")) {
+        bail!("the list for --only has names that Git has quoted: make it with `git diff -z`");
+    }
+    if found.is_empty() && !lost.is_empty() {
+        warn("no file in the list for --only exists: its paths must lead from the current folder");
+    }
+    Ok(found.into_iter().filter_map(|name| name.canonicalize().ok()).collect())
 }
 
 impl Judge {
     pub fn run(self) -> Result<Status> {
+        self.reports().try_for_each(|path| check_report_path(path))?;
         let (mut entrants, workshop) =
             self.running.start(&self.paths, &self.patterns, self.tests.as_deref())?;
-        self.spare_the_sources(&entrants)?;
         if let Some(list) = &self.only {
             let listed = listed_files(list)?;
             let is_listed =
@@ -147,21 +155,6 @@ impl Judge {
 
     fn prints_text(&self) -> bool {
         self.reports().all(|path| path != "-")
-    }
-
-    /// `--json a.py b.py` is an easy slip, and would replace a.py with the report.
-    fn spare_the_sources(&self, entrants: &[Entrant]) -> Result<()> {
-        let extensions =
-            || entrants.iter().filter_map(|entrant| entrant.file.as_ref()?.extension());
-        match self
-            .reports()
-            .find(|path| path.is_file() && extensions().any(|end| path.extension() == Some(end)))
-        {
-            Some(path) => {
-                bail!("{} looks like a submission, so no report is written over it", path.display())
-            }
-            None => Ok(()),
-        }
     }
 
     /// Judges in parallel, and prints each result as soon as those before it are out.

@@ -50,12 +50,6 @@ impl Replay {
             bail!("--at is past the end: this game ends at second {}", replay.answer());
         }
         if let Some(path) = &self.html {
-            if path
-                .canonicalize()
-                .is_ok_and(|page| self.input.canonicalize().is_ok_and(|input| input == page))
-            {
-                bail!("--html names the input itself, which would be lost");
-            }
             let title =
                 self.input.file_name().filter(|name| *name != "-").unwrap_or("Replay".as_ref());
             deliver(path, &html::replay(&title.to_string_lossy(), &game, self.at.unwrap_or(0))?)?;

@@ -66,7 +66,10 @@ impl Running {
         let (language, any_file) = (self.language.as_deref(), self.cmd.is_some());
         let entrants = match &self.cmd {
             Some(command) if paths.is_empty() => vec![Entrant::bare_command(command)],
-            _ => Finder { table: &table, language, any_file, patterns }.find(paths)?,
+            _ => Finder { table: &table, language, any_file, patterns }
+                .find(paths, |path, why| {
+                    warn(format_args!("{} is not judged: {why}", inert_path(path)))
+                })?,
         };
         let real = |path: &PathBuf| {
             path.canonicalize().with_context(|| format!("cannot read {}", inert_path(path)))

@@ -65,7 +65,14 @@ impl Shrink {
             submission.fail(&program, (&test, &run), &[], Some(effort))?;
         }
         inform(entry(&submission, false).trim_end());
-        submission.explained.counterexample.iter().try_for_each(|small| print(&small.input))?;
+        match (submission.explained.counterexample, submission.failure) {
+            (Some(small), _) => print(small.input)?,
+            (None, Some(whole)) => {
+                inform("Only a steady WA or RE can be shrunk, so this is the input as it was.");
+                print(whole.input)?;
+            }
+            (None, None) => {}
+        }
         Ok(Status::Rejected)
     }
 }

@@ -50,11 +50,30 @@ pub(super) fn measure(program: &Program<'_>) -> Result<Vec<Timing>> {
 }
 
 /// Whether right answers for the long snake cost about the square of the game's duration.
-pub(super) fn is_quadratic(timings: &[Timing]) -> bool {
-    let start_up = timings.iter().map(|timing| timing.cpu_ms).min().unwrap_or(0);
+/// `start_up` is the program's time on a game of a few seconds.
+pub(super) fn is_quadratic(timings: &[Timing], start_up: u64) -> bool {
     let long: Vec<&Timing> = timings.iter().filter(|timing| timing.length > 1).collect();
-    let [.., earlier, _, later, last] = long[..] else { return false };
-    let work = |timing: &Timing| timing.cpu_ms - start_up + 1;
-    // Four times as long a game costs 4 times as much if work is linear, and 16 if it is square.
-    last.verdict == Verdict::Tle && work(later) >= 100 && work(later) >= 9 * work(earlier)
+    let [.., first, second, third, last] = long[..] else { return false };
+    // The floor keeps a figure that is mostly noise from passing for steep growth.
+    let [first, second, third] =
+        [first, second, third].map(|timing| timing.cpu_ms.saturating_sub(start_up).max(10));
+    // Twice as long a game costs twice as much if work is linear, and four times if it is square.
+    last.verdict == Verdict::Tle && 2 * third >= 5 * second && third >= 9 * first
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_square_growth_is_called_so() {
+        let judge = |times: [u64; 3], start_up| {
+            let timing = |cpu_ms, verdict| Timing { length: 101, seconds: 0, cpu_ms, verdict };
+            let mut timings = Vec::from(times.map(|cpu_ms| timing(cpu_ms, Verdict::Ac)));
+            timings.push(timing(1300, Verdict::Tle));
+            is_quadratic(&timings, start_up)
+        };
+        assert!(judge([55, 210, 830], 1) && judge([260, 430, 990], 205));
+        assert!(!judge([221, 400, 948], 7) && !judge([500, 510, 530], 499));
+    }
 }

@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 use diagnose::Observations;
 pub(crate) use growth::Timing;
 
-use crate::generate::Game;
+use crate::generate::{Game, SAMPLES};
 use crate::instance::Instance;
 use crate::judge::{Program, Run, Verdict};
 use crate::mistakes::{self, Mistake, Outcome};
@@ -111,7 +111,9 @@ pub(crate) fn explain<'g>(
         )),
         Verdict::Tle => {
             found.growth = growth::measure(program)?;
-            if growth::is_quadratic(&found.growth) {
+            let sample = Game::solved(Instance::literal(SAMPLES[0]));
+            let start_up = program.run_once(&sample, Company::Shared)?.finished.cpu_ms;
+            if growth::is_quadratic(&found.growth, start_up) {
                 found.name(Vec::from_iter(mistakes::named("history-copied")));
             }
         }

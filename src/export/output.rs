@@ -7,18 +7,30 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
-use zip::{DateTime, ZipWriter};
+use zip::{DateTime, ZipArchive, ZipWriter};
 
 use super::Files;
-use crate::host::{check_interrupt, folder_of, lock_folder, staging_beside, write_whole};
+use crate::host::{
+    check_interrupt, folder_of, has_extension, lock_folder, staging_beside, write_whole,
+};
 use crate::text::inert_path;
 
+/// Marks a zip as one that a later export may replace.
+const COMMENT: &str = "BOJ 3190, exported by baem";
+
 pub(crate) fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+    has_extension(path, &["zip"])
 }
 
 pub(crate) fn write(files: &Files, path: &Path) -> Result<()> {
-    if is_zip(path) { write_whole(path, &zipped(files)?) } else { write_folder(files, path) }
+    if !is_zip(path) {
+        return write_folder(files, path);
+    }
+    let earlier = || ZipArchive::new(fs::File::open(path).ok()?).ok();
+    if path.is_file() && earlier().is_none_or(|zip| zip.comment() != COMMENT.as_bytes()) {
+        bail!("{} exists, and is no export of baem's: choose another --out", inert_path(path));
+    }
+    write_whole(path, &zipped(files)?)
 }
 
 fn zipped(files: &Files) -> Result<Vec<u8>> {
@@ -26,6 +38,7 @@ fn zipped(files: &Files) -> Result<Vec<u8>> {
         .last_modified_time(DateTime::default())
         .unix_permissions(0o644);
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    zip.set_comment(COMMENT)?;
     for (name, bytes) in files {
         zip.start_file(name, options)?;
         zip.write_all(bytes)?;
@@ -52,6 +65,9 @@ fn write_folder(files: &Files, path: &Path) -> Result<()> {
     let unwritable = || format!("cannot write {}", inert_path(path));
     let target =
         path.canonicalize().or_else(|_| std::path::absolute(path)).with_context(unwritable)?;
+    if std::env::current_dir().is_ok_and(|current| current == target) {
+        bail!("a package replaces its folder, so it cannot be the current one: name a new folder");
+    }
     let staging = staging_beside(&target, ".baem-export");
     fs::create_dir_all(&staging).with_context(unwritable)?;
     let _lock = lock_folder(&staging)?;

@@ -23,9 +23,16 @@ pub(super) fn supply(
     if without.verdict == Verdict::Ac {
         return Ok(notes);
     }
-    let (outputs, inputs): (Vec<String>, Vec<String>) =
-        names.into_iter().partition(|name| name.to_lowercase().contains("out"));
-    let supplied = Program { data_files: inputs, ..program.clone() };
+    let is_output = |name: &String| {
+        name.rsplit(['/', '\\']).next().is_some_and(|file| file.to_lowercase().contains("out"))
+    };
+    let (outputs, inputs): (Vec<String>, Vec<String>) = names.into_iter().partition(is_output);
+    // Each stays inside the scratch folder. A leading slash may follow the script's own folder.
+    let inside = inputs
+        .iter()
+        .filter(|name| !name.contains("../"))
+        .map(|name| name.trim_start_matches('/').into());
+    let supplied = Program { data_files: inside.collect(), ..program.clone() };
     let with = supplied.run_once(&sample, Company::Shared)?;
     if (with.verdict, with.outcome()) != (without.verdict, without.outcome()) {
         let names = supplied.data_files.join(" or ");
@@ -35,6 +42,10 @@ pub(super) fn supply(
             notes.push(format!("it reads {names}, so that was supplied: BOJ would refuse it"));
             *program = supplied;
         }
+    } else if let Some(name) =
+        inputs.iter().find(|name| name.starts_with('/') || name.contains("../"))
+    {
+        notes.push(format!("it names {name}, which cannot be supplied: read standard input"));
     }
     if let Some(name) = outputs.first().filter(|_| with.finished.stdout.is_empty()) {
         notes.push(format!("it seems to write to {name}, but only standard output is judged"));

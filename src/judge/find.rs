@@ -9,11 +9,21 @@ use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
 use super::verdict::Expectation;
+use crate::host::{folder_of, has_extension};
 use crate::language::Table;
 use crate::text::inert_path;
 
 const MAX_SUBMISSIONS: usize = 100_000;
 const COMMAND: &str = "cmd";
+const OTHER_SOURCES: &[&str] =
+    &["cs", "dart", "hs", "lua", "mjs", "pas", "php", "pl", "rb", "scala", "swift", "ts"];
+const NOT_SOURCES: &[&str] =
+    &["ans", "html", "in", "jpg", "json", "md", "out", "pdf", "png", "txt", "xml"];
+
+/// macOS stores Korean names decomposed, and BaekjoonHub puts an unusual space in its folders.
+fn normalized(name: &str) -> String {
+    name.nfkc().collect()
+}
 
 /// Something to judge: a file, or a bare `--cmd`.
 pub(crate) struct Entrant {
@@ -42,15 +52,19 @@ pub(crate) struct Finder<'a> {
 
 impl Finder<'_> {
     /// The submissions at or below `paths`, each once. Finding none is an error.
-    pub fn find(&self, paths: &[PathBuf]) -> Result<Vec<Entrant>> {
+    /// `passed_over` hears of each file that someone may think is judged, and why it is not.
+    pub fn find(
+        &self,
+        paths: &[PathBuf],
+        mut passed_over: impl FnMut(&Path, &str),
+    ) -> Result<Vec<Entrant>> {
         self.language.map(|id| self.table.get(id)).transpose()?;
         let patterns = self.globs()?;
         let matches = |path: &Path| {
-            // macOS stores Korean names decomposed, and people type them composed.
-            let text: String = path.to_string_lossy().nfc().collect();
+            let text = normalized(&path.to_string_lossy());
             let starts = [0].into_iter().chain(text.match_indices('/').map(|(slash, _)| slash + 1));
-            self.patterns.is_empty()
-                || starts.into_iter().any(|start| patterns.is_match(&text[start..]))
+            let mut parts = starts.flat_map(|start| Path::new(&text[start..]).ancestors());
+            self.patterns.is_empty() || parts.any(|part| patterns.is_match(part))
         };
         let (mut entrants, mut seen) = (Vec::new(), HashSet::new());
         for root in paths {
@@ -67,7 +81,17 @@ impl Finder<'_> {
                     bail!("{} is neither a file nor a folder", inert_path(path));
                 }
                 if is_file && matches(path) && seen.insert(path.canonicalize()?) {
-                    entrants.extend(self.entrant(path, named)?);
+                    entrants.extend(self.entrant(path, entry.depth())?);
+                }
+                let is_known = self.table.id_for(path, None).is_some();
+                if !named && is_known && entry.path_is_symlink() && matches(path) {
+                    passed_over(path, "it is a symbolic link");
+                } else if !self.any_file
+                    && !is_known
+                    && has_extension(path, OTHER_SOURCES)
+                    && matches(path)
+                {
+                    passed_over(path, "its language needs --cmd or --languages");
                 }
                 if entrants.len() > MAX_SUBMISSIONS {
                     bail!(
@@ -86,14 +110,19 @@ impl Finder<'_> {
     fn globs(&self) -> Result<GlobSet> {
         let mut globs = GlobSetBuilder::new();
         for pattern in self.patterns {
-            globs.add(Glob::new(&pattern.nfc().collect::<String>())?);
+            globs.add(Glob::new(&normalized(pattern))?);
         }
         Ok(globs.build()?)
     }
 
-    fn entrant(&self, path: &Path, named: bool) -> Result<Option<Entrant>> {
+    /// `depth` is how far below the given path the file lies.
+    fn entrant(&self, path: &Path, depth: usize) -> Result<Option<Entrant>> {
+        let named = depth == 0;
         let language =
             match self.table.id_for(path, self.language).or(self.language.filter(|_| named)) {
+                _ if self.any_file && !named && has_extension(path, NOT_SOURCES) => {
+                    return Ok(None);
+                }
                 _ if self.any_file => COMMAND,
                 Some(id) => id,
                 None if named => bail!(
@@ -102,8 +131,10 @@ impl Finder<'_> {
                 ),
                 None => return Ok(None),
             };
+        // Folders above the given one say nothing: a home may well be called `rejected`.
+        let real = folder_of(path).canonicalize()?;
         let mut folders =
-            path.ancestors().skip(1).filter_map(|folder| folder.file_name()?.to_str());
+            real.ancestors().take(depth.max(1)).filter_map(|folder| folder.file_name()?.to_str());
         Ok(Some(Entrant {
             label: path.to_string_lossy().into(),
             file: Some(path.into()),

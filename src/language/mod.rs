@@ -9,14 +9,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use regex::Regex;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 
 pub(crate) use java::JavaNames;
 pub(crate) use source::{MAX_SOURCE_BYTES, Source};
 pub(crate) use toolchain::{Tool, Toolbox, system_paths};
 
-use crate::host::read_bounded;
+use crate::host::{has_extension, read_bounded};
 use crate::text::inert_path;
 
 pub(crate) const BUILT_IN: &str = include_str!("languages.json");
@@ -28,7 +28,7 @@ pub(crate) struct Table {
     tools: BTreeMap<String, toolchain::Finder>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Language {
     pub name: String,
@@ -63,11 +63,9 @@ fn unchanged() -> [u16; 2] {
 impl Table {
     /// The built-in table, with each field that `overrides` gives replaced.
     pub fn load(overrides: Option<&Path>) -> Result<Table> {
-        let mut table: Value = serde_json::from_str(BUILT_IN)?;
-        if cfg!(target_vendor = "apple") {
-            // Apple's linker makes no static programs.
-            table = serde_json::from_str(&BUILT_IN.replace(" -static", ""))?;
-        }
+        // Apple's linker makes no static programs.
+        let linking = if cfg!(target_vendor = "apple") { "" } else { " -static" };
+        let mut table: Value = serde_json::from_str(&BUILT_IN.replace(" -static", linking))?;
         let Some(path) = overrides else { return Ok(serde_json::from_value(table)?) };
         let bytes = read_bounded(path, 1 << 20)?;
         let checked = || -> Result<Table> {
@@ -104,11 +102,8 @@ impl Table {
     /// The language for this extension: `preferred` if it takes it, or else the one that lists
     /// the fewest others, so that `.py` is Python and not PyPy.
     pub fn id_for(&self, path: &Path, preferred: Option<&str>) -> Option<&str> {
-        let extension = path.extension()?;
-        let takes = |language: &Language| {
-            language.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
-        };
-        let fitting = self.languages.iter().filter(|(_, language)| takes(language));
+        let fitting =
+            self.languages.iter().filter(|(_, language)| has_extension(path, &language.extensions));
         let best =
             fitting.min_by_key(|(id, language)| (preferred != Some(id), language.extensions.len()));
         best.map(|(id, _)| id.as_str())

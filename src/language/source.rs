@@ -1,5 +1,6 @@
 //! A submitted file, as its author saved it.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -33,17 +34,12 @@ impl Source {
         Source { text: DECLARED.replace(&text, "${1}utf-8").into(), saved_as }
     }
 
-    /// Relative paths of data files that the source names in quotes, such as `input.txt`.
+    /// Paths of data files that the source names in quotes, such as `input.txt`.
     pub fn data_files(&self) -> Vec<String> {
         static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
-            let name = r#"["'`}](?:\./|/)?((?:[\w ()-][\w ().-]*/){0,4}[\w ()-][\w ().-]{0,60}\.(?:txt|in))["'`]"#;
-            Regex::new(name).expect("a valid pattern")
+            Regex::new(r#"["'`}]([-\w ().:/\\]{1,120}\.(?:txt|in))["'`]"#).expect("a valid pattern")
         });
-        let mut names: Vec<String> =
-            QUOTED.captures_iter(&self.text).map(|found| found[1].into()).collect();
-        names.sort();
-        names.dedup();
-        names.truncate(8);
-        names
+        let quoted = QUOTED.captures_iter(&self.text).map(|found| found[1].replace(r"\\", r"\"));
+        quoted.collect::<BTreeSet<String>>().into_iter().take(8).collect()
     }
 }

@@ -13,7 +13,7 @@ use super::Test;
 use super::manifest::{FILE_NAME, Manifest, digest};
 use super::store::PENDING;
 use crate::generate::Game;
-use crate::host::{BadData, read_bounded};
+use crate::host::{BadData, has_extension, read_bounded};
 use crate::instance::{Instance, Ties};
 use crate::parse::{MAX_INPUT_BYTES, ParseError, lenient_answer, strict_answer};
 use crate::recipe::MAX_TESTS;
@@ -21,7 +21,6 @@ use crate::text::{inert, inert_path};
 
 /// Judging and export hold the whole set in memory.
 const MAX_LOADED: usize = 100_000;
-const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -32,6 +31,8 @@ pub(crate) enum FaultKind {
     WrongAnswer,
     MissingAnswer,
     MissingInput,
+    /// An answer file with no input, such as a compiler's `a.out`.
+    Stray,
     /// It differs from what the manifest recorded.
     Edited,
     Duplicate,
@@ -133,12 +134,8 @@ fn understood<T>(
     lenient.ok()
 }
 
-fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
-}
-
 fn is_answer(path: &Path) -> bool {
-    ANSWER_EXTENSIONS.iter().any(|extension| has_extension(path, extension))
+    has_extension(path, &["out", "ans"])
 }
 
 pub(crate) struct Folder {
@@ -162,7 +159,7 @@ impl Folder {
         for entry in WalkDir::new(root).into_iter().filter_entry(visible) {
             let entry = entry.with_context(|| format!("cannot read {}", inert_path(root)))?;
             let path = entry.path();
-            if has_extension(path, "in") && path.is_file() {
+            if has_extension(path, &["in"]) && path.is_file() {
                 let name = path.strip_prefix(root)?.with_extension("").to_string_lossy().into();
                 pairs.push(Pair { name, input: path.into(), answers: Vec::new() });
             } else if is_answer(path) && path.is_file() {
@@ -184,11 +181,7 @@ impl Folder {
             }
         }
         for orphan in answers.into_values().flatten() {
-            faults.push(Fault::new(
-                &orphan,
-                FaultKind::MissingInput,
-                "this answer has no .in file",
-            ));
+            faults.push(Fault::new(&orphan, FaultKind::Stray, "this answer has no .in file"));
         }
         if pairs.is_empty() && faults.is_empty() {
             bail!("{} holds no tests: expected files named *.in", inert_path(root));

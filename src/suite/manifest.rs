@@ -5,6 +5,7 @@ use std::io::{BufReader, ErrorKind};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use encoding_rs_io::DecodeReaderBytes;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -42,8 +43,8 @@ pub(crate) struct Entry {
 /// Enough to tell our manifest from another tool's file of the same name.
 #[derive(Deserialize)]
 struct Header {
-    format: Option<serde_json::Value>,
-    generator: Option<serde_json::Value>,
+    format: u32,
+    generator: u32,
 }
 
 pub(super) fn digest(bytes: &[u8]) -> [u8; 32] {
@@ -72,7 +73,7 @@ impl Manifest {
     /// `None` if the folder has no manifest of ours; [`BadData`] if it is damaged.
     pub(super) fn read(folder: &Path) -> Result<Option<Manifest>> {
         let path = folder.join(FILE_NAME);
-        let open = || File::open(&path).map(BufReader::new);
+        let open = || File::open(&path).map(DecodeReaderBytes::new).map(BufReader::new);
         let unreadable = || format!("cannot read {}", inert_path(&path));
         let damaged = |why: &dyn std::fmt::Display| {
             BadData(format!(
@@ -85,10 +86,13 @@ impl Manifest {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             other => other.with_context(unreadable)?,
         };
-        let header: Header = serde_json::from_reader(file).map_err(|why| damaged(&why))?;
-        let (Some(format), Some(_)) = (header.format, header.generator) else { return Ok(None) };
+        let format = match serde_json::from_reader(file) {
+            Ok(Header { format, generator: _generator }) => format,
+            Err(why) if why.is_data() => return Ok(None),
+            Err(why) => return Err(damaged(&why).into()),
+        };
         if format != FORMAT {
-            let (path, format) = (inert_path(&path), inert(&format.to_string()));
+            let path = inert_path(&path);
             anyhow::bail!("{path} has format {format}, and this baem reads {FORMAT}: upgrade baem");
         }
         let manifest: Manifest = serde_json::from_reader(open().with_context(unreadable)?)

@@ -127,12 +127,15 @@ impl Drop for Store {
     }
 }
 
-/// A swap would strand a shell that stands in the folder, change its owner, or fail at a mount.
+/// A swap would strand a shell that stands in the folder, change its owners, or fail at a mount.
 fn can_swap(folder: &Path) -> bool {
     let (Ok(own), Ok(parent)) = (folder.metadata(), folder.join("..").metadata()) else {
         return false;
     };
+    let inherits_group = parent.mode() & 0o2000 != 0;
+    let new_group = if inherits_group { parent.gid() } else { rustix::process::getegid().as_raw() };
     own.dev() == parent.dev()
+        && own.gid() == new_group
         && own.uid() == rustix::process::geteuid().as_raw()
         && !std::env::current_dir().is_ok_and(|current| current.starts_with(folder))
 }

@@ -95,6 +95,8 @@ fn shrink_prints_only_a_small_valid_input() {
     desk.baem(&format!("shrink {program} big.in --no-witnesses --runs 1"))
         .exits(1)
         .complains("limit");
+    let padded = desk.write("a.in", SAMPLE).baem("shrink --cmd \"echo ' 9'\" a.in").exits(1);
+    assert_eq!(padded.complains("as it was").out, SAMPLE);
     let passed = desk.baem(&format!("shrink --cmd \"'{BAEM}' solve\" big.in")).exits(0);
     assert_eq!(passed.complains("nothing to shrink").out, "");
 }

@@ -79,9 +79,13 @@ fn ties_are_refused_unless_asked_for_and_then_stated() {
 #[test]
 fn a_package_is_written_whole_or_not_at_all() {
     let desk = Desk::new();
-    desk.write("mine/1.in", "mine").baem("export --format boj --out old.zip").exits(0);
+    desk.write("mine/1.in", "mine")
+        .write("mine.zip", "mine")
+        .baem("export --format boj --out old.zip")
+        .exits(0);
     let before = desk.snapshot("");
     desk.baem("export --format boj --out mine").exits(2).complains("holds something else");
+    desk.baem("export --format boj --out mine.zip").exits(2).complains("no export of baem");
     for out in ["new", "old.zip"] {
         with_little_space(&desk, 1, &format!("export --format oj --out {out}"))
             .exits(2)

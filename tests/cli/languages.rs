@@ -132,10 +132,18 @@ fn a_program_that_opens_input_txt_gets_it_unless_strict() {
     for (name, source) in [
         ("a.c", edited(C, "    int n,", &format!("{reopen}    int n,"))),
         ("a.py", format!("import sys\nsys.stdin = open('./data/input.txt')\n{PYTHON}")),
+        ("a.py", format!("import sys\nsys.stdin = open('workout\\\\input.txt')\n{PYTHON}")),
         ("a.js", edited(NODE, "\"/dev/stdin\"", "__dirname + \"/input.txt\"")),
     ] {
         assert_judged(&desk.judge_one(name, &source, ""), "AC", "input.txt, so that was supplied");
         assert_judged(&desk.judge_one(name, &source, "--strict"), "RE", "standard input only");
+    }
+    for path in ["/Users/me/input.txt", "../input.txt"] {
+        assert_judged(
+            &desk.judge_one("a.py", format!("open('{path}')"), ""),
+            "RE",
+            "cannot be supplied",
+        );
     }
     let local_only =
         edited(C, "    int n,", &format!("#ifndef ONLINE_JUDGE\n{reopen}#endif\n    int n,"));
@@ -166,6 +174,8 @@ fn match_picks_this_problem_and_finding_nothing_is_an_error() {
     desk.baem("judge repo --tests one --match '*3190*' --match 뱀.c")
         .exits(0)
         .prints("2 submissions: 2 AC");
+    desk.write("hub/3190.\u{2005}뱀/a.c", C).write("hub/3190.\u{2005}뱀/b.rb", "");
+    desk.baem("judge hub --tests one --match '3190. 뱀'").exits(0).complains("b.rb is not judged");
     desk.baem("judge repo --match '*9999*'").exits(2).complains("no submission found");
     desk.baem("judge one").exits(2).complains("no submission found");
     desk.baem("judge one/1.in").exits(2).complains("--language");

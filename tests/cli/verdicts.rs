@@ -153,8 +153,51 @@ fn a_folder_of_tests_may_be_untidy_but_not_wrong() {
 }
 
 #[test]
-fn a_report_never_replaces_a_submission() {
+fn a_report_replaces_only_a_report() {
     let desk = Desk::with_one_test();
-    desk.write("a.c", C).write("b.c", C).baem("judge --json a.c b.c").exits(2);
-    assert_eq!(desk.read("a.c"), C);
+    let before = desk.write("a.py", PYTHON).snapshot("");
+    for line in [
+        "judge --cmd true --json a.py",
+        "audit one --json one/1.out",
+        "replay one/1.in --html a.py",
+    ] {
+        desk.baem(line).exits(2).complains("not a report");
+    }
+    assert_eq!(desk.snapshot(""), before);
+    for _ in 0..2 {
+        desk.baem("judge --cmd 'echo 9' --tests one --json r --junit x --html h").exits(0);
+    }
+}
+
+#[test]
+fn only_folders_from_the_given_one_down_declare_verdicts() {
+    let desk = Desk::with_one_test();
+    desk.write("rejected/kim/a", "9")
+        .write("rejected/kim/README.md", "")
+        .write("wrong_answer/b", "8");
+    for path in ["rejected/kim", "rejected/kim/a", "wrong_answer/b", "wrong_answer/."] {
+        desk.baem(&format!("judge {path} --tests one --cmd cat --no-explain")).exits(0);
+    }
+}
+
+#[test]
+fn only_takes_a_list_and_never_misreads_it_silently() {
+    let desk = Desk::with_one_test();
+    desk.write("s/뱀", "8").write("s/other", "9");
+    let judge = |list: &str| {
+        desk.write("list", list).baem("judge s --tests one --cmd cat --only list --no-explain")
+    };
+    judge("s/뱀\0gone\0").exits(1);
+    judge("s/other\r\n").exits(0);
+    judge("\"s/\\353\\261\\200\"\n").exits(2).complains("git diff -z");
+    judge("elsewhere/뱀\n").exits(0).complains("no file in the list");
+}
+
+#[test]
+fn other_tools_files_do_not_spoil_a_folder_of_tests() {
+    let desk = Desk::with_one_test();
+    desk.write("one/a.out", "\u{7f}ELF");
+    for manifest in ["[1]", "\u{feff}{}", r#"{"format": "polygon", "generator": "gen.cpp"}"#] {
+        desk.write("one/manifest.json", manifest).baem("judge --cmd 'echo 9' --tests one").exits(0);
+    }
 }

@@ -106,6 +106,7 @@ fn the_lenient_reader_names_the_cause() {
          5/0/2 3/1/1 D => 2:1 K says 0 apples, but the list has 1 apple
          5/2/2 3/4/1/1 D => 4:1 apple 2 of 2, found 1 value
          5/1/2 3 4/1/1 D => 3:1 apple 1 of 1, found 3 values
+         5/1/2 3/1/1/1 D => 6:3 a number is missing or extra
          5/1/2 3/1 D => 4:3 a number is missing or extra
          5 1 2 3 4 1 1 D => 1:15 a number is missing or extra
          5/0/2/1 D => 3:1 L says 2 turns, but the list has 1 turn
