@@ -56,3 +56,38 @@ fn the_budget_is_kept_and_an_error_ends_the_search() {
     assert_eq!(shrink(&start, Vec::new(), over, |_| Err(())).map(|shrunk| shrunk.runs), Ok(0));
     assert!(shrink(&start, Vec::new(), UNLIMITED, |_| Err(())).is_err());
 }
+
+/// A pass that silently proposes less still shrinks, only worse, so what each offers is pinned:
+/// how many games, and a checksum of their text.
+#[test]
+fn each_pass_makes_its_known_proposals() {
+    let games = [
+        "7/9/1 3/2 4/4 4/4 5/3 6/2 6/2 5/7 7/1 2/9/3 D/6 L/8 D/9 D/12 D/13 D/16 L/18 L/40 D",
+        "9/7/1 2/1 3/2 5/4 5/4 4/4 3/3 3/5/4 D/7 D/9 D/11 D/20 L",
+        "12/1/5 5/5/10 D/14 D/22 L/25 L/27 L",
+    ]
+    .map(Instance::literal);
+    let offered = passes::PASSES.map(|pass| {
+        let texts = Vec::from_iter(games.iter().flat_map(pass).map(|game| game.to_string()));
+        let step = |sum: u16, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
+        (texts.len(), texts.concat().bytes().fold(0, step))
+    });
+    assert_eq!(
+        offered.map(|(count, _)| count),
+        [27, 34, 1046, 154, 116, 1398, 90, 44, 370, 33, 69, 1244]
+    );
+    let sums = [14304, 53299, 59273, 11971, 38449, 36781, 15327, 22336, 36803, 45920, 36798, 18607];
+    assert_eq!(offered.map(|(_, sum)| sum), sums);
+    assert_eq!(cost(&games[2]), (6, 12, 35, 108));
+}
+
+#[test]
+fn bold_passes_get_another_go_after_each_success() {
+    let start =
+        Instance::literal("30/4/1 9/1 5/9 12/20 20/8/11 D/25 D/30 L/34 L/50 L/60 L/62 D/70 D");
+    let results = ["left-turn-from-up-wrong", "left-turn-from-left-wrong", "time-as-duration"]
+        .map(|name| mistakes::named(name).unwrap())
+        .map(|mistake| shrink_for(mistake, &start, UNLIMITED))
+        .map(|shrunk| (shrunk.input.size(), shrunk.runs, shrunk.cut_short));
+    assert_eq!(results, [(4, 58, false), (3, 43, false), (2, 24, false)]);
+}

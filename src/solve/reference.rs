@@ -105,3 +105,21 @@ pub(crate) fn record(game: &Instance) -> Trace {
     });
     recorded
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn frames_count_length_turns_and_the_time_since_the_last_visit() {
+        let trace = record(&Instance::literal("2/1/2 2/7/1 D/2 D/3 D/4 D/4 L/4 D/5 D"));
+        let frames =
+            trace.frames.iter().map(|frame| (frame.length, frame.ate, frame.turns, frame.since));
+        let (first_lap, second_lap) = (
+            [(1, false, 0, 0), (1, false, 1, 0), (2, true, 1, 0), (2, false, 1, 0)],
+            [(2, false, 3, 4), (2, false, 1, 4), (2, false, 0, 4)],
+        );
+        assert_eq!(Vec::from_iter(frames), [&first_lap[..], &second_lap].concat());
+        assert_eq!((trace.last().heading, trace.ending), (Heading::Down, Ending::BottomWall));
+    }
+}
