@@ -33,7 +33,11 @@ fn field_by_field(bytes: &mut Unstructured<'_>) -> Result<Instance> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let draw = if *IS_PLAIN { field_by_field } else { |bytes: &mut Unstructured<'_>| Instance::arbitrary(bytes) };
+    let draw = if *IS_PLAIN {
+        field_by_field
+    } else {
+        |bytes: &mut Unstructured<'_>| Instance::arbitrary(bytes)
+    };
     let game = draw(&mut Unstructured::new(bytes)).unwrap();
     assert_eq!(MISTAKE.run(&game), Outcome::Answer(solve::fast(&game).into()), "exposed");
 });
