@@ -5,10 +5,12 @@ use arbitrary::{Arbitrary, Unstructured};
 use serde_json::{Value, json};
 
 use crate::entropy::{Entropy, Fuzzed, Seeded};
-use crate::generate::{ATTEMPTS, Measure, SCENARIOS, WithTies};
+use crate::generate::{Measure, SCENARIOS, WithTies};
 use crate::instance::{Cell, Instance, MAX_APPLES, MAX_SECOND, MAX_TURNS, Rotation, Ties, Turn};
 use crate::recipe::Recipe;
 use crate::solve::{fast, record, reference, tail};
+
+pub use crate::recipe::games_of;
 
 /// A fuzz target: its name and its check.
 pub type Target = (&'static str, fn(&[u8]));
@@ -134,13 +136,4 @@ pub fn symmetry(bytes: &[u8]) {
         let answer = agreed_answer(&changed);
         assert_eq!(answer, trace.answer(), "{change} turned{game:?}into{changed:?}");
     }
-}
-
-/// The games of a built-in recipe or of a recipe's text, one at a time, for tests and benchmarks.
-pub fn games_of(recipe: &str, seed: u64) -> impl Iterator<Item = Instance> + use<> {
-    let parsed = || Recipe::parse(recipe.as_bytes()).expect("a valid recipe");
-    let recipe = Recipe::built_in(recipe).unwrap_or_else(parsed);
-    let slots: Vec<_> = recipe.slots().collect();
-    let make = move |slot| recipe.make(slot, seed, 0, ATTEMPTS).expect("a feasible recipe").input;
-    slots.into_iter().map(make)
 }

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use crate::entropy::Seeded;
-use crate::generate::{self, Demand, Game, Measure, Region, Scenario, Span};
-use crate::instance::{Cell, Ties};
+use crate::generate::{self, ATTEMPTS, Demand, Game, Measure, Region, Scenario, Span};
+use crate::instance::{Cell, Instance, Ties};
 use crate::mistakes::{self, Mistake};
 
 const FORMAT: u32 = 1;
@@ -168,4 +168,13 @@ impl Entry {
         let kills = written.kills.iter().map(mistake).collect::<Result<_, _>>()?;
         Ok(Entry { scenario, count: written.count.unwrap_or(1), kills, demand, every_side })
     }
+}
+
+/// The games of a built-in recipe or of a recipe's text that is known to be feasible.
+pub fn games_of(recipe: &str, seed: u64) -> impl Iterator<Item = Instance> + use<> {
+    let parsed = || Recipe::parse(recipe.as_bytes()).expect("a valid recipe");
+    let recipe = Recipe::built_in(recipe).unwrap_or_else(parsed);
+    let slots: Vec<_> = recipe.slots().collect();
+    let make = move |slot| recipe.make(slot, seed, 0, ATTEMPTS).expect("a feasible recipe").input;
+    slots.into_iter().map(make)
 }

@@ -13,7 +13,7 @@ use crate::generate::Game;
 use crate::instance::{Instance, Turn};
 use crate::judge::in_order_until;
 use crate::mistakes::{self, Mistake, Outcome, Program};
-use crate::properties::games_of;
+use crate::recipe::games_of;
 use crate::shrink::cost;
 
 /// Games to run of each sort, where a sort is how the game ends and how the suspect errs on it.

@@ -137,11 +137,11 @@ impl Explanation {
         let shortcuts = if effort.try_witnesses { diagnose::witnesses() } else { Vec::new() };
         let budget = Budget { runs: effort.runs, deadline: Some(Instant::now() + effort.time) };
         let shrunk = shrink(&game.input, shortcuts, budget, |input: &Instance| -> Result<bool> {
-            if matches!(known.get(input), Some(Some(Outcome::Answer(seen))) if *seen == i64::from(crate::solve::fast(input)))
-            {
+            let game = Game::solved(input.clone());
+            if known.get(input) == Some(&Some(Outcome::Answer(game.answer.into()))) {
                 return Ok(false);
             }
-            let tried = run(&Game::solved(input.clone()))?;
+            let tried = run(&game)?;
             known.insert(input.clone(), tried.outcome());
             let fails_alike = tried.verdict == failure.verdict;
             if fails_alike {

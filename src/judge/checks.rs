@@ -27,24 +27,23 @@ pub(crate) fn sanitizer_warning(
         Regex::new(r"(?m)^.*(?:runtime error: |SUMMARY: |Assertion '.* failed).*$")
             .expect("a valid pattern")
     });
-    if workshop.settings.toolbox.table.get(language).is_ok_and(|found| found.sanitize.is_some()) {
-        let program = match workshop.build_as(entrant, language, Flavour::Sanitized)?.program {
-            Ok(program) => program,
-            Err(message) => {
-                return Ok(Some(format!("the sanitizer build failed:\n{}", excerpt(&message, 4))));
-            }
-        };
-        let finding = |index: usize| {
-            let run = program.run_once(&tests[index].game, Company::Shared)?;
-            // The end of a library assertion says more than the header's path and signature.
-            let line = FINDING.find(&run.finished.stderr).map(|line| line.as_str());
-            let line =
-                line.map(|line| line.find("Assertion '").map_or(line, |start| &line[start..]));
-            Ok(line.map(|line| format!("sanitizer on {}: {}", tests[index].name, excerpt(line, 1))))
-        };
-        return Ok(in_order_until(tests.len(), lanes, finding, Option::is_some)?.pop().flatten());
+    if !workshop.settings.toolbox.table.get(language).is_ok_and(|found| found.sanitize.is_some()) {
+        return Ok(None);
     }
-    Ok(None)
+    let program = match workshop.build_as(entrant, language, Flavour::Sanitized)?.program {
+        Ok(program) => program,
+        Err(message) => {
+            return Ok(Some(format!("the sanitizer build failed:\n{}", excerpt(&message, 4))));
+        }
+    };
+    let finding = |index: usize| {
+        let run = program.run_once(&tests[index].game, Company::Shared)?;
+        // The end of a library assertion says more than the header's path and signature.
+        let line = FINDING.find(&run.finished.stderr).map(|line| line.as_str());
+        let line = line.map(|line| line.find("Assertion '").map_or(line, |start| &line[start..]));
+        Ok(line.map(|line| format!("sanitizer on {}: {}", tests[index].name, excerpt(line, 1))))
+    };
+    Ok(in_order_until(tests.len(), lanes, finding, Option::is_some)?.pop().flatten())
 }
 
 /// Small games with tied turns, each of which tells at least three treatments apart.

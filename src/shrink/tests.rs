@@ -2,7 +2,7 @@ use std::convert::Infallible;
 
 use super::*;
 use crate::mistakes::{self, Mistake};
-use crate::properties::games_of;
+use crate::recipe::games_of;
 
 const UNLIMITED: Budget = Budget { runs: usize::MAX, deadline: None };
 

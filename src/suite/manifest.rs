@@ -44,7 +44,8 @@ pub(crate) struct Entry {
 #[derive(Deserialize)]
 struct Header {
     format: u32,
-    generator: u32,
+    #[serde(rename = "generator")]
+    _generator: u32,
 }
 
 pub(super) fn digest(bytes: &[u8]) -> [u8; 32] {
@@ -87,7 +88,7 @@ impl Manifest {
             other => other.with_context(unreadable)?,
         };
         let format = match serde_json::from_reader(file) {
-            Ok(Header { format, generator: _generator }) => format,
+            Ok(Header { format, .. }) => format,
             Err(why) if why.is_data() => return Ok(None),
             Err(why) => return Err(damaged(&why).into()),
         };

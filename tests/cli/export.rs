@@ -86,6 +86,8 @@ fn a_package_is_written_whole_or_not_at_all() {
     let before = desk.snapshot("");
     desk.baem("export --format boj --out mine").exits(2).complains("holds something else");
     desk.baem("export --format boj --out mine.zip").exits(2).complains("no export of baem");
+    let in_empty_folder = Desk::new().baem("export --format boj --out .");
+    in_empty_folder.exits(2).complains("cannot be the current one");
     for out in ["new", "old.zip"] {
         with_little_space(&desk, 1, &format!("export --format oj --out {out}"))
             .exits(2)
