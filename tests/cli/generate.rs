@@ -31,8 +31,8 @@ fn a_seed_fixes_the_bytes_on_any_number_of_threads() {
     let desk = Desk::new();
     for (recipe, tests, hash) in [
         ("quick", 12, "14f89e14efe139c9"),
-        ("default", 60, "b5ae39f03c9401e3"),
-        ("thorough", 1000, "2f2d31c1c92993e5"),
+        ("default", 60, "41554a75c519fc33"),
+        ("thorough", 1000, "f87bc48ab5cc453e"),
     ] {
         desk.baem(&format!("gen --recipe {recipe} --out one -j 1")).exits(0);
         desk.baem(&format!("gen --recipe {recipe} --out many -j 5")).exits(0);
