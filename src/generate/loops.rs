@@ -9,7 +9,8 @@ use crate::grid::{Heading, Point};
 
 /// Sets the plan to end `longer` than the loop that it returns the size of.
 fn loop_size(pilot: &mut Pilot<'_>, longer: i32) -> u32 {
-    let largest = (pilot.side().pow(2) * 3 / 4).clamp(4, 100);
+    // The longest snake, of 101, bites on a loop of 100 and just clears one of 102.
+    let largest = (pilot.side().pow(2) * 3 / 4).clamp(4, if longer < 0 { 102 } else { 100 });
     let cells = (pilot.plan.eaten + 1).saturating_add_signed(-longer).clamp(4, largest) & !1;
     pilot.plan.eaten = (cells - 1).saturating_add_signed(longer);
     cells

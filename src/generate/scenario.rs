@@ -119,7 +119,7 @@ const ANY: Demand = Demand::ANY;
 const LONGEST: Demand =
     ANY.with(Side, 100, 100).with(Steers, 100, 100).with(Answer, 10_000, 10_000);
 const LOOP: Demand = ANY.with(Eaten, 3, 99).with(Steers, 3, 100);
-const CHASE: Demand = ANY.with(Eaten, 2, 98).with(Steers, 8, 100);
+const CHASE: Demand = ANY.with(Eaten, 2, 100).with(Steers, 8, 100);
 const EXACT: Demand = ANY.with(Side, 3, 100).with(Eaten, 7, 99).with(Steers, 6, 100);
 
 #[rustfmt::skip]

@@ -1,7 +1,7 @@
 //! Mistakes at the walls, in the printed answer, and in sizes, integer widths and speed.
 
 use super::Mistake;
-use super::program::{Deviation::*, Outcome, Stage::*};
+use super::program::{APPLE, Deviation::*, Outcome, Stage::*};
 use crate::grid::Point;
 
 /// About a second's worth of simple operations.
@@ -99,6 +99,23 @@ pub(super) static MISTAKES: &[Mistake] = &[
         witness: "2/0/1/2 L",
         deviations: &[After(Advance, |world| {
             world.crash_if(world.head.row > world.side || world.head.col > world.side)
+        })],
+    },
+    Mistake {
+        name: "apple-checked-before-wall",
+        explanation: "On a flat array, the cell past a side wall is in the next row and may hold \
+                      an apple, so test the walls first.",
+        witness: "2/1/2 1/1/2 L",
+        deviations: &[Instead(Wall, |world| {
+            let (Point { row, col }, side) = (world.head, world.side);
+            let alias =
+                Point::new(row + (col - 1).div_euclid(side), (col - 1).rem_euclid(side) + 1);
+            if world.holds(alias, APPLE) {
+                *world.cell(alias) &= !APPLE;
+                *world.cell(world.head) |= APPLE;
+            } else {
+                world.walls(1, 1, side, side);
+            }
         })],
     },
     Mistake {
@@ -202,6 +219,20 @@ pub(super) static MISTAKES: &[Mistake] = &[
                   36 50/37 50/38 50/39 50/40 50/41 50/42 50/43 50/44 50/45 50/46 50/47 50/\
                   48 50/49 50/50 50/51 50/52 50/1/49 D",
         deviations: &[After(Shed, |world| world.crash_if(world.body.len() > 100))],
+    },
+    Mistake {
+        name: "body-capped-at-100",
+        explanation: "A queue capped at 100 drops a segment when the new head joins it, so make \
+                      room for 102.",
+        witness: "27/99/1 2/1 3/1 4/1 5/1 6/1 7/1 8/1 9/1 10/1 11/1 12/1 13/1 14/1 15/1 16/\
+                  1 17/1 18/1 19/1 20/1 21/1 22/1 23/1 24/1 25/1 26/1 27/2 27/3 27/4 27/5 27/\
+                  6 27/7 27/8 27/9 27/10 27/11 27/12 27/13 27/14 27/15 27/16 27/17 27/18 27/\
+                  19 27/20 27/21 27/22 27/23 27/24 27/25 27/26 27/26 26/26 25/26 24/26 23/\
+                  26 22/26 21/26 20/26 19/26 18/26 17/26 16/26 15/26 14/26 13/26 12/26 11/\
+                  26 10/26 9/26 8/26 7/26 6/26 5/26 4/26 3/26 2/25 2/24 2/23 2/22 2/21 2/20 2/\
+                  19 2/18 2/17 2/16 2/15 2/14 2/13 2/12 2/11 2/10 2/9 2/8 2/7 2/6 2/5 2/4 2/\
+                  3 2/3/26 D/51 D/76 D",
+        deviations: &[After(Eat, |world| world.shed_if(world.body.len() > 100))],
     },
     Mistake {
         name: "path-array-sized-by-board",

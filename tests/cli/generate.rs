@@ -30,9 +30,9 @@ fn the_default_set_is_valid_distinct_and_starts_small() {
 fn a_seed_fixes_the_bytes_on_any_number_of_threads() {
     let desk = Desk::new();
     for (recipe, tests, hash) in [
-        ("quick", 12, "14f89e14efe139c9"),
-        ("default", 60, "41554a75c519fc33"),
-        ("thorough", 1000, "f87bc48ab5cc453e"),
+        ("quick", 12, "56e44ae4d8eb428d"),
+        ("default", 60, "f34dd5a64594885d"),
+        ("thorough", 1000, "1f02a7c5f171f3aa"),
     ] {
         desk.baem(&format!("gen --recipe {recipe} --out one -j 1")).exits(0);
         desk.baem(&format!("gen --recipe {recipe} --out many -j 5")).exits(0);
