@@ -37,6 +37,14 @@ fn shortcut(ring: &[Point], first: usize) -> Option<[Point; 2]> {
     (fourth != at(1) && !ring.contains(&fourth)).then_some([fourth, at(2)])
 }
 
+/// Back onto the loop's second cell, where the loop begins at a bend and then runs straight.
+fn curl(ring: &[Point], first: usize) -> Option<[Point; 2]> {
+    let at = |steps: usize| ring[(first + steps) % ring.len()];
+    let ahead = at(1) - at(0);
+    let is_straight = (1..5).all(|steps| at(steps + 1) - at(steps) == ahead);
+    (is_straight && at(0) - at(ring.len() - 1) != ahead).then_some([at(1), at(0)])
+}
+
 /// Moves `ring` somewhere on the board, with its finale where the plan wants that.
 /// It then begins near the head, so that the way there does not cut across it.
 fn place(pilot: &mut Pilot<'_>, mut ring: Vec<Point>, finale: Finale) -> Option<Vec<Point>> {
@@ -102,6 +110,31 @@ pub(super) fn tail_hit(pilot: &mut Pilot<'_>) -> Option<()> {
 pub(super) fn body_hit(pilot: &mut Pilot<'_>) -> Option<()> {
     let longer = pilot.dice.skewed(1, pilot.plan.eaten.saturating_sub(3));
     hit(pilot, (longer + (pilot.plan.eaten + 1 + longer) % 2).min(97) as i32)
+}
+
+/// A tail hit whose last turns all undo each other, as no curl's do.
+pub(super) fn staircase(pilot: &mut Pilot<'_>) -> Option<()> {
+    let longest = pilot.side() - 1;
+    let half = (loop_size(pilot, 0) / 2).clamp(6, 2 * longest);
+    let down = pilot.dice.between(half.saturating_sub(longest).max(3), longest.min(half - 3));
+    let most = down.min(half - down).min(pilot.spare_turns().saturating_sub(4) / 2);
+    let stairs = pilot.dice.between(3, most.max(3));
+    let ring = shapes::stair_ring(pilot.dice, down, half - down, stairs);
+    let from_the_top: Finale = |ring, first| closing(ring, first).filter(|_| first == 0);
+    let ring = first_lap(pilot, ring, from_the_top, 2 * half, 1)?;
+    close(pilot, ring[0])
+}
+
+/// Crosses its own path right behind the tail, curls, and bites the crossing. That cell is then
+/// both on a run that the tail has partly left, and on a new one.
+pub(super) fn figure_eight(pilot: &mut Pilot<'_>) -> Option<()> {
+    let cells = loop_size(pilot, -1);
+    let ring = draw_ring(pilot, cells, 3)?;
+    pilot.plan.steers = pilot.plan.steers.saturating_sub(2);
+    let ring = first_lap(pilot, ring, curl, cells - 1, 1)?;
+    let beyond = ring[0] - ring[ring.len() - 1];
+    pilot.follow(&[ring[0], ring[0] + beyond, ring[1] + beyond, ring[1]], 0)?;
+    close(pilot, ring[0])
 }
 
 /// Goes round at no slack, then on for part of a lap, and leaves for any end.

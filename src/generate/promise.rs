@@ -57,6 +57,18 @@ pub(super) fn tail_chase(_: &Instance, trace: &Trace) -> bool {
         .any(|chase| chase.first().is_some_and(|first| chase.len() > usize::from(first.length)))
 }
 
+pub(super) fn staircase(game: &Instance, trace: &Trace) -> bool {
+    let last_five = acting(game, trace).last_chunk::<5>();
+    trace.ending == Ending::Tail
+        && last_five
+            .is_some_and(|turns| turns.windows(2).all(|two| two[0].rotation != two[1].rotation))
+}
+
+pub(super) fn figure_eight(_: &Instance, trace: &Trace) -> bool {
+    let bitten = trace.frames.iter().rfind(|frame| Point::from(frame.head) == trace.crash());
+    trace.ending == Ending::Body && bitten.is_some_and(Frame::has_no_slack)
+}
+
 pub(super) fn growing_chase(_: &Instance, trace: &Trace) -> bool {
     let passes = trace.frames.iter().filter(|frame| frame.has_no_slack());
     let mut lengths: Vec<u8> = passes.map(|frame| frame.length).collect();
@@ -99,6 +111,17 @@ pub(super) fn last_second_turn(game: &Instance, _: &Trace) -> bool {
 pub(super) fn long_final_run(game: &Instance, trace: &Trace) -> bool {
     let last = game.turns()[game.turns().len() - 1].second;
     trace.answer() == u32::from(last) + u32::from(game.side())
+}
+
+/// The turn leads onto the board, so making it early would not just meet another wall.
+pub(super) fn distant_turn(game: &Instance, trace: &Trace) -> bool {
+    let ([.., last], [next, ..]) = game.turns().split_at(trace.steers()) else { return false };
+    let (wait, side) = (next.second - last.second, u16::from(game.side()));
+    let aside = Point::from(trace.last().head).step(trace.last().heading.turned(next.rotation));
+    trace.answer() == u32::from(last.second + side)
+        && aside.is_on_board(game.side())
+        && wait > 256
+        && (1..side).contains(&(wait % 256))
 }
 
 pub(super) fn apples_in_a_row(game: &Instance, trace: &Trace) -> bool {

@@ -51,6 +51,29 @@ pub(super) fn ring(
     Some(ring)
 }
 
+/// A loop of two straight sides and `stairs` steps back to its first cell, the start cell.
+pub(super) fn stair_ring(
+    dice: &mut dyn Entropy,
+    down: u32,
+    across: u32,
+    stairs: u32,
+) -> Vec<Point> {
+    let mut cells = rectangle(Point::START, down, across);
+    cells.truncate((across + down + 1) as usize);
+    let mut remaining = [across, down];
+    for stair in (0..stairs).rev() {
+        for (heading, left) in [Heading::Left, Heading::Up].into_iter().zip(&mut remaining) {
+            let steps = if stair == 0 { *left } else { dice.between(1, *left / (stair + 1)) };
+            *left -= steps;
+            for _ in 0..steps {
+                cells.push(cells[cells.len() - 1].step(heading));
+            }
+        }
+    }
+    cells.pop();
+    cells
+}
+
 pub(super) fn corners(ring: &[Point]) -> u32 {
     let at = |index: usize| ring[index % ring.len()];
     (0..ring.len()).filter(|&nth| at(nth + 1) - at(nth) != at(nth + 2) - at(nth + 1)).count() as u32

@@ -138,6 +138,13 @@ pub(super) fn long_final_run(pilot: &mut Pilot<'_>) -> Option<()> {
     pilot.face(heading)
 }
 
+/// The next turn is a multiple of 256 seconds after a moment of the final run.
+pub(super) fn distant_turn(pilot: &mut Pilot<'_>) -> Option<()> {
+    let wraps = pilot.dice.skewed(1, 16);
+    pilot.late_turn = Some(256 * wraps - pilot.dice.between(1, pilot.side() - 1));
+    long_final_run(pilot)
+}
+
 pub(super) fn apples_in_a_row(pilot: &mut Pilot<'_>) -> Option<()> {
     if pilot.dice.one_in(2) {
         pilot.step(Heading::Right, false)?;

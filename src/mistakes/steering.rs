@@ -241,6 +241,13 @@ pub(super) static MISTAKES: &[Mistake] = &[
         })],
     },
     Mistake {
+        name: "final-run-keeps-tail",
+        explanation: "After the last turn the tail no longer moves, so use the same step for the \
+                      final run.",
+        witness: "3/4/1 2/2 2/3 2/3 1/3/1 D/3 D/4 D",
+        deviations: &[Instead(Shed, |world| world.shed_if(!world.ate && !world.turns_are_over()))],
+    },
+    Mistake {
         name: "final-run-one-less",
         explanation: "The answer is one too small when the game ends after the last turn, so \
                       count the fatal move there too.",

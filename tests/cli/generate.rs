@@ -30,9 +30,9 @@ fn the_default_set_is_valid_distinct_and_starts_small() {
 fn a_seed_fixes_the_bytes_on_any_number_of_threads() {
     let desk = Desk::new();
     for (recipe, tests, hash) in [
-        ("quick", 12, "56e44ae4d8eb428d"),
-        ("default", 60, "f34dd5a64594885d"),
-        ("thorough", 1000, "1f02a7c5f171f3aa"),
+        ("quick", 12, "34f81f59a5a8b64b"),
+        ("default", 60, "c72b9fc7d324413c"),
+        ("thorough", 1000, "94ddeac6fe19e211"),
     ] {
         desk.baem(&format!("gen --recipe {recipe} --out one -j 1")).exits(0);
         desk.baem(&format!("gen --recipe {recipe} --out many -j 5")).exits(0);
