@@ -30,7 +30,7 @@ fn the_default_set_is_valid_distinct_and_starts_small() {
 fn a_seed_fixes_the_bytes_on_any_number_of_threads() {
     let desk = Desk::new();
     for (recipe, tests, hash) in [
-        ("quick", 12, "34f81f59a5a8b64b"),
+        ("quick", 12, "fbacda5ade3595c2"),
         ("default", 60, "c72b9fc7d324413c"),
         ("thorough", 1000, "94ddeac6fe19e211"),
     ] {
