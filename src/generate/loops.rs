@@ -45,6 +45,15 @@ fn curl(ring: &[Point], first: usize) -> Option<[Point; 2]> {
     (is_straight && at(0) - at(ring.len() - 1) != ahead).then_some([at(1), at(0)])
 }
 
+/// Straight on from the loop's first cell, where the loop bends away and comes back ahead.
+fn straight_on(ring: &[Point], first: usize) -> Option<[Point; 2]> {
+    let at = |steps: usize| ring[(first + steps) % ring.len()];
+    let ahead = at(0) - at(ring.len() - 1);
+    let is_run = at(ring.len() - 1) - at(ring.len() - 2) == ahead;
+    let bitten = at(0) + ahead;
+    (is_run && bitten != at(1) && ring.contains(&bitten)).then_some([at(0), bitten])
+}
+
 /// Moves `ring` somewhere on the board, with its finale where the plan wants that.
 /// It then begins near the head, so that the way there does not cut across it.
 fn place(pilot: &mut Pilot<'_>, mut ring: Vec<Point>, finale: Finale) -> Option<Vec<Point>> {
@@ -135,6 +144,14 @@ pub(super) fn figure_eight(pilot: &mut Pilot<'_>) -> Option<()> {
     let beyond = ring[0] - ring[ring.len() - 1];
     pilot.follow(&[ring[0], ring[0] + beyond, ring[1] + beyond, ring[1]], 0)?;
     close(pilot, ring[0])
+}
+
+/// One run meets the body twice: the first cell comes free just in time, and the second does not.
+pub(super) fn cut_across(pilot: &mut Pilot<'_>) -> Option<()> {
+    let cells = loop_size(pilot, -1);
+    let ring = draw_ring(pilot, cells, 1)?;
+    let ring = first_lap(pilot, ring, straight_on, cells - 1, 1)?;
+    pilot.follow(&ring[..1], 0)
 }
 
 /// Goes round at no slack, then on for part of a lap, and leaves for any end.

@@ -152,19 +152,22 @@ impl<'e> Pilot<'e> {
             .expect("a pilot writes only legal apples and turns")
     }
 
-    /// Many lie next to, or mirror, an eaten one: a program that strays a little finds them.
+    /// One lies past the crash, for a program that looks ahead. Many lie next to, or mirror, an
+    /// eaten one: a program that strays a little finds them.
     fn add_unreached_apples(&mut self) {
         let listed = self.plan.apples.min(self.apples.len() as u32 + self.fresh_cells) as usize;
         let side = self.side();
+        let ray = std::iter::successors(Some(self.head), |at| Some(at.step(self.heading)));
+        let mut past_the_crash = ray.take(side as usize).find(|&at| self.is_fresh(at));
         while self.apples.len() < listed {
             let known = self.dice.pick(&self.apples).map_or(self.head, Point::from);
-            let mut point = match self.dice.below(4) {
+            let mut point = past_the_crash.take().unwrap_or_else(|| match self.dice.below(4) {
                 0 => known.step(Heading::ALL[self.dice.index(4)]),
                 1 => known.transposed(),
                 _ => {
                     Point::new(self.dice.between(1, side) as i32, self.dice.between(1, side) as i32)
                 }
-            };
+            });
             while !self.is_fresh(point) {
                 let next =
                     ((point.row - 1) * side as i32 + point.col).rem_euclid(side.pow(2) as i32);

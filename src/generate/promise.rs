@@ -69,6 +69,11 @@ pub(super) fn figure_eight(_: &Instance, trace: &Trace) -> bool {
     trace.ending == Ending::Body && bitten.is_some_and(Frame::has_no_slack)
 }
 
+pub(super) fn cut_across(_: &Instance, trace: &Trace) -> bool {
+    let [.., before, last] = &trace.frames[..] else { return false };
+    trace.ending == Ending::Body && last.has_no_slack() && before.turns + last.turns == 0
+}
+
 pub(super) fn growing_chase(_: &Instance, trace: &Trace) -> bool {
     let passes = trace.frames.iter().filter(|frame| frame.has_no_slack());
     let mut lengths: Vec<u8> = passes.map(|frame| frame.length).collect();

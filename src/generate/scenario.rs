@@ -157,6 +157,8 @@ pub(crate) static SCENARIOS: &[Scenario] = &[
         loops::staircase, promise::staircase),
     steered("figure-eight", "crosses its path right behind the tail, then bites that crossing",
         CHASE.with(Side, 7, 100).with(Eaten, 10, 100), loops::figure_eight, promise::figure_eight),
+    steered("cut-across", "passes right behind the tail and, in the same run, hits the body",
+        CHASE.with(Side, 4, 100).with(Eaten, 10, 100), loops::cut_across, promise::cut_across),
     steered("growing-chase", "has no slack at several lengths, then hits the tail",
         LOOP.with(Side, 4, 100).with(Eaten, 9, 99).with(Steers, 11, 100),
         loops::growing_chase, promise::growing_chase),

@@ -39,10 +39,16 @@ pub(super) fn any_wall(pilot: &mut Pilot<'_>) -> Option<()> {
 
 pub(super) fn corner(pilot: &mut Pilot<'_>) -> Option<()> {
     let corner = pilot.dice.pick(&Region::CORNERS)?.draw(pilot.dice, pilot.plan.side);
-    let end = *pilot.plan.end.get_or_insert(corner);
-    let walls = Heading::ALL.into_iter().filter(|&way| !end.step(way).is_on_board(pilot.plan.side));
-    let heading = pilot.dice.pick(&walls.collect::<Vec<Heading>>())?;
+    pilot.plan.end.get_or_insert(corner);
+    let heading = way_out(pilot)?;
     wall(pilot, heading)
+}
+
+/// A heading that leaves the board from the plan's last cell, or any if it has none.
+fn way_out(pilot: &mut Pilot<'_>) -> Option<Heading> {
+    let (side, end) = (pilot.plan.side, pilot.plan.end);
+    let leaves = |way: &Heading| end.is_none_or(|end| !end.step(*way).is_on_board(side));
+    pilot.dice.pick(&Vec::from_iter(Heading::ALL.into_iter().filter(leaves)))
 }
 
 /// Wall to wall, turning the same way each time.
@@ -125,10 +131,15 @@ pub(super) fn last_second_turn(pilot: &mut Pilot<'_>) -> Option<()> {
 }
 
 pub(super) fn long_final_run(pilot: &mut Pilot<'_>) -> Option<()> {
-    let heading = Heading::ALL[pilot.dice.index(4)];
+    let heading = way_out(pilot)?;
     let apples = pilot.dice.skewed(0, pilot.hunger().min(pilot.side() - 1));
     pilot.plan.turns = 0;
     pilot.wander(Reserve { turns: 3, apples, seconds: pilot.side() })?;
+    if let Some(end) = pilot.plan.end {
+        let across = (1..pilot.side()).fold(end, |at, _| at.step(heading.reversed()));
+        pilot.travel(across, false)?;
+        return pilot.face(heading);
+    }
     if pilot.heading == heading {
         pilot.step(heading.clockwise(1), false)?;
     }

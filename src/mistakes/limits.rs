@@ -119,6 +119,20 @@ pub(super) static MISTAKES: &[Mistake] = &[
         })],
     },
     Mistake {
+        name: "wall-foreseen-before-bite",
+        explanation: "A run that would meet a wall before its turn is answered at once, but the \
+                      snake can hit itself on the way.",
+        witness: "2/3/1 2/2 2/2 1/4/1 D/2 D/3 D/5 D",
+        deviations: &[Instead(Body, |world| {
+            let next = world.turns.get(world.next_turn);
+            let steps = next.map_or(0, |turn| (turn.0 - world.second).min(world.side));
+            let end = (0..steps).fold(world.head, |at, _| at.step(world.heading));
+            if end.is_on_board(world.side as u8) {
+                world.check_body();
+            }
+        })],
+    },
+    Mistake {
         name: "answer-one-less",
         explanation: "The answer leaves out the second of the crash, which counts too.",
         witness: "2/0/1/1 L",

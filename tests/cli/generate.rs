@@ -30,9 +30,9 @@ fn the_default_set_is_valid_distinct_and_starts_small() {
 fn a_seed_fixes_the_bytes_on_any_number_of_threads() {
     let desk = Desk::new();
     for (recipe, tests, hash) in [
-        ("quick", 12, "fbacda5ade3595c2"),
-        ("default", 60, "c72b9fc7d324413c"),
-        ("thorough", 1000, "94ddeac6fe19e211"),
+        ("quick", 12, "54c324f9b8b55c63"),
+        ("default", 60, "ba42fb4157d82092"),
+        ("thorough", 1000, "aeb897885304a3e9"),
     ] {
         desk.baem(&format!("gen --recipe {recipe} --out one -j 1")).exits(0);
         desk.baem(&format!("gen --recipe {recipe} --out many -j 5")).exits(0);
