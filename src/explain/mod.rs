@@ -13,7 +13,7 @@ pub(crate) use growth::Timing;
 
 use crate::generate::{Game, SAMPLES};
 use crate::instance::Instance;
-use crate::judge::{Program, Run, Verdict};
+use crate::judge::{Program, Run, Verdict, in_order_until};
 use crate::mistakes::{self, Mistake, Outcome};
 use crate::runner::Company;
 use crate::shrink::{Budget, shrink};
@@ -135,20 +135,26 @@ impl Explanation {
         known.insert(game.input.clone(), failure.outcome());
         let mut best = failure.clone();
         let shortcuts = if effort.try_witnesses { diagnose::witnesses() } else { Vec::new() };
-        let budget = Budget { runs: effort.runs, deadline: Some(Instant::now() + effort.time) };
-        let shrunk = shrink(&game.input, shortcuts, budget, |input: &Instance| -> Result<bool> {
-            let game = Game::solved(input.clone());
-            if known.get(input) == Some(&Some(Outcome::Answer(game.answer.into()))) {
-                return Ok(false);
+        let (runs, lanes) = (effort.runs, effort.lanes);
+        let budget = Budget { runs, deadline: Some(Instant::now() + effort.time), lanes };
+        let first_failing = |inputs: &[Instance]| -> Result<Option<usize>> {
+            let run_unless_passed = |index: usize| {
+                let game = Game::solved(inputs[index].clone());
+                let right = Some(Outcome::Answer(game.answer.into()));
+                (known.get(&game.input) != Some(&right)).then(|| run(&game)).transpose()
+            };
+            let fails_alike = |tried: &Option<Run>| {
+                tried.as_ref().is_some_and(|run| run.verdict == failure.verdict)
+            };
+            let mut tries = in_order_until(inputs.len(), lanes, run_unless_passed, fails_alike)?;
+            for (input, tried) in inputs.iter().zip(&tries) {
+                known.extend(tried.as_ref().map(|run| (input.clone(), run.outcome())));
             }
-            let tried = run(&game)?;
-            known.insert(input.clone(), tried.outcome());
-            let fails_alike = tried.verdict == failure.verdict;
-            if fails_alike {
-                best = tried;
-            }
-            Ok(fails_alike)
-        })?;
+            let Some(failed) = tries.pop().filter(fails_alike).flatten() else { return Ok(None) };
+            best = failed;
+            Ok(Some(tries.len()))
+        };
+        let shrunk = shrink(&game.input, shortcuts, budget, first_failing)?;
         if shrunk.cut_short {
             self.notes.push(format!("shrinking stopped at its limit after {} runs", shrunk.runs));
         }

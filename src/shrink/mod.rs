@@ -14,6 +14,8 @@ use crate::solve::fast;
 pub(crate) struct Budget {
     pub runs: usize,
     pub deadline: Option<Instant>,
+    /// How many inputs to offer at once. The result is the same for any number.
+    pub lanes: usize,
 }
 
 pub(crate) struct Shrunk {
@@ -30,16 +32,16 @@ pub(crate) fn cost(game: &Instance) -> (usize, u8, u32, u32) {
     (game.size(), game.side(), fast(game), apples.chain(turns).sum())
 }
 
-/// `failing` is known to fail. `shortcuts` are tried first, smallest first; `fails` sees only
-/// valid inputs that cost less than the best so far, and none twice.
+/// `failing` is known to fail. `shortcuts` are tried first, smallest first. `first_failing`
+/// sees only valid inputs that cost less than the best so far, and none that it has passed.
 pub(crate) fn shrink<E>(
     failing: &Instance,
     mut shortcuts: Vec<Instance>,
     budget: Budget,
-    fails: impl FnMut(&Instance) -> Result<bool, E>,
+    first_failing: impl FnMut(&[Instance]) -> Result<Option<usize>, E>,
 ) -> Result<Shrunk, E> {
     let result = Shrunk { input: failing.clone(), runs: 0, cut_short: false };
-    let mut search = Search { result, budget, fails, tried: HashSet::new() };
+    let mut search = Search { result, budget, first_failing, tried: HashSet::new() };
     shortcuts.sort_by_cached_key(cost);
     search.improve(shortcuts.into_iter())?;
 
@@ -58,30 +60,38 @@ pub(crate) fn shrink<E>(
 struct Search<F> {
     result: Shrunk,
     budget: Budget,
-    fails: F,
+    first_failing: F,
     tried: HashSet<Instance>,
 }
 
-impl<E, F: FnMut(&Instance) -> Result<bool, E>> Search<F> {
+impl<E, F: FnMut(&[Instance]) -> Result<Option<usize>, E>> Search<F> {
     /// Takes the first proposal that is cheaper and still fails.
     fn improve(&mut self, proposals: impl Iterator<Item = Instance>) -> Result<bool, E> {
         let best = cost(&self.result.input);
-        for proposal in proposals {
-            if cost(&proposal) >= best || !self.tried.insert(proposal.clone()) {
-                continue;
+        let mut cheaper = proposals.filter(|proposal| cost(proposal) < best);
+        loop {
+            let runs_left = self.budget.runs - self.result.runs;
+            let untried = cheaper.by_ref().filter(|proposal| self.tried.insert(proposal.clone()));
+            let mut batch = Vec::from_iter(untried.take(runs_left.clamp(1, self.budget.lanes)));
+            if batch.is_empty() {
+                return Ok(false);
             }
             let late = self.budget.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-            if late || self.result.runs >= self.budget.runs {
+            if late || runs_left == 0 {
                 self.result.cut_short = true;
-                break;
+                return Ok(false);
             }
-            self.result.runs += 1;
-            if (self.fails)(&proposal)? {
-                self.result.input = proposal;
-                return Ok(true);
+            let Some(index) = (self.first_failing)(&batch)? else {
+                self.result.runs += batch.len();
+                continue;
+            };
+            for unanswered in batch.drain(index + 1..) {
+                self.tried.remove(&unanswered);
             }
+            self.result.runs += batch.len();
+            self.result.input = batch.swap_remove(index);
+            return Ok(true);
         }
-        Ok(false)
     }
 }
 

@@ -4,11 +4,12 @@ use super::*;
 use crate::mistakes::{self, Mistake};
 use crate::recipe::games_of;
 
-const UNLIMITED: Budget = Budget { runs: usize::MAX, deadline: None };
+const UNLIMITED: Budget = Budget { runs: usize::MAX, deadline: None, lanes: 1 };
 
 fn shrink_for(mistake: &Mistake, start: &Instance, budget: Budget) -> Shrunk {
-    let fails = |game: &Instance| Ok::<_, Infallible>(mistake.is_killed_by(game, fast(game)));
-    shrink(start, Vec::new(), budget, fails).unwrap()
+    let fails = |game: &Instance| mistake.is_killed_by(game, fast(game));
+    let first_failing = |games: &[Instance]| Ok::<_, Infallible>(games.iter().position(fails));
+    shrink(start, Vec::new(), budget, first_failing).unwrap()
 }
 
 #[test]
@@ -27,7 +28,7 @@ fn large_games_shrink_to_about_the_size_of_the_witness() {
     let (mut cases, mut misses, mut runs) = (0, Vec::new(), Vec::new());
     for mistake in mistakes::all() {
         for start in games.iter().filter(|game| mistake.is_killed_by(game, fast(game))).take(3) {
-            let shrunk = shrink_for(mistake, start, Budget { runs: 600, deadline: None });
+            let shrunk = shrink_for(mistake, start, Budget { runs: 600, ..UNLIMITED });
             assert!(mistake.is_killed_by(&shrunk.input, fast(&shrunk.input)));
             cases += 1;
             runs.push(shrunk.runs);
@@ -45,11 +46,12 @@ fn large_games_shrink_to_about_the_size_of_the_witness() {
 fn the_budget_is_kept_and_an_error_ends_the_search() {
     let start = games_of("quick", 1).last().unwrap();
     let mut asked = HashSet::new();
-    let never = |game: &Instance| {
-        assert!(cost(game) < cost(&start) && asked.insert(game.clone()));
-        Ok::<_, Infallible>(false)
+    let never = |games: &[Instance]| {
+        assert!(games.iter().all(|game| cost(game) < cost(&start) && asked.insert(game.clone())));
+        Ok::<_, Infallible>(None)
     };
-    let shrunk = shrink(&start, Vec::new(), Budget { runs: 7, deadline: None }, never).unwrap();
+    let seven = Budget { runs: 7, deadline: None, lanes: 3 };
+    let shrunk = shrink(&start, Vec::new(), seven, never).unwrap();
     assert_eq!((shrunk.runs, asked.len(), shrunk.cut_short, &shrunk.input), (7, 7, true, &start));
 
     let over = Budget { deadline: Some(Instant::now()), ..UNLIMITED };
@@ -84,12 +86,14 @@ fn each_pass_makes_its_known_proposals() {
 }
 
 #[test]
-fn bold_passes_get_another_go_after_each_success() {
+fn bold_passes_get_another_go_after_each_success_on_any_number_of_lanes() {
     let start =
         Instance::literal("30/4/1 9/1 5/9 12/20 20/8/11 D/25 D/30 L/34 L/50 L/60 L/62 D/70 D");
-    let results = ["left-turn-from-up-wrong", "left-turn-from-left-wrong", "time-as-duration"]
-        .map(|name| mistakes::named(name).unwrap())
-        .map(|mistake| shrink_for(mistake, &start, UNLIMITED))
-        .map(|shrunk| (shrunk.input.size(), shrunk.runs, shrunk.cut_short));
-    assert_eq!(results, [(4, 58, false), (3, 43, false), (2, 24, false)]);
+    for lanes in [1, 2, 50] {
+        let results = ["left-turn-from-up-wrong", "left-turn-from-left-wrong", "time-as-duration"]
+            .map(|name| mistakes::named(name).unwrap())
+            .map(|mistake| shrink_for(mistake, &start, Budget { lanes, ..UNLIMITED }))
+            .map(|shrunk| (shrunk.input.size(), shrunk.runs, shrunk.cut_short));
+        assert_eq!(results, [(4, 58, false), (3, 43, false), (2, 24, false)]);
+    }
 }
