@@ -1,6 +1,7 @@
 //! The seccomp filter: what Landlock does not cover.
 
 use std::collections::BTreeMap;
+use std::mem::offset_of;
 
 use libc::*;
 use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
@@ -69,15 +70,18 @@ pub(super) fn filter(may_fork: bool, signals_are_scoped: bool) -> Option<BpfProg
     let arch = std::env::consts::ARCH.try_into().ok()?;
     let filter = SeccompFilter::new(rules, SeccompAction::Allow, refuse.clone(), arch).ok()?;
 
-    // The kernel runs a new filter for every call number, which is much of a short run's cost,
-    // so the plain refusals take one instruction each. The first jump is for the x32 calls,
-    // which have the same architecture mark and other numbers.
+    // The kernel compiles each new filter, so the plain refusals take one instruction each. The
+    // first jump is for the x32 calls, which have the same architecture mark and other numbers.
     let tests = [(BPF_JGE, 0x4000_0000)]
         .into_iter()
         .chain(denied.iter().map(|&call| (BPF_JEQ, call as u32)));
     let instruction =
         |code: u32, k: u32, jt: usize| sock_filter { code: code as u16, jt: jt as u8, jf: 0, k };
-    let mut program = vec![instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0)];
+    let load = |offset: usize| instruction(BPF_LD | BPF_W | BPF_ABS, offset as u32, 0);
+    // Loading an argument first stops the kernel from working out the verdict for every call
+    // number in advance, which is a sixth of a short run's cost.
+    let mut program =
+        vec![load(offset_of!(seccomp_data, args)), load(offset_of!(seccomp_data, nr))];
     for (nth, (test, number)) in tests.enumerate() {
         program.push(instruction(BPF_JMP | test | BPF_K, number, denied.len() - nth + 1));
     }
