@@ -58,8 +58,12 @@ impl Point {
     }
 
     pub fn step(self, heading: Heading) -> Point {
+        self.ahead(heading, 1)
+    }
+
+    pub fn ahead(self, heading: Heading, steps: i32) -> Point {
         let (rows, cols) = [(0, 1), (1, 0), (0, -1), (-1, 0)][heading as usize];
-        Point::new(self.row + rows, self.col + cols)
+        Point::new(self.row + rows * steps, self.col + cols * steps)
     }
 
     /// The heading that leads to `neighbour` in one step.

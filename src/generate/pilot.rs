@@ -157,8 +157,8 @@ impl<'e> Pilot<'e> {
     fn add_unreached_apples(&mut self) {
         let listed = self.plan.apples.min(self.apples.len() as u32 + self.fresh_cells) as usize;
         let side = self.side();
-        let ray = std::iter::successors(Some(self.head), |at| Some(at.step(self.heading)));
-        let mut past_the_crash = ray.take(side as usize).find(|&at| self.is_fresh(at));
+        let mut ray = (0..side as i32).map(|steps| self.head.ahead(self.heading, steps));
+        let mut past_the_crash = ray.find(|&at| self.is_fresh(at));
         while self.apples.len() < listed {
             let known = self.dice.pick(&self.apples).map_or(self.head, Point::from);
             let mut point = past_the_crash.take().unwrap_or_else(|| match self.dice.below(4) {

@@ -136,8 +136,7 @@ pub(super) fn long_final_run(pilot: &mut Pilot<'_>) -> Option<()> {
     pilot.plan.turns = 0;
     pilot.wander(Reserve { turns: 3, apples, seconds: pilot.side() })?;
     if let Some(end) = pilot.plan.end {
-        let across = (1..pilot.side()).fold(end, |at, _| at.step(heading.reversed()));
-        pilot.travel(across, false)?;
+        pilot.travel(end.ahead(heading.reversed(), pilot.side() as i32 - 1), false)?;
         return pilot.face(heading);
     }
     if pilot.heading == heading {

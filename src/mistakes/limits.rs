@@ -125,9 +125,8 @@ pub(super) static MISTAKES: &[Mistake] = &[
         witness: "2/3/1 2/2 2/2 1/4/1 D/2 D/3 D/5 D",
         deviations: &[Instead(Body, |world| {
             let next = world.turns.get(world.next_turn);
-            let steps = next.map_or(0, |turn| (turn.0 - world.second).min(world.side));
-            let end = (0..steps).fold(world.head, |at, _| at.step(world.heading));
-            if end.is_on_board(world.side as u8) {
+            let steps = next.map_or(0, |turn| (turn.0 - world.second).clamp(0, world.side));
+            if world.head.ahead(world.heading, steps).is_on_board(world.side as u8) {
                 world.check_body();
             }
         })],
