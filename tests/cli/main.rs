@@ -9,6 +9,7 @@ mod faults;
 mod generate;
 mod languages;
 mod programs;
+mod released;
 mod reports;
 mod validate;
 mod verdicts;
