@@ -13,7 +13,7 @@ use crate::text::excerpt;
 
 const COMPILER_LIMITS: Limits = Limits {
     cpu_ms: 120_000,
-    wall_ms: 240_000,
+    own_ms: 240_000,
     memory_kib: 3 << 20,
     stack_kib: 64 << 10,
     output_bytes: 16 << 20,

@@ -26,7 +26,7 @@ impl Allowance {
     pub(super) fn limits(self) -> Limits {
         Limits {
             cpu_ms: self.cpu_ms * STOP_AT_PERCENT / 100,
-            wall_ms: 2 * self.cpu_ms + 1000,
+            own_ms: 2 * self.cpu_ms + 1000,
             memory_kib: self.memory_kib,
             // BOJ lets the stack take the whole allowance.
             stack_kib: self.memory_kib.clamp(128 << 10, 512 << 10),
@@ -52,11 +52,11 @@ pub(crate) struct Program<'r> {
 impl Program<'_> {
     pub fn run(&self, game: &Game) -> Result<Run> {
         let run = self.run_once(game, Company::Shared)?;
-        let Finished { end, cpu_ms, wall_ms, .. } = run.finished;
-        // A sleeper uses no CPU. A program that wanted it and met the wall limit was crowded out.
+        let Finished { end, cpu_ms, own_ms, .. } = run.finished;
+        // Where the system does not tell sleep from waiting for a core, CPU use is the only sign.
         let is_borderline = match end {
             End::OverCpu => false,
-            End::OverWall => cpu_ms * 10 > wall_ms,
+            End::OverOwnTime => cpu_ms * 10 > own_ms,
             _ => run.verdict == Verdict::Tle,
         };
         if is_borderline { self.run_once(game, Company::Alone) } else { Ok(run) }
@@ -91,7 +91,7 @@ impl Program<'_> {
         match finished.end {
             End::OverOutput => Verdict::Ole,
             _ if finished.peak_kib > self.allowance.memory_kib => Verdict::Mle,
-            End::OverCpu | End::OverWall => Verdict::Tle,
+            End::OverCpu | End::OverOwnTime => Verdict::Tle,
             _ if finished.cpu_ms > self.allowance.cpu_ms => Verdict::Tle,
             End::Exited(0) => match Verdict::of_output(&finished.stdout, expected) {
                 // On the JVM, a thread other than main dies without failing the process.

@@ -131,10 +131,10 @@ impl Run {
 
     /// How the run ended, if not by a clean exit.
     pub fn trouble(&self) -> Option<String> {
-        let Finished { end, cpu_ms, wall_ms, peak_kib, stderr, .. } = &self.finished;
+        let Finished { end, cpu_ms, own_ms, peak_kib, stderr, .. } = &self.finished;
         let how = match *end {
-            End::OverWall => {
-                format!("still waiting after {wall_ms} ms, with {cpu_ms} ms of CPU time")
+            End::OverOwnTime => {
+                format!("still waiting after {own_ms} ms, with {cpu_ms} ms of CPU time")
             }
             End::OverOutput => "stopped for writing too much".into(),
             End::OverCpu => format!("stopped after {cpu_ms} ms of CPU time"),

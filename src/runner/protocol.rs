@@ -20,7 +20,8 @@ pub(crate) struct Launch {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Limits {
     pub cpu_ms: u64,
-    pub wall_ms: u64,
+    /// See [`Finished::own_ms`].
+    pub own_ms: u64,
     pub memory_kib: u64,
     pub stack_kib: u64,
     pub output_bytes: u64,
@@ -39,7 +40,7 @@ pub(crate) enum End {
     Exited(i32),
     Signalled(i32),
     OverCpu,
-    OverWall,
+    OverOwnTime,
     OverMemory,
     OverOutput,
 }
@@ -48,7 +49,8 @@ pub(crate) enum End {
 pub(crate) struct Finished {
     pub end: End,
     pub cpu_ms: u64,
-    pub wall_ms: u64,
+    /// CPU time plus time asleep. Waiting for a core or a disk is the machine's time.
+    pub own_ms: u64,
     pub peak_kib: u64,
     /// Very long output keeps its beginning and its end.
     pub stdout: String,
@@ -84,4 +86,6 @@ impl Protections {
 pub(super) struct Usage {
     pub cpu_ms: u64,
     pub resident_kib: u64,
+    /// Some thread is running, or waits only for a core or a disk.
+    pub is_awake: bool,
 }

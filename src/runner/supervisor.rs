@@ -23,6 +23,10 @@ use super::protocol::{End, Finished, Limits, Request};
 use super::{remove_tree, system};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(5);
+/// A longer gap between two checks is a stall of the machine, not sleep of the run.
+const LONGEST_GAP: Duration = Duration::from_millis(250);
+/// A run that the machine slows by more than this factor is given up, with no verdict.
+const WORST_SLOWDOWN: u32 = 200;
 
 pub(crate) fn supervise(root: &Path) -> io::Result<()> {
     extern "C" fn outlast(_: libc::c_int) {}
@@ -59,20 +63,19 @@ fn run(request: &Request, sandbox: &system::Sandbox) -> io::Result<Finished> {
     // SAFETY: this process has one thread, so the child may run any code before it executes.
     unsafe { command.pre_exec(move || restrict(limits).and_then(|()| confine())) };
 
-    let started = Instant::now();
     let mut child = command.spawn()?;
     let pid = Pid::from_child(&child);
     let pipes = child.stdout.take().zip(child.stderr.take()).expect("both are piped");
     let mut outputs = [Capture::new(pipes.0.into())?, Capture::new(pipes.1.into())?];
-    let watched = watch(pid, request, started, &mut outputs);
-    let wall_ms = started.elapsed().as_millis() as u64;
+    let watched = watch(pid, request, &mut outputs);
 
     kill_process_group(pid, Signal::KILL).ok();
     // It may have left its group where nothing forbids that.
     child.kill().ok();
     let (status, cpu_ms, peak_kib) = reap(pid)?;
     system::sweep();
-    let (stopped, seen_cpu_ms, seen_kib) = watched?;
+    let (stopped, seen) = watched?;
+    let cpu_ms = cpu_ms.max(seen.cpu_ms);
     outputs.iter_mut().for_each(Capture::drain);
 
     let natural = match libc::WIFSIGNALED(status) {
@@ -84,9 +87,9 @@ fn run(request: &Request, sandbox: &system::Sandbox) -> io::Result<Finished> {
     };
     Ok(Finished {
         end: stopped.unwrap_or(natural),
-        cpu_ms: cpu_ms.max(seen_cpu_ms),
-        wall_ms,
-        peak_kib: peak_kib.max(seen_kib),
+        cpu_ms,
+        own_ms: cpu_ms + seen.asleep.as_millis() as u64,
+        peak_kib: peak_kib.max(seen.peak_kib),
         stdout: outputs[0].text(),
         stderr: outputs[1].text(),
     })
@@ -107,17 +110,25 @@ fn restrict(limits: Limits) -> io::Result<()> {
     Ok(())
 }
 
-/// Waits for the exit or a limit. Returns the limit, and the most CPU time and memory seen.
+/// What the checks of a run have added up to.
+#[derive(Default)]
+struct Seen {
+    cpu_ms: u64,
+    peak_kib: u64,
+    asleep: Duration,
+}
+
+/// Waits for the exit, or for a limit, which it returns.
 fn watch(
     pid: Pid,
     request: &Request,
-    started: Instant,
     outputs: &mut [Capture; 2],
-) -> io::Result<(Option<End>, u64, u64)> {
+) -> io::Result<(Option<End>, Seen)> {
     let limits = request.launch.limits;
     let (lifeline, exit) = (io::stdin(), system::exit_signal(pid));
     let timeout = Timespec::try_from(CHECK_INTERVAL / if exit.is_some() { 1 } else { 5 }).ok();
-    let (mut cpu_ms, mut peak_kib, mut checked) = (0, 0, started);
+    let started = Instant::now();
+    let (mut seen, mut checked) = (Seen::default(), started);
     loop {
         let pipes = outputs.iter().filter_map(|output| output.pipe.as_ref().map(File::as_fd));
         let sources =
@@ -132,21 +143,28 @@ fn watch(
         // Left unreaped, so that its id cannot be reused before the group is killed.
         let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         if waitid(WaitId::Pid(pid), peek)?.is_some() {
-            return Ok((None, cpu_ms, peak_kib));
+            return Ok((None, seen));
         }
         if checked.elapsed() >= CHECK_INTERVAL {
             let usage = system::usage(pid, request.launch.is_tool);
-            (cpu_ms, peak_kib) = (cpu_ms.max(usage.cpu_ms), peak_kib.max(usage.resident_kib));
+            seen.cpu_ms = seen.cpu_ms.max(usage.cpu_ms);
+            seen.peak_kib = seen.peak_kib.max(usage.resident_kib);
+            if !usage.is_awake {
+                seen.asleep += checked.elapsed().min(LONGEST_GAP);
+            }
             checked = Instant::now();
         }
         let passed = [
             (outputs[0].total > limits.output_bytes, End::OverOutput),
-            (peak_kib > limits.memory_kib, End::OverMemory),
-            (cpu_ms > limits.cpu_ms, End::OverCpu),
-            (started.elapsed() > Duration::from_millis(limits.wall_ms), End::OverWall),
+            (seen.peak_kib > limits.memory_kib, End::OverMemory),
+            (seen.cpu_ms > limits.cpu_ms, End::OverCpu),
+            (seen.cpu_ms + seen.asleep.as_millis() as u64 > limits.own_ms, End::OverOwnTime),
         ];
         if let Some((_, limit)) = passed.into_iter().find(|(is_passed, _)| *is_passed) {
-            return Ok((Some(limit), cpu_ms, peak_kib));
+            return Ok((Some(limit), seen));
+        }
+        if started.elapsed() > Duration::from_millis(limits.own_ms) * WORST_SLOWDOWN {
+            return Err(io::Error::other("the machine is too busy: lower --jobs, or try later"));
         }
     }
 }

@@ -8,6 +8,8 @@ mod export;
 mod faults;
 mod generate;
 mod languages;
+#[cfg(target_os = "linux")]
+mod machine;
 mod programs;
 mod released;
 mod reports;

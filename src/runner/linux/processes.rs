@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::os::fd::OwnedFd;
+use std::path::Path;
 
 use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{
@@ -13,11 +14,13 @@ use crate::runner::protocol::Usage;
 struct Process {
     pid: Pid,
     parent: i32,
+    threads: u64,
     usage: Usage,
 }
 
-fn process(pid: Pid) -> Option<Process> {
-    let stat = fs::read(format!("/proc/{}/stat", pid.as_raw_pid())).ok()?;
+/// What the kernel says of the process or the thread that `folder` stands for.
+fn status(pid: Pid, folder: &Path) -> Option<Process> {
+    let stat = fs::read(folder.join("stat")).ok()?;
     let stat = String::from_utf8_lossy(&stat);
     // The name comes first, in brackets, and may hold anything. Fields are numbered as in proc(5).
     let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
@@ -26,8 +29,33 @@ fn process(pid: Pid) -> Option<Process> {
     let usage = Usage {
         cpu_ms: ticks * 1000 / clock_ticks_per_second(),
         resident_kib: field(24)? * page_size() as u64 / 1024,
+        is_awake: matches!(fields[0], "R" | "D"),
     };
-    Some(Process { pid, parent: field(4)? as i32, usage })
+    Some(Process { pid, parent: field(4)? as i32, threads: field(20)?, usage })
+}
+
+fn process(pid: Pid) -> Option<Process> {
+    status(pid, format!("/proc/{}", pid.as_raw_pid()).as_ref())
+}
+
+impl Process {
+    /// A process's state and memory are read from its first thread, which may sleep or end while
+    /// the others work.
+    fn usage_of_all_threads(&self) -> Usage {
+        let mut usage = self.usage;
+        if usage.is_awake || self.threads < 2 {
+            return usage;
+        }
+        let folders = fs::read_dir(format!("/proc/{}/task", self.pid.as_raw_pid()));
+        let folders = folders.into_iter().flatten().flatten();
+        for thread in folders.filter_map(|folder| status(self.pid, &folder.path())) {
+            usage.resident_kib = usage.resident_kib.max(thread.usage.resident_kib);
+            if thread.usage.is_awake {
+                return Usage { is_awake: true, ..usage };
+            }
+        }
+        usage
+    }
 }
 
 /// Every process below the supervisor, which adopts orphans. `since` skips processes that were
@@ -58,10 +86,11 @@ pub(in crate::runner) fn exit_signal(pid: Pid) -> Option<OwnedFd> {
 pub(in crate::runner) fn usage(pid: Pid, has_children: bool) -> Usage {
     let tree =
         if has_children { descendants(pid.as_raw_pid()) } else { Vec::from_iter(process(pid)) };
-    Usage {
-        cpu_ms: tree.iter().map(|process| process.usage.cpu_ms).sum(),
-        resident_kib: tree.iter().map(|process| process.usage.resident_kib).sum(),
-    }
+    tree.iter().map(Process::usage_of_all_threads).fold(Usage::default(), |sum, each| Usage {
+        cpu_ms: sum.cpu_ms + each.cpu_ms,
+        resident_kib: sum.resident_kib + each.resident_kib,
+        is_awake: sum.is_awake || each.is_awake,
+    })
 }
 
 /// Kills and reaps whatever the run left, until the supervisor has no children.

@@ -1,0 +1,52 @@
+//! A busy, limited or changing machine gives the same verdict, or none.
+
+use crate::programs::*;
+use crate::{BAEM, Desk, Ran};
+
+impl Desk {
+    /// Runs baem from a shell that has first run `setup`.
+    fn baem_after(&self, setup: &str, line: &str) -> Ran {
+        let script = format!("{setup} \"$0\" \"$@\"");
+        let line = format!("-c {} '{BAEM}' {line}", shlex::try_quote(&script).unwrap());
+        Ran::of(&mut self.command_of("bash", &line), "")
+    }
+}
+
+/// On one core, each of these waits longer than the 1.4 s that a sleeper is allowed.
+#[test]
+fn waiting_for_a_core_is_not_the_programs_time() {
+    needs!("gcc", "taskset");
+    let desk = Desk::with_one_test();
+    let work = "void *work(void *none) { while (clock() < CLOCKS_PER_SEC / 10); return none; }";
+    let in_a_thread =
+        "pthread_t other; pthread_create(&other, 0, work, 0); pthread_join(other, 0);";
+    for (nth, body) in (0..24).zip(["work(0);", in_a_thread].iter().cycle()) {
+        let main = c_main(&format!("{body} puts(\"9\");"));
+        desk.write(
+            &format!("s/{nth}.c"),
+            format!("#include <pthread.h>\n#include <time.h>\n{work}\n{main}"),
+        );
+    }
+    desk.write("s/sleeper.c", c_main("sleep(100);"));
+    desk.write("s/reader.c", c_main("int ends[2]; char c; pipe(ends); read(ends[0], &c, 1);"));
+    desk.baem("judge s/0.c s/1.c --tests one").exits(0);
+    let allowed = rustix::thread::sched_getaffinity(None).unwrap();
+    let core = (0..).find(|&core| allowed.is_set(core)).unwrap();
+    desk.baem_after(&format!("taskset -c {core}"), "judge s --tests one -j 26 --time-limit 0.2")
+        .exits(1)
+        .prints("26 submissions: 24 AC, 2 TLE");
+}
+
+#[test]
+fn memory_is_watched_after_the_first_thread_has_ended() {
+    needs!("gcc");
+    let hog = "void *hog(void *none) { usleep(50000); volatile char *p = malloc(600 << 20); \
+               for (int i = 0; i < 600 << 20; i += 4096) { p[i] = 1; if (i % (1 << 20) == 0) usleep(1000); } \
+               return none; }";
+    let main = c_main("pthread_t other; pthread_create(&other, 0, hog, 0); pthread_exit(0);");
+    let source =
+        format!("#include <pthread.h>\n#include <stdlib.h>\n#include <unistd.h>\n{hog}\n{main}");
+    let judged = Desk::with_one_test().judge_one("a.c", source, "--memory-limit 16");
+    assert_judged(&judged, "MLE", "stopped at");
+    assert!(judged["tests"][0]["peak_kib"].as_u64().unwrap() < 300 << 10, "{judged:#}");
+}
