@@ -31,7 +31,7 @@ impl Allowance {
             // BOJ lets the stack take the whole allowance.
             stack_kib: self.memory_kib.clamp(128 << 10, 512 << 10),
             output_bytes: OUTPUT_LIMIT,
-            file_bytes: 16 << 20,
+            file_bytes: 256 << 20,
         }
     }
 }

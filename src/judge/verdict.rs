@@ -162,6 +162,7 @@ fn signal_name(signal: i32) -> String {
         libc::SIGFPE => "SIGFPE (a division by zero)".into(),
         libc::SIGILL => "SIGILL (often a function that ends without its return)".into(),
         libc::SIGBUS => "SIGBUS (a bad memory access)".into(),
+        libc::SIGXFSZ => "SIGXFSZ (a file that it wrote grew past 256 MiB)".into(),
         libc::SIGKILL => "SIGKILL".into(),
         other => format!("signal {other}"),
     }

@@ -81,7 +81,6 @@ fn run(request: &Request, sandbox: &system::Sandbox) -> io::Result<Finished> {
     let natural = match libc::WIFSIGNALED(status) {
         _ if outputs[0].total > limits.output_bytes => End::OverOutput,
         true if libc::WTERMSIG(status) == libc::SIGXCPU => End::OverCpu,
-        true if libc::WTERMSIG(status) == libc::SIGXFSZ => End::OverOutput,
         true => End::Signalled(libc::WTERMSIG(status)),
         false => End::Exited(libc::WEXITSTATUS(status)),
     };

@@ -28,7 +28,17 @@ const HOG: &str = "for (int i = 0; i < 400; i++) { volatile char *p = malloc(1 <
 const SPIN: &str = "for (volatile long i = 0; i < 1L << 36; i++);";
 
 /// Bodies of `main`, with the verdict on the first sample and words from the report.
-const MISBEHAVING: [(&str, &str, &str); 9] = [
+const MISBEHAVING: [(&str, &str, &str); 11] = [
+    (
+        "FILE *own = fopen(\"own\", \"w\"); fseek(own, 17 << 20, SEEK_SET); fputs(\"x\", own); fclose(own); puts(\"9\");",
+        "AC",
+        "",
+    ),
+    (
+        "FILE *own = fopen(\"own\", \"w\"); fseek(own, 257 << 20, SEEK_SET); fputs(\"x\", own); fclose(own);",
+        "RE",
+        "grew past 256 MiB",
+    ),
     (SPIN, "TLE", "CPU time"),
     ("sleep(100);", "TLE", "still waiting"),
     (HOG, "MLE", "MiB"),
