@@ -157,6 +157,26 @@ fn an_old_kernel_still_judges_and_says_what_is_missing() {
     judge("--require-sandbox").exits(2).complains("file isolation");
 }
 
+/// Without Landlock, only the filter can be what protects the file.
+#[test]
+fn no_file_is_emptied_without_the_right_to_write_it() {
+    needs!("gcc");
+    let desk = Desk::with_one_test();
+    desk.write("old.c", include_str!("../programs/without_sandbox.c")).write("decoy", "kept");
+    Ran::of(&mut desk.command_of("gcc", "old.c -o old -DKEEP_SECCOMP"), "").exits(0);
+    let body = format!(
+        "const char *decoy = \"{}\"; unsigned long long how[3] = {{O_TRUNC}}; \
+         open(decoy, O_RDONLY | O_TRUNC); open(decoy, 3 | O_TRUNC); truncate(decoy, 0); \
+         syscall(437, AT_FDCWD, decoy, how, sizeof how); \
+         if (open(decoy, O_RDONLY) >= 0 && open(\"own\", O_WRONLY | O_CREAT | O_TRUNC, 0600) >= 0) puts(\"9\");",
+        desk.path("decoy").display()
+    );
+    desk.write("a.c", c_main(&body));
+    let line = format!("'{BAEM}' judge a.c --tests one");
+    Ran::of(&mut desk.command_of(desk.path("old"), &line), "").exits(0).complains("file isolation");
+    assert_eq!(desk.read("decoy"), "kept");
+}
+
 /// While a flag says so, the program burns a tenth more than the limit by its own CPU clock.
 #[test]
 fn a_borderline_time_is_measured_twice() {

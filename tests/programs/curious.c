@@ -36,6 +36,9 @@ int main(void) {
     REFUSED(reaches(SOCK_DGRAM, UDP));
     REFUSED(!connect(socket(AF_UNIX, SOCK_STREAM, 0), (void *)&local, sizeof local));
     REFUSED(!socketpair(AF_UNIX, SOCK_DGRAM, 0, pair));
+    /* Runtimes need a stream pair, whose ends lead only to each other. */
+    REFUSED(socketpair(AF_UNIX, SOCK_STREAM, 0, pair));
+    REFUSED(!connect(pair[0], (void *)&local, sizeof local));
     REFUSED(!kill(BYSTANDER, SIGKILL));
     REFUSED(getenv("XDG_CACHE_HOME"));
     REFUSED(fork() >= 0);

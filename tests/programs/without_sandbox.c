@@ -1,4 +1,5 @@
-/* Runs a command as on an old kernel: Landlock and new seccomp filters are "not implemented". */
+/* Runs a command as on an old kernel: Landlock and new seccomp filters are "not implemented".
+   With -DKEEP_SECCOMP, only Landlock is. */
 #include <errno.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
@@ -13,11 +14,15 @@
 int main(int count, char **words) {
     struct sock_filter code[] = {
         LOAD(nr),
+#ifdef KEEP_SECCOMP
+        IF(SYS_landlock_create_ruleset, 0, 1),
+#else
         IF(SYS_landlock_create_ruleset, 4, 0),
         IF(SYS_seccomp, 3, 0),
         IF(SYS_prctl, 0, 3),
         LOAD(args[0]),
         IF(PR_SET_SECCOMP, 0, 1),
+#endif
         BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
         BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
     };

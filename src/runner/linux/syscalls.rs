@@ -23,6 +23,8 @@ const DENIED: &[c_long] = &[
     // Changes to files that need no open.
     SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_truncate, SYS_utimensat,
     SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr, SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr,
+    // It hides its flags from a filter, and the C library does not need it.
+    SYS_openat2,
     // Leaving the process group or the namespaces. clone3 hides its flags from a filter.
     SYS_setsid, SYS_setpgid, SYS_unshare, SYS_setns, SYS_clone3,
     // Kernel objects that would outlive the run.
@@ -37,6 +39,13 @@ const LEGACY: (&[c_long], &[c_long]) = (
 );
 #[cfg(not(target_arch = "x86_64"))]
 const LEGACY: (&[c_long], &[c_long]) = (&[], &[]);
+
+/// The calls that open a file, each with the position of its flags.
+const OPENS: &[(c_long, u8)] = &[
+    (SYS_openat, 2),
+    #[cfg(target_arch = "x86_64")]
+    (SYS_open, 1),
+];
 
 /// `None` where the kernel or the processor has no seccomp filters.
 ///
@@ -65,6 +74,11 @@ pub(super) fn filter(may_fork: bool, signals_are_scoped: bool) -> Option<BpfProg
     let mut rules = BTreeMap::new();
     for (call, argument, comparison, value) in conditional {
         rules.insert(call, vec![rule(argument, comparison, value)?]);
+    }
+    // Before Linux 6.2, Landlock lets a file be emptied by opening it with no right to write.
+    for &(call, flags) in OPENS {
+        let emptying = |mode| rule(flags, MaskedEq((O_TRUNC | 0b11) as u64), O_TRUNC | mode);
+        rules.insert(call, vec![emptying(O_RDONLY)?, emptying(0b11)?]);
     }
     let refuse = SeccompAction::Errno(ENOSYS as u32);
     let arch = std::env::consts::ARCH.try_into().ok()?;
