@@ -48,9 +48,11 @@ impl Workshop {
             return Ok(Ok(folder));
         }
 
-        let scratch = self.runner.scratch()?;
-        fs::write(scratch.path().join(name), text)
-            .context("cannot write to the temporary folder")?;
+        let mut scratch = self.runner.scratch()?;
+        let write_source = |folder: &std::path::Path| {
+            fs::write(folder.join(name), text).context("cannot write to the temporary folder")
+        };
+        write_source(scratch.path())?;
         if let Some(words) = words {
             let mut launch = self.launch(words, &tools, COMPILER_LIMITS);
             launch.is_tool = true;
@@ -63,7 +65,10 @@ impl Workshop {
                 }
                 launch.environment.push((name.clone(), value));
             }
-            let finished = self.runner.run(launch, &scratch, "", Company::Shared)?;
+            let finished;
+            (finished, scratch) = self
+                .runner
+                .run("", Company::Shared, |folder| write_source(folder).map(|()| launch.clone()))?;
             let message = format!("{}{}", finished.stdout, finished.stderr);
             let message = message.replace(&format!("{}/", scratch.path().display()), "");
             match finished.end {

@@ -63,23 +63,24 @@ impl Program<'_> {
     }
 
     pub fn run_once(&self, game: &Game, company: Company) -> Result<Run> {
-        let (scratch, input) = (self.runner.scratch()?, game.input.to_string());
-        let mut folder = &*self.folder;
-        if !self.data_files.is_empty() {
-            // Some look for the file beside their own script.
-            copy_files(folder, scratch.path())?;
-            for path in self.data_files.iter().map(|name| scratch.path().join(name)) {
+        let input = game.input.to_string();
+        // Some look for their data file beside their own script.
+        let runs_copy = !self.data_files.is_empty() && !self.launch.words[0].contains("{dir}");
+        let (mut finished, scratch) = self.runner.run(&input, company, |scratch| {
+            if !self.data_files.is_empty() {
+                copy_files(&self.folder, scratch)?;
+            }
+            for path in self.data_files.iter().map(|name| scratch.join(name)) {
                 fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, &input)).ok();
             }
-            if !self.launch.words[0].contains("{dir}") {
-                folder = scratch.path();
+            let (mut launch, folder) =
+                (self.launch.clone(), if runs_copy { scratch } else { &self.folder });
+            for word in &mut launch.words {
+                *word = word.replace("{dir}", &folder.to_string_lossy());
             }
-        }
-        let mut launch = self.launch.clone();
-        for word in &mut launch.words {
-            *word = word.replace("{dir}", &folder.to_string_lossy());
-        }
-        let mut finished = self.runner.run(launch, &scratch, &input, company)?;
+            Ok(launch)
+        })?;
+        let folder = if runs_copy { scratch.path() } else { &self.folder };
         // Tracebacks read better, and the same on every machine, without the folder.
         finished.stderr = finished.stderr.replace(&format!("{}/", folder.display()), "");
         Ok(Run { verdict: self.verdict(&finished, game.answer), finished })

@@ -17,7 +17,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError, RwLock};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use serde::de::DeserializeOwned;
 
 use protocol::Request;
@@ -27,6 +27,8 @@ pub(crate) use supervisor::supervise;
 /// The argument that makes the `baem` program a supervisor.
 pub(crate) const SUPERVISE: &str = "--internal-supervise";
 
+const ATTEMPTS: usize = 3;
+
 pub(crate) struct Runner {
     /// Private to this process. Supervisors remove it when they end, however the judge does.
     root: PathBuf,
@@ -34,6 +36,8 @@ pub(crate) struct Runner {
     /// Shared by ordinary runs; held alone by a run that must have the machine to itself.
     machine: RwLock<()>,
     folders: AtomicU64,
+    /// How often the system had killed a process for want of memory, when last asked.
+    memory_kills: AtomicU64,
     pub protections: Protections,
 }
 
@@ -67,7 +71,14 @@ impl Runner {
         let (first, protections) = Supervisor::start(&root)?;
         drop(folder.keep());
         let idle = Mutex::new(vec![first]);
-        Ok(Runner { root, idle, machine: RwLock::new(()), folders: AtomicU64::new(0), protections })
+        Ok(Runner {
+            root,
+            idle,
+            machine: RwLock::new(()),
+            folders: AtomicU64::new(0),
+            memory_kills: system::memory_kills().into(),
+            protections,
+        })
     }
 
     /// No run can see into this, and it goes when the runner does.
@@ -75,35 +86,69 @@ impl Runner {
         &self.root
     }
 
+    /// All have names of one length, so that a program's stack is laid out alike in each.
     pub fn scratch(&self) -> Result<Scratch> {
-        let path = self.root.join(self.folders.fetch_add(1, Ordering::Relaxed).to_string());
+        let path = self.root.join(format!("{:09}", self.folders.fetch_add(1, Ordering::Relaxed)));
         fs::create_dir(&path).context("cannot make a scratch folder")?;
         Ok(Scratch(path))
     }
 
+    /// Runs what `prepare` returns, in the scratch folder that `prepare` is given to fill.
+    /// A run that something outside may have ended is made again.
     pub fn run(
         &self,
-        launch: Launch,
-        scratch: &Scratch,
         input: &str,
         company: Company,
-    ) -> Result<Finished> {
+        prepare: impl Fn(&Path) -> Result<Launch>,
+    ) -> Result<(Finished, Scratch)> {
+        let _shared = (company == Company::Shared).then(|| self.machine.read());
+        let _alone = (company == Company::Alone).then(|| self.machine.write());
+        let mut trouble = "";
+        for attempt in 0..ATTEMPTS {
+            let (scratch, kills) = (self.scratch()?, self.memory_kills.load(Ordering::Relaxed));
+            let Some(finished) = self.ask(prepare(scratch.path())?, &scratch, input)? else {
+                trouble = "the supervisor keeps dying: see what is killing baem's processes";
+                continue;
+            };
+            if matches!(finished.end, End::Exited(1..) | End::Signalled(_)) {
+                let now = system::memory_kills();
+                self.memory_kills.store(now, Ordering::Relaxed);
+                if now != kills {
+                    trouble = "the machine is out of memory: lower --jobs";
+                    continue;
+                }
+            }
+            // These signals are a person's or the system's, unless they come again.
+            use libc::{SIGHUP, SIGINT, SIGKILL, SIGTERM};
+            let is_killed =
+                matches!(finished.end, End::Signalled(SIGHUP | SIGINT | SIGKILL | SIGTERM));
+            if attempt > 0 || !is_killed {
+                return Ok((finished, scratch));
+            }
+        }
+        bail!(trouble)
+    }
+
+    /// `None` if the supervisor died.
+    fn ask(&self, launch: Launch, scratch: &Scratch, input: &str) -> Result<Option<Finished>> {
         // A real file, since programs reopen, measure and map their standard input.
         let stdin = scratch.0.with_extension("stdin");
         fs::write(&stdin, input).context("cannot write to the temporary folder")?;
         let request = Request { launch, scratch: scratch.0.clone(), stdin };
-
-        let _shared = (company == Company::Shared).then(|| self.machine.read());
-        let _alone = (company == Company::Alone).then(|| self.machine.write());
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let spare = idle().pop();
         let mut supervisor =
             spare.map_or_else(|| Supervisor::start(&self.root).map(|(new, _)| new), Ok)?;
-        let finished = supervisor.ask(&request);
-        // Even a broken one is kept to the end: dropping it would remove the shared folder.
-        idle().insert(0, supervisor);
+        let reply = supervisor.ask(serde_json::to_string(&request)?);
         fs::remove_file(&request.stdin).ok();
-        finished?.map_err(|why| anyhow!("cannot run {}: {why}", request.launch.words[0]))
+        if reply.is_some() {
+            idle().insert(0, supervisor);
+        } else {
+            // One that ends in good order removes the folder that the others still use.
+            supervisor.process.kill().ok();
+            idle().retain_mut(|other| matches!(other.process.try_wait(), Ok(None)));
+        }
+        reply.transpose().map_err(|why| anyhow!("cannot run {}: {why}", request.launch.words[0]))
     }
 }
 
@@ -122,27 +167,25 @@ struct Supervisor {
 impl Supervisor {
     fn start(root: &Path) -> Result<(Supervisor, Protections)> {
         // In a group of its own, so that what kills the judge's group leaves it to clean up.
-        let mut command = Command::new(std::env::current_exe()?);
-        command.arg(SUPERVISE).arg(root).env_clear().process_group(0);
+        let mut command = Command::new(system::own_program()?);
+        command.arg0("baem").arg(SUPERVISE).arg(root).env_clear().process_group(0);
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut process = command.spawn().context("cannot start a supervisor")?;
         let replies = BufReader::new(process.stdout.take().expect("it is piped"));
         let mut supervisor = Supervisor { process, replies };
-        let protections = supervisor.reply()?;
+        let protections = supervisor.reply().context("cannot start a supervisor")?;
         Ok((supervisor, protections))
     }
 
-    fn ask(&mut self, request: &Request) -> Result<Result<Finished, String>> {
-        let line = serde_json::to_string(request)? + "\n";
-        let lifeline = self.process.stdin.as_mut().expect("it is piped");
-        lifeline.write_all(line.as_bytes()).context("the supervisor has died")?;
+    fn ask(&mut self, request: String) -> Option<Result<Finished, String>> {
+        self.process.stdin.as_mut()?.write_all((request + "\n").as_bytes()).ok()?;
         self.reply()
     }
 
-    fn reply<T: DeserializeOwned>(&mut self) -> Result<T> {
+    fn reply<T: DeserializeOwned>(&mut self) -> Option<T> {
         let mut line = String::new();
-        self.replies.read_line(&mut line)?;
-        serde_json::from_str(&line).map_err(|_| anyhow!("the supervisor has died"))
+        self.replies.read_line(&mut line).ok()?;
+        serde_json::from_str(&line).ok()
     }
 }
 

@@ -9,6 +9,12 @@ use super::protocol::{Protections, Request, Usage};
 
 pub(super) const PEAK_UNITS_PER_KIB: u64 = if cfg!(target_vendor = "apple") { 1024 } else { 1 };
 
+pub(super) use std::env::current_exe as own_program;
+
+pub(super) fn memory_kills() -> u64 {
+    0
+}
+
 pub(super) struct Sandbox;
 
 impl Sandbox {

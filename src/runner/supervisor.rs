@@ -9,7 +9,7 @@ use std::io::{self, BufRead, Write};
 use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -63,7 +63,7 @@ fn run(request: &Request, sandbox: &system::Sandbox) -> io::Result<Finished> {
     // SAFETY: this process has one thread, so the child may run any code before it executes.
     unsafe { command.pre_exec(move || restrict(limits).and_then(|()| confine())) };
 
-    let mut child = command.spawn()?;
+    let mut child = spawn(&mut command)?;
     let pid = Pid::from_child(&child);
     let pipes = child.stdout.take().zip(child.stderr.take()).expect("both are piped");
     let mut outputs = [Capture::new(pipes.0.into())?, Capture::new(pipes.1.into())?];
@@ -92,6 +92,19 @@ fn run(request: &Request, sandbox: &system::Sandbox) -> io::Result<Finished> {
         stdout: outputs[0].text(),
         stderr: outputs[1].text(),
     })
+}
+
+/// A new executable is busy until every process that the judge was starting while it wrote the
+/// file has let go of it.
+fn spawn(command: &mut Command) -> io::Result<Child> {
+    for _ in 0..1000 {
+        match command.spawn() {
+            Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => {}
+            other => return other,
+        }
+        std::thread::sleep(CHECK_INTERVAL);
+    }
+    command.spawn()
 }
 
 fn restrict(limits: Limits) -> io::Result<()> {

@@ -15,21 +15,24 @@ fn with_prctl(body: &str) -> String {
 
 impl Desk {
     /// A process name that only this desk's programs take.
-    fn mark(&self) -> String {
+    pub fn mark(&self) -> String {
         self.0.path().file_name().unwrap().to_str().unwrap().replace('.', "")
     }
 
-    fn marked_processes(&self) -> usize {
-        let stat =
-            |entry: std::fs::DirEntry| std::fs::read_to_string(entry.path().join("stat")).ok();
-        let stats = std::fs::read_dir("/proc").unwrap().flatten().filter_map(stat);
-        stats
-            .filter(|stat| stat.contains(&format!("({}) ", self.mark())) && !stat.contains(") Z "))
-            .count()
+    /// Each with its parent.
+    pub fn marked_processes(&self) -> Vec<(Pid, Pid)> {
+        let ids = |entry: std::fs::DirEntry| {
+            let stat = std::fs::read_to_string(entry.path().join("stat")).ok()?;
+            let (own, rest) = stat.split_once(&format!(" ({}) ", self.mark()))?;
+            let parent = rest.split(' ').nth(1).filter(|_| !rest.starts_with('Z'))?;
+            Pid::from_raw(own.parse().ok()?).zip(Pid::from_raw(parent.parse().ok()?))
+        };
+        std::fs::read_dir("/proc").unwrap().flatten().filter_map(ids).collect()
     }
 
     fn is_clean(&self) -> bool {
-        self.marked_processes() == 0 && std::fs::read_dir(self.path("../tmp")).unwrap().count() == 0
+        self.marked_processes().is_empty()
+            && std::fs::read_dir(self.path("../tmp")).unwrap().count() == 0
     }
 
     /// Judges as the current user, then as an ordinary one.
@@ -128,7 +131,7 @@ fn nothing_outlives_ctrl_c_or_a_kill() {
     {
         let mut command = desk.command("judge --cmd ./scatter --tests one --time-limit 100");
         let mut judge = command.process_group(0).spawn().unwrap();
-        wait_until(|| desk.marked_processes() == 5);
+        wait_until(|| desk.marked_processes().len() == 5);
         match to_group {
             true => kill_process_group(Pid::from_child(&judge), sent).unwrap(),
             false => signal(&judge, sent),
@@ -191,7 +194,7 @@ fn a_borderline_time_is_measured_twice() {
     desk.write("flag", "slow").write("a.c", with_prctl(&body));
     desk.baem("judge a.c --tests one --allow-read flag").exits(1).prints("시간 초과");
     let judge = desk.command("judge a.c --tests one --allow-read flag").spawn().unwrap();
-    wait_until(|| desk.marked_processes() > 0);
+    wait_until(|| !desk.marked_processes().is_empty());
     desk.write("flag", "fast");
     assert!(judge.wait_with_output().unwrap().status.success());
 }

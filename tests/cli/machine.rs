@@ -1,7 +1,9 @@
 //! A busy, limited or changing machine gives the same verdict, or none.
 
+use rustix::process::{Pid, Signal, kill_process};
+
 use crate::programs::*;
-use crate::{BAEM, Desk, Ran};
+use crate::{BAEM, Desk, Ran, wait_until};
 
 impl Desk {
     /// Runs baem from a shell that has first run `setup`.
@@ -49,4 +51,57 @@ fn memory_is_watched_after_the_first_thread_has_ended() {
     let judged = Desk::with_one_test().judge_one("a.c", source, "--memory-limit 16");
     assert_judged(&judged, "MLE", "stopped at");
     assert!(judged["tests"][0]["peak_kib"].as_u64().unwrap() < 300 << 10, "{judged:#}");
+}
+
+/// Judges two programs that each wait while the file `gate` says so, and calls `disturb` when
+/// the first is running. They are then let go, and must pass.
+fn judged_despite(disturb: impl FnOnce(&Desk, Pid, Pid)) {
+    let desk = Desk::with_one_test();
+    let body = format!(
+        "prctl(PR_SET_NAME, \"{}\"); FILE *gate = fopen(\"{}\", \"r\"); setbuf(gate, 0); \
+         while (fgetc(gate) != 'o') {{ rewind(gate); usleep(1000); }} puts(\"9\");",
+        desk.mark(),
+        desk.path("gate").display()
+    );
+    let source = format!("#include <sys/prctl.h>\n{}", c_main(&body));
+    desk.write("s/a.c", &source).write("s/b.c", source + "\n").write("gate", "shut");
+    desk.write("one/2.in", crate::SAMPLE);
+    Ran::of(&mut desk.command_of("cp", &format!("'{BAEM}' baem")), "").exits(0);
+    let line = "judge s --tests one -j 1 --time-limit 100 --allow-read gate";
+    let judge = desk.command_of(desk.path("baem"), line).spawn().unwrap();
+    wait_until(|| !desk.marked_processes().is_empty());
+    let (program, supervisor) = desk.marked_processes()[0];
+    disturb(&desk, program, supervisor);
+    desk.write("gate", "open");
+    let output = judge.wait_with_output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
+fn a_run_survives_a_kill_from_outside() {
+    needs!("gcc");
+    judged_despite(|_, program, _| kill_process(program, Signal::KILL).unwrap());
+    judged_despite(|_, _, supervisor| kill_process(supervisor, Signal::KILL).unwrap());
+    let own = Desk::with_one_test().judge_one("a.c", c_main("raise(SIGKILL);"), "");
+    assert_judged(&own, "RE", "SIGKILL");
+}
+
+#[test]
+fn a_run_survives_a_new_install() {
+    needs!("gcc");
+    judged_despite(|desk, _, supervisor| {
+        std::fs::remove_file(desk.path("baem")).unwrap();
+        desk.write("baem", "another release");
+        kill_process(supervisor, Signal::KILL).unwrap();
+    });
+}
+
+#[test]
+fn a_program_that_prints_an_address_does_so_steadily() {
+    needs!("gcc", "setarch");
+    let desk = Desk::with_one_test();
+    let source = c_main("int local; printf(\"%p\", (void *)&local);");
+    let got = || desk.judge_one("a.c", &source, "")["failure"]["got"].clone();
+    let may_fix_addresses = Ran::of(&mut desk.command_of("setarch", "-R true"), "").code == Some(0);
+    assert_eq!(got() == got(), may_fix_addresses);
 }

@@ -4,7 +4,7 @@ mod processes;
 mod syscalls;
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use landlock::{
     ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
@@ -23,6 +23,17 @@ pub(super) const PEAK_UNITS_PER_KIB: u64 = 1;
 /// Older kernels enforce the part of this that they know.
 const WANTED: ABI = ABI::V6;
 
+/// The program that is running, also after another has been installed in its place.
+pub(super) fn own_program() -> io::Result<PathBuf> {
+    Ok("/proc/self/exe".into())
+}
+
+/// How many processes the kernel has killed for want of memory since it started.
+pub(super) fn memory_kills() -> u64 {
+    let counters = std::fs::read_to_string("/proc/vmstat").unwrap_or_default();
+    counters.lines().find_map(|line| line.strip_prefix("oom_kill ")?.parse().ok()).unwrap_or(0)
+}
+
 pub(super) struct Sandbox {
     has_landlock: bool,
     /// For submissions, then for tools.
@@ -32,6 +43,8 @@ pub(super) struct Sandbox {
 
 impl Sandbox {
     pub fn new() -> io::Result<Sandbox> {
+        // It would be listed as "exe", after the path that started it.
+        rustix::thread::set_name(c"baem").ok();
         let required = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
         let files = required().handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create);
         let scopes_signals = required().scope(Scope::Signal).and_then(Ruleset::create).is_ok();
@@ -60,6 +73,9 @@ impl Sandbox {
         let is_tool = usize::from(request.launch.is_tool);
         let filter = self.filters.as_ref().map(|filters| filters[is_tool].clone());
         Ok(move || {
+            // A program that reads stray memory then fails the same way on every run.
+            // SAFETY: it only sets a flag of this process.
+            unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
             // With no new privileges, even root does not get its capabilities back at exec.
             set_no_new_privs(true)?;
             let none = CapabilitySet::empty();
