@@ -41,28 +41,26 @@ impl Cache {
         fs::create_dir_all(&folder).map(|()| folder)
     }
 
-    pub fn get(&self, key: &str) -> Option<PathBuf> {
-        let folder = self.root.join("builds").join(key);
-        let is_whole = fs::read_to_string(folder.join(SEAL)).ok()? == seal_of(&folder).ok()?;
-        is_whole.then(|| {
-            fs::File::open(&folder).and_then(|opened| opened.set_modified(SystemTime::now())).ok();
-            folder
-        })
+    /// Copies a build into `folder`, and says whether it arrived whole. Nothing runs from the
+    /// cache itself, since its owner may delete it at any time.
+    pub fn restore(&self, key: &str, folder: &Path) -> bool {
+        let kept = self.root.join("builds").join(key);
+        fs::File::open(&kept).and_then(|opened| opened.set_modified(SystemTime::now())).ok();
+        copy_files(&kept, folder).is_ok() && matches_seal(folder, &kept)
     }
 
     /// Stores the files of `built`. They appear at once, so a rival sees all of them or none.
-    pub fn put(&self, key: &str, built: &Path) -> io::Result<PathBuf> {
+    pub fn keep(&self, key: &str, built: &Path) -> io::Result<()> {
         let builds = self.root.join("builds");
         let staging = tempfile::tempdir_in(&builds)?;
         copy_files(built, staging.path())?;
-        fs::write(staging.path().join(SEAL), seal_of(staging.path())?)?;
-        let folder = builds.join(key);
-        if fs::rename(staging.path(), &folder).is_err() && self.get(key).is_none() {
-            fs::remove_dir_all(&folder).ok();
-            let renamed = fs::rename(staging.path(), &folder);
-            return self.get(key).ok_or(()).or_else(|()| renamed.map(|()| folder));
+        fs::write(staging.path().join(SEAL), seal_of(built)?)?;
+        let kept = builds.join(key);
+        if fs::rename(staging.path(), &kept).is_err() && !matches_seal(&kept, &kept) {
+            fs::remove_dir_all(&kept)?;
+            fs::rename(staging.path(), &kept)?;
         }
-        Ok(folder)
+        Ok(())
     }
 
     fn prune(&self) {
@@ -98,6 +96,11 @@ pub(super) fn copy_files(from: &Path, to: &Path) -> io::Result<()> {
         fs::set_permissions(&target, fs::Permissions::from_mode(0o700))?;
     }
     Ok(())
+}
+
+fn matches_seal(folder: &Path, kept: &Path) -> bool {
+    let seal = fs::read_to_string(kept.join(SEAL));
+    seal.is_ok_and(|seal| seal_of(folder).is_ok_and(|found| found == seal))
 }
 
 fn seal_of(folder: &Path) -> io::Result<String> {

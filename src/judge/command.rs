@@ -1,12 +1,14 @@
 //! `--cmd`: a submission that the table of languages does not know.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::cache::Cache;
 use super::{Program, Workshop};
+use crate::host::folder_of;
+use crate::text::inert_path;
 
 impl Workshop {
     /// The submission, and any file that the words name, are run as copies.
@@ -14,9 +16,16 @@ impl Workshop {
         let scratch = self.runner.scratch()?;
         let copy = |path: &Path| -> Result<String> {
             let name = path.file_name().context("not a file")?.to_string_lossy();
-            let name = name.trim_start_matches('.').replace("{dir}", "dir");
-            fs::copy(path, scratch.path().join(&name))
-                .with_context(|| format!("cannot read {}", path.display()))?;
+            let mut name = name.replace("{dir}", "dir");
+            // Side by side, since one may import another, unless that would replace a namesake.
+            while scratch.path().join(&name).exists() {
+                name = format!("_/{name}");
+            }
+            let copy = scratch.path().join(&name);
+            fs::create_dir_all(folder_of(&copy))
+                .and_then(|()| fs::copy(path, &copy))
+                .and_then(|_| fs::set_permissions(&copy, fs::Permissions::from_mode(0o700)))
+                .with_context(|| format!("cannot read {}", inert_path(path)))?;
             Ok(format!("{{dir}}/{name}"))
         };
         let mut words = words.to_vec();
@@ -32,10 +41,7 @@ impl Workshop {
             }
             words.iter_mut().for_each(|word| *word = word.replace("{file}", &file));
         }
-        let key = scratch.path().file_name().unwrap_or_default().to_string_lossy();
-        let folder =
-            Cache::at(self.runner.private_folder().join("commands"))?.put(&key, scratch.path())?;
-        let mut program = self.program(words, folder, self.settings.base)?;
+        let mut program = self.program(words, scratch, self.settings.base)?;
         program.launch.is_tool = true;
         Ok(program)
     }

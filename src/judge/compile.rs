@@ -1,14 +1,15 @@
 //! Runs a compiler in the sandbox, unless the cache has its result.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use sha2::{Digest, Sha256};
 
 use super::Workshop;
+use super::cache::{Cache, copy_files};
 use crate::language::Language;
-use crate::runner::{Company, End, Limits};
+use crate::runner::{Company, End, Launch, Limits, Scratch};
 use crate::text::excerpt;
 
 const COMPILER_LIMITS: Limits = Limits {
@@ -29,7 +30,7 @@ impl Workshop {
         run: &[String],
         name: &str,
         text: &[u8],
-    ) -> Result<Result<PathBuf, String>> {
+    ) -> Result<Result<Scratch, String>> {
         // A compiler may need the runtime, as kotlinc needs java.
         let tools = self.tools(words.iter().map(Vec::as_slice).chain([run]))?;
         let mut key = Sha256::new();
@@ -44,50 +45,69 @@ impl Workshop {
             key.update(format!("{:?}", (&tool.executable, file.len(), file.modified().ok())));
         }
         let key = hex::encode(key.chain_update(text).finalize());
-        if let Some(folder) = self.cache.get(&key) {
-            return Ok(Ok(folder));
-        }
-
-        let mut scratch = self.runner.scratch()?;
-        let write_source = |folder: &std::path::Path| {
+        let write_source = |folder: &Path| {
             fs::write(folder.join(name), text).context("cannot write to the temporary folder")
         };
-        write_source(scratch.path())?;
-        if let Some(words) = words {
-            let mut launch = self.launch(words, &tools, COMPILER_LIMITS);
+        let Some(words) = words else {
+            let built = self.runner.scratch()?;
+            return write_source(built.path()).map(|()| Ok(built));
+        };
+        let restored = self.runner.scratch()?;
+        if self.cache.restore(&key, restored.path()) {
+            return Ok(Ok(restored));
+        }
+
+        let attempt = |cache: &Cache| {
+            let mut launch = self.launch(words.clone(), &tools, COMPILER_LIMITS);
             launch.is_tool = true;
             for (name, value) in &language.environment {
                 let mut value = value.clone();
                 if value.contains("{cache}") {
-                    let own = self.cache.for_compiler(&language.name)?;
+                    let own = cache.for_compiler(&language.name)?;
                     value = value.replace("{cache}", &own.to_string_lossy());
                     launch.writable.push(own);
                 }
                 launch.environment.push((name.clone(), value));
             }
-            let finished;
-            (finished, scratch) = self
-                .runner
-                .run("", Company::Shared, |folder| write_source(folder).map(|()| launch.clone()))?;
-            let message = format!("{}{}", finished.stdout, finished.stderr);
-            let message = message.replace(&format!("{}/", scratch.path().display()), "");
-            match finished.end {
-                End::Exited(0) => {}
-                _ if message.contains("No space left on device") => {
-                    bail!("cannot compile: the disk is full")
-                }
-                // A wrapper script's way to say that what it wraps is not there.
-                End::Exited(126 | 127) => {
-                    bail!("the {} compiler does not start: {}", language.name, excerpt(&message, 3))
-                }
-                End::Exited(_) | End::Signalled(_) => return Ok(Err(message.trim().into())),
-                _ => {
-                    return Ok(Err(
-                        "the compiler ran past its limit of time, memory or output".into()
-                    ));
-                }
-            }
+            self.run_compiler(&launch, write_source)
+        };
+        let mut built = attempt(&self.cache);
+        // The compiler's own cache may have been deleted or damaged under it.
+        let has_cache = language.environment.values().any(|value| value.contains("{cache}"));
+        if has_cache && !matches!(built, Ok(Ok(_))) {
+            built = attempt(&Cache::at(self.runner.private_folder().join("cache"))?);
         }
-        self.cache.put(&key, scratch.path()).map(Ok).context("cannot write to the compile cache")
+        if let Ok(Ok(built)) = &built {
+            self.cache.keep(&key, built.path()).ok();
+        }
+        built
+    }
+
+    fn run_compiler(
+        &self,
+        launch: &Launch,
+        write_source: impl Fn(&Path) -> Result<()>,
+    ) -> Result<Result<Scratch, String>> {
+        let prepare = |folder: &Path| write_source(folder).map(|()| launch.clone());
+        let (finished, scratch) = self.runner.run("", Company::Shared, prepare)?;
+        let message = format!("{}{}", finished.stdout, finished.stderr);
+        let message = message.replace(&format!("{}/", scratch.path().display()), "");
+        match finished.end {
+            End::Exited(0) => {
+                let built = self.runner.scratch()?;
+                copy_files(scratch.path(), built.path())
+                    .context("cannot write to the temporary folder")?;
+                Ok(Ok(built))
+            }
+            _ if message.contains("No space left on device") => {
+                bail!("cannot compile: the disk is full")
+            }
+            // A wrapper script's way to say that what it wraps is not there.
+            End::Exited(126 | 127) => {
+                bail!("{} does not start: {}", launch.words[0], excerpt(&message, 3))
+            }
+            End::Exited(_) | End::Signalled(_) => Ok(Err(message.trim().into())),
+            _ => Ok(Err("the compiler ran past its limit of time, memory or output".into())),
+        }
     }
 }

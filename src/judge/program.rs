@@ -1,7 +1,7 @@
 //! A submission that is ready to run.
 
 use std::fs;
-use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
 use regex::Regex;
@@ -10,7 +10,7 @@ use super::cache::copy_files;
 use super::verdict::{Run, Verdict};
 use crate::generate::Game;
 use crate::host::folder_of;
-use crate::runner::{Company, End, Finished, Launch, Limits, Runner};
+use crate::runner::{Company, End, Finished, Launch, Limits, Runner, Scratch};
 
 /// A run is stopped at this percentage of its time limit. One that ends in between is borderline.
 const STOP_AT_PERCENT: u64 = 130;
@@ -42,7 +42,7 @@ pub(crate) struct Program<'r> {
     /// Its words may hold `{dir}`.
     pub(super) launch: Launch,
     /// The built files, which a run can only read.
-    pub(super) folder: PathBuf,
+    pub(super) folder: Arc<Scratch>,
     pub allowance: Allowance,
     pub(super) out_of_memory: Option<Regex>,
     /// Files to put the input in, for a program that does not read standard input.
@@ -68,19 +68,19 @@ impl Program<'_> {
         let runs_copy = !self.data_files.is_empty() && !self.launch.words[0].contains("{dir}");
         let (mut finished, scratch) = self.runner.run(&input, company, |scratch| {
             if !self.data_files.is_empty() {
-                copy_files(&self.folder, scratch)?;
+                copy_files(self.folder.path(), scratch)?;
             }
             for path in self.data_files.iter().map(|name| scratch.join(name)) {
                 fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, &input)).ok();
             }
             let (mut launch, folder) =
-                (self.launch.clone(), if runs_copy { scratch } else { &self.folder });
+                (self.launch.clone(), if runs_copy { scratch } else { self.folder.path() });
             for word in &mut launch.words {
                 *word = word.replace("{dir}", &folder.to_string_lossy());
             }
             Ok(launch)
         })?;
-        let folder = if runs_copy { scratch.path() } else { &self.folder };
+        let folder = if runs_copy { scratch.path() } else { self.folder.path() };
         // Tracebacks read better, and the same on every machine, without the folder.
         finished.stderr = finished.stderr.replace(&format!("{}/", folder.display()), "");
         Ok(Run { verdict: self.verdict(&finished, game.answer), finished })

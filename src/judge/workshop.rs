@@ -12,7 +12,7 @@ use super::find::Entrant;
 use super::program::{Allowance, Program};
 use crate::host::{folder_of, read_bounded};
 use crate::language::{self, JavaNames, MAX_SOURCE_BYTES, Source, Tool, Toolbox};
-use crate::runner::{Launch, Limits, Runner};
+use crate::runner::{Launch, Limits, Runner, Scratch};
 use crate::text::excerpt;
 
 pub(crate) struct Settings {
@@ -156,17 +156,17 @@ impl Workshop {
     pub(super) fn program(
         &self,
         words: Vec<String>,
-        folder: PathBuf,
+        folder: Scratch,
         allowance: Allowance,
     ) -> Result<Program<'_>> {
         let tools = self.tools([words.as_slice()])?;
         let mut launch = self.launch(words, &tools, allowance.limits());
-        launch.readable.push(folder.clone());
+        launch.readable.push(folder.path().into());
         let runner = &self.runner;
         Ok(Program {
             runner,
             launch,
-            folder,
+            folder: folder.into(),
             allowance,
             out_of_memory: None,
             data_files: Vec::new(),

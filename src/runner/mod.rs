@@ -18,6 +18,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError, RwLock};
 
 use anyhow::{Context, Result, anyhow, bail};
+use rustix::fs::statvfs;
 use serde::de::DeserializeOwned;
 
 use protocol::Request;
@@ -65,7 +66,14 @@ impl Drop for Scratch {
 impl Runner {
     pub fn start() -> Result<Runner> {
         let private = fs::Permissions::from_mode(0o700);
-        let folder = tempfile::Builder::new().prefix("baem-").permissions(private).tempdir();
+        // Built programs run from here, which a hardened system may forbid in its usual folder.
+        let forbids = |place: &Path| {
+            statvfs(place).is_ok_and(|system| system.f_flag.bits() & system::NO_EXECUTING != 0)
+        };
+        let places = [std::env::temp_dir(), "/var/tmp".into(), "/dev/shm".into()];
+        let place = places.iter().find(|place| !forbids(place)).unwrap_or(&places[0]);
+        let folder =
+            tempfile::Builder::new().prefix("baem-").permissions(private).tempdir_in(place);
         let folder = folder.context("cannot make a temporary folder")?;
         let root = folder.path().canonicalize()?;
         let (first, protections) = Supervisor::start(&root)?;

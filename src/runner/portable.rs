@@ -8,6 +8,7 @@ use rustix::process::Pid;
 use super::protocol::{Protections, Request, Usage};
 
 pub(super) const PEAK_UNITS_PER_KIB: u64 = if cfg!(target_vendor = "apple") { 1024 } else { 1 };
+pub(super) const NO_EXECUTING: u64 = 0;
 
 pub(super) use std::env::current_exe as own_program;
 

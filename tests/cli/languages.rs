@@ -230,6 +230,15 @@ fn cmd_and_the_table_run_anything_else() {
 }
 
 #[test]
+fn files_of_a_command_may_share_a_name() {
+    let desk = Desk::with_one_test();
+    desk.write("tools/main.sh", "cat \"$1\"").write("kim/main.sh", "9").write("lee/main.sh", "8");
+    let judged = desk.judge("kim lee --tests one --no-explain --cmd 'sh tools/main.sh'");
+    assert_judged(&judged[0], "AC", "kim");
+    assert_judged(&judged[1], "WA", "\"got\":\"8\"");
+}
+
+#[test]
 fn builds_are_cached_by_content_and_survive_rivals_and_damage() {
     needs!("gcc");
     let desk = Desk::with_one_test();

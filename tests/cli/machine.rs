@@ -105,3 +105,9 @@ fn a_program_that_prints_an_address_does_so_steadily() {
     let may_fix_addresses = Ran::of(&mut desk.command_of("setarch", "-R true"), "").code == Some(0);
     assert_eq!(got() == got(), may_fix_addresses);
 }
+
+#[test]
+fn a_run_survives_the_loss_of_the_cache() {
+    needs!("gcc");
+    judged_despite(|desk, _, _| std::fs::remove_dir_all(desk.path("../cache/baem")).unwrap());
+}

@@ -19,6 +19,7 @@ pub(super) use processes::{exit_signal, sweep, usage};
 use super::protocol::{Protections, Request};
 
 pub(super) const PEAK_UNITS_PER_KIB: u64 = 1;
+pub(super) const NO_EXECUTING: u64 = rustix::fs::StatVfsMountFlags::NOEXEC.bits();
 
 /// Older kernels enforce the part of this that they know.
 const WANTED: ABI = ABI::V6;
