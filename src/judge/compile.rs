@@ -92,16 +92,15 @@ impl Workshop {
         let (finished, scratch) = self.runner.run("", Company::Shared, prepare)?;
         let message = format!("{}{}", finished.stdout, finished.stderr);
         let message = message.replace(&format!("{}/", scratch.path().display()), "");
+        if finished.end == End::Exited(0) {
+            let built = self.runner.scratch()?;
+            copy_files(scratch.path(), built.path())
+                .context("cannot write to the temporary folder")?;
+            return Ok(Ok(built));
+        }
+        drop(scratch);
+        self.runner.rule_out_machine(&finished, launch)?;
         match finished.end {
-            End::Exited(0) => {
-                let built = self.runner.scratch()?;
-                copy_files(scratch.path(), built.path())
-                    .context("cannot write to the temporary folder")?;
-                Ok(Ok(built))
-            }
-            _ if message.contains("No space left on device") => {
-                bail!("cannot compile: the disk is full")
-            }
             // A wrapper script's way to say that what it wraps is not there.
             End::Exited(126 | 127) => {
                 bail!("{} does not start: {}", launch.words[0], excerpt(&message, 3))

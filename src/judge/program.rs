@@ -83,7 +83,12 @@ impl Program<'_> {
         let folder = if runs_copy { scratch.path() } else { self.folder.path() };
         // Tracebacks read better, and the same on every machine, without the folder.
         finished.stderr = finished.stderr.replace(&format!("{}/", folder.display()), "");
-        Ok(Run { verdict: self.verdict(&finished, game.answer), finished })
+        drop(scratch);
+        let verdict = self.verdict(&finished, game.answer);
+        if verdict != Verdict::Ac {
+            self.runner.rule_out_machine(&finished, &self.launch)?;
+        }
+        Ok(Run { verdict, finished })
     }
 
     fn verdict(&self, finished: &Finished, expected: u32) -> Verdict {

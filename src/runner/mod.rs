@@ -1,6 +1,7 @@
 //! Runs untrusted commands under limits, each in a scratch folder of its own.
 #![allow(unsafe_code)]
 
+mod caps;
 mod capture;
 mod protocol;
 mod supervisor;
@@ -25,10 +26,15 @@ use protocol::Request;
 pub(crate) use protocol::{End, Finished, Launch, Limits, Protections};
 pub(crate) use supervisor::supervise;
 
+use crate::host::folder_of;
+use crate::text::inert_path;
+
 /// The argument that makes the `baem` program a supervisor.
 pub(crate) const SUPERVISE: &str = "--internal-supervise";
 
 const ATTEMPTS: usize = 3;
+/// More than a compiler writes for one submission.
+const LEAST_FREE_BYTES: u64 = 32 << 20;
 
 pub(crate) struct Runner {
     /// Private to this process. Supervisors remove it when they end, however the judge does.
@@ -135,6 +141,23 @@ impl Runner {
             }
         }
         bail!(trouble)
+    }
+
+    /// An error if the machine, as it is now, could be why this run failed. Only measurements
+    /// decide that: what the run printed is the program's own text.
+    pub fn rule_out_machine(&self, failed: &Finished, launch: &Launch) -> Result<()> {
+        if let Some(low) = caps::suspect(failed, launch.limits, caps::hard_limit) {
+            bail!(low);
+        }
+        if let Some(lost) = launch.readable.iter().chain([&self.root]).find(|path| !path.exists()) {
+            bail!("{} was removed during the run: run baem again", inert_path(lost));
+        }
+        let disk = statvfs(&self.root)?;
+        if disk.f_blocks > 0 && disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_FREE_BYTES {
+            let folder = inert_path(folder_of(&self.root));
+            bail!("the disk of {folder} is full: free some space, or set TMPDIR to another folder");
+        }
+        Ok(())
     }
 
     /// `None` if the supervisor died.

@@ -13,14 +13,11 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::process::{
-    Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, kill_process_group, setrlimit,
-    waitid,
-};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
 use super::capture::Capture;
-use super::protocol::{End, Finished, Limits, Request};
-use super::{remove_tree, system};
+use super::protocol::{End, Finished, Request};
+use super::{caps, remove_tree, system};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(5);
 /// A longer gap between two checks is a stall of the machine, not sleep of the run.
@@ -61,7 +58,7 @@ fn run(request: &Request, sandbox: &system::Sandbox) -> io::Result<Finished> {
     command.stdin(File::open(&request.stdin)?).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut confine = sandbox.prepare(request)?;
     // SAFETY: this process has one thread, so the child may run any code before it executes.
-    unsafe { command.pre_exec(move || restrict(limits).and_then(|()| confine())) };
+    unsafe { command.pre_exec(move || caps::apply(limits).and_then(|()| confine())) };
 
     let mut child = spawn(&mut command)?;
     let pid = Pid::from_child(&child);
@@ -105,21 +102,6 @@ fn spawn(command: &mut Command) -> io::Result<Child> {
         std::thread::sleep(CHECK_INTERVAL);
     }
     command.spawn()
-}
-
-fn restrict(limits: Limits) -> io::Result<()> {
-    let wanted = [
-        // Only a backstop for the polling: it can fire early, so it sits well above.
-        (Resource::Cpu, limits.cpu_ms / 1000 + 2, 1),
-        (Resource::Stack, limits.stack_kib << 10, 0),
-        (Resource::Fsize, limits.file_bytes, 0),
-        (Resource::Core, 0, 0),
-    ];
-    for (resource, value, grace) in wanted {
-        let capped = |value: u64| Some(value.min(getrlimit(resource).maximum.unwrap_or(u64::MAX)));
-        setrlimit(resource, Rlimit { current: capped(value), maximum: capped(value + grace) })?;
-    }
-    Ok(())
 }
 
 /// What the checks of a run have added up to.

@@ -111,3 +111,40 @@ fn a_run_survives_the_loss_of_the_cache() {
     needs!("gcc");
     judged_despite(|desk, _, _| std::fs::remove_dir_all(desk.path("../cache/baem")).unwrap());
 }
+
+#[test]
+fn a_low_cap_changes_no_verdict() {
+    needs!("gcc", "javac", "node");
+    let desk = Desk::with_one_test();
+    let down = "int down(int n) { volatile char frame[200]; frame[0] = n; return n ? down(n - 1) + !frame[0] * 0 + (frame[0] & 0) : 9; }";
+    desk.write("deep.c", format!("{down}\n{}", c_main("printf(\"%d\", down(200000));")));
+    desk.write("a.c", C).write("wrong.c", c_main("puts(\"8\");"));
+    desk.write("Main.java", JAVA).write("a.js", NODE);
+    let judge = |limit: &str, files: &str| {
+        desk.baem_after(
+            &format!("ulimit {limit};"),
+            &format!("judge {files} --tests one --no-explain"),
+        )
+    };
+    judge("-s 8192", "a.c wrong.c").exits(1).prints("1 AC, 1 WA");
+    judge("-s 8192", "deep.c")
+        .exits(2)
+        .complains("ulimit -Hs")
+        .complains("from 8192 to at least 131072");
+    judge("-Ss 8192 -Sv 600000", "deep.c Main.java a.js").exits(0);
+    judge("-v 500000", "a.c Main.java a.js")
+        .exits(2)
+        .prints("1 AC, 2 not judged")
+        .complains("ulimit -Hv");
+}
+
+#[test]
+fn a_programs_own_text_never_blames_the_machine() {
+    needs!("gcc");
+    let desk = Desk::with_one_test();
+    for words in ["No space left on device", "cannot find -lc", "Killed signal terminated program"]
+    {
+        assert_judged(&desk.judge_one("a.c", format!("#error {words}"), ""), "CE", words);
+    }
+    assert_judged(&desk.judge_one("a.c", c_main("return 127;"), ""), "RE", "status 127");
+}
