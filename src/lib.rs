@@ -46,6 +46,8 @@ pub mod properties;
 #[cfg(feature = "cli")]
 mod host;
 #[cfg(feature = "cli")]
+mod memo;
+#[cfg(feature = "cli")]
 mod runner;
 
 #[cfg(feature = "cli")]

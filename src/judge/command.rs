@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 
 use super::{Program, Workshop};
 use crate::host::folder_of;
+use crate::runner::Role;
 use crate::text::inert_path;
 
 impl Workshop {
@@ -42,7 +43,7 @@ impl Workshop {
             words.iter_mut().for_each(|word| *word = word.replace("{file}", &file));
         }
         let mut program = self.program(words, scratch, self.settings.base)?;
-        program.launch.is_tool = true;
+        program.launch.role = Role::Tool;
         Ok(program)
     }
 }

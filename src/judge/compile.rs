@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use super::Workshop;
 use super::cache::{Cache, copy_files};
 use crate::language::Language;
-use crate::runner::{Company, End, Launch, Limits, Scratch};
+use crate::runner::{Company, End, Launch, Limits, Role, Scratch};
 use crate::text::excerpt;
 
 const COMPILER_LIMITS: Limits = Limits {
@@ -59,7 +59,7 @@ impl Workshop {
 
         let attempt = |cache: &Cache| {
             let mut launch = self.launch(words.clone(), &tools, COMPILER_LIMITS);
-            launch.is_tool = true;
+            launch.role = Role::Tool;
             for (name, value) in &language.environment {
                 let mut value = value.clone();
                 if value.contains("{cache}") {

@@ -12,7 +12,7 @@ use super::find::Entrant;
 use super::program::{Allowance, Program};
 use crate::host::{folder_of, read_bounded};
 use crate::language::{self, JavaNames, MAX_SOURCE_BYTES, Source, Tool, Toolbox};
-use crate::runner::{Launch, Limits, Runner, Scratch};
+use crate::runner::{Launch, Limits, Role, Runner, Scratch};
 use crate::text::excerpt;
 
 pub(crate) struct Settings {
@@ -180,7 +180,7 @@ impl Workshop {
     ) -> Result<Vec<Arc<Tool>>> {
         let installed =
             commands.into_iter().map(|words| &words[0]).filter(|name| !name.contains("{dir}"));
-        installed.map(|name| self.settings.toolbox.find(name)).collect()
+        installed.map(|name| self.settings.toolbox.find(name, &self.runner)).collect()
     }
 
     /// `tools` begins with the one that `words` names, if that is an installed tool.
@@ -205,6 +205,13 @@ impl Workshop {
         readable.extend(tools.iter().flat_map(|tool| &tool.readable).cloned());
         readable.sort();
         readable.dedup();
-        Launch { words, environment, readable, writable: Vec::new(), is_tool: false, limits }
+        Launch {
+            words,
+            environment,
+            readable,
+            writable: Vec::new(),
+            role: Role::Submission,
+            limits,
+        }
     }
 }

@@ -3,16 +3,26 @@
 //! Version managers put shims on the PATH that need the user's home and environment. A run has
 //! neither, so each tool is asked beforehand where it really lives.
 
-use std::collections::HashMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result, anyhow, bail};
 use regex::Regex;
 use serde::Deserialize;
 
 use super::{Table, split};
+use crate::memo::Memo;
+use crate::runner::{Company, End, Launch, Limits, LowCap, Role, Runner};
+
+const PROBE_LIMITS: Limits = Limits {
+    cpu_ms: 10_000,
+    own_ms: 10_000,
+    memory_kib: 3 << 20,
+    stack_kib: 8 << 10,
+    output_bytes: 1 << 20,
+    file_bytes: 256 << 20,
+};
 
 /// The parts of an installation that are code. The rest may be the user's: `~/.cargo` has keys.
 const PREFIX_PARTS: [&str; 7] = ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "include"];
@@ -42,34 +52,37 @@ pub(crate) struct Tool {
 /// The table, with each tool looked up at most once.
 pub(crate) struct Toolbox {
     pub table: Table,
-    found: Mutex<HashMap<String, Result<Arc<Tool>, String>>>,
+    found: Memo<Result<Arc<Tool>, String>>,
 }
 
 impl Toolbox {
     pub fn new(table: Table) -> Toolbox {
-        Toolbox { table, found: Mutex::default() }
+        Toolbox { table, found: Memo::default() }
     }
 
-    pub fn find(&self, name: &str) -> Result<Arc<Tool>> {
-        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
-        let tool = found.entry(name.into()).or_insert_with(|| {
+    pub fn find(&self, name: &str, runner: &Runner) -> Result<Arc<Tool>> {
+        let tool = self.found.get(name, || {
             let (plain, base) = (Finder::default(), name.rsplit('/').next().unwrap_or(name));
             let finder = self.table.tools.get(base).unwrap_or(&plain);
-            finder.find(name).map(Arc::new).map_err(|error| match &finder.install {
-                Some(install) => format!("{error:#}: install it ({install})"),
-                None => format!("{error:#}"),
+            finder.find(name, runner).map(Arc::new).map_err(|error| match &finder.install {
+                Some(install) if !error.is::<LowCap>() => {
+                    format!("{error:#}: install it ({install})")
+                }
+                _ => format!("{error:#}"),
             })
         });
-        tool.clone().map_err(|why| anyhow!(why))
+        tool.map_err(|why| anyhow!(why))
     }
 }
 
 impl Finder {
-    fn find(&self, name: &str) -> Result<Tool> {
+    fn find(&self, name: &str, runner: &Runner) -> Result<Tool> {
         let on_path = which::which(name).map_err(|_| anyhow!("{name} was not found"))?;
         let on_path = std::path::absolute(on_path)?;
-        let mut answers =
-            self.ask(&on_path).with_context(|| format!("{name} does not work"))?.into_iter();
+        let mut answers = self
+            .ask(&on_path, runner)
+            .with_context(|| format!("{name} does not work"))?
+            .into_iter();
         let executable = match (answers.next(), &self.executable) {
             (Some(folder), Some(within)) => folder.join(within),
             (Some(executable), None) => executable,
@@ -88,16 +101,27 @@ impl Finder {
         Ok(Tool { executable, readable, conda_prefix })
     }
 
-    fn ask(&self, tool: &Path) -> Result<Vec<PathBuf>> {
+    fn ask(&self, tool: &Path, runner: &Runner) -> Result<Vec<PathBuf>> {
         let Some(arguments) = &self.ask else { return Ok(Vec::new()) };
-        // Not from the current folder: a submitted rust-toolchain.toml could name any program.
-        let mut command = Command::new(tool);
-        let output =
-            command.args(split(arguments)?).current_dir("/").stdin(Stdio::null()).output()?;
-        let [stdout, stderr] =
-            [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-        if !output.status.success() {
-            bail!("{}", stderr.lines().next().unwrap_or("it failed"));
+        let text = |(name, value): (OsString, OsString)| {
+            name.into_string().ok().zip(value.into_string().ok())
+        };
+        let launch = Launch {
+            words: [vec![tool.to_string_lossy().into()], split(arguments)?].concat(),
+            environment: std::env::vars_os().filter_map(text).collect(),
+            readable: Vec::new(),
+            writable: Vec::new(),
+            role: Role::Probe,
+            limits: PROBE_LIMITS,
+        };
+        let (answer, _) = runner.run("", Company::Shared, |_| Ok(launch.clone()))?;
+        let (stdout, stderr) = (&answer.stdout, &answer.stderr);
+        if answer.end != End::Exited(0) {
+            runner.rule_out_machine(&answer, &launch)?;
+            match answer.end {
+                End::OverCpu | End::OverOwnTime => bail!("it gave no answer in 10 seconds"),
+                _ => bail!("{}", stderr.lines().next().unwrap_or("it failed")),
+            }
         }
         let pattern = Regex::new(self.pattern.as_deref().unwrap_or("(?m)^(/.*)$"))?;
         let text = format!("{stdout}\n{stderr}");

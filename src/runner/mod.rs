@@ -22,8 +22,9 @@ use anyhow::{Context, Result, anyhow, bail};
 use rustix::fs::statvfs;
 use serde::de::DeserializeOwned;
 
+pub(crate) use caps::LowCap;
 use protocol::Request;
-pub(crate) use protocol::{End, Finished, Launch, Limits, Protections};
+pub(crate) use protocol::{End, Finished, Launch, Limits, Protections, Role};
 pub(crate) use supervisor::supervise;
 
 use crate::host::folder_of;

@@ -12,9 +12,18 @@ pub(crate) struct Launch {
     pub readable: Vec<PathBuf>,
     /// Besides the scratch folder.
     pub writable: Vec<PathBuf>,
-    /// Compilers and wrappers start processes and make folders. Submissions need neither.
-    pub is_tool: bool,
+    pub role: Role,
     pub limits: Limits,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Role {
+    /// One process, which makes no folders.
+    Submission,
+    /// A compiler or a wrapper, which starts processes and makes folders.
+    Tool,
+    /// An installed tool that is asked about itself. It is limited, but not confined.
+    Probe,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -16,7 +16,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
 use super::capture::Capture;
-use super::protocol::{End, Finished, Request};
+use super::protocol::{End, Finished, Request, Role};
 use super::{caps, remove_tree, system};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(5);
@@ -52,13 +52,19 @@ fn serve() -> io::Result<()> {
 fn run(request: &Request, sandbox: &system::Sandbox) -> io::Result<Finished> {
     let (launch, limits) = (&request.launch, request.launch.limits);
     let mut command = Command::new(&launch.words[0]);
-    command.args(&launch.words[1..]).current_dir(&request.scratch).process_group(0);
+    // A probe stands where nobody could have put a rust-toolchain.toml that names another program.
+    let is_probe = launch.role == Role::Probe;
+    command.current_dir(if is_probe { Path::new("/") } else { &request.scratch });
+    command.args(&launch.words[1..]).process_group(0);
     command.env_clear().env("HOME", &request.scratch).env("TMPDIR", &request.scratch);
     command.envs(launch.environment.iter().cloned());
     command.stdin(File::open(&request.stdin)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut confine = sandbox.prepare(request)?;
+    let mut confine = (!is_probe).then(|| sandbox.prepare(request)).transpose()?;
+    let restrict = move || {
+        caps::apply(limits).and_then(|()| confine.iter_mut().try_for_each(|confine| confine()))
+    };
     // SAFETY: this process has one thread, so the child may run any code before it executes.
-    unsafe { command.pre_exec(move || caps::apply(limits).and_then(|()| confine())) };
+    unsafe { command.pre_exec(restrict) };
 
     let mut child = spawn(&mut command)?;
     let pid = Pid::from_child(&child);
@@ -140,7 +146,7 @@ fn watch(
             return Ok((None, seen));
         }
         if checked.elapsed() >= CHECK_INTERVAL {
-            let usage = system::usage(pid, request.launch.is_tool);
+            let usage = system::usage(pid, request.launch.role != Role::Submission);
             seen.cpu_ms = seen.cpu_ms.max(usage.cpu_ms);
             seen.peak_kib = seen.peak_kib.max(usage.resident_kib);
             if !usage.is_awake {

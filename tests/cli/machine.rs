@@ -14,6 +14,14 @@ impl Desk {
     }
 }
 
+/// Makes `name` a script, for a shell that has run the returned command.
+fn install(desk: &Desk, name: &str, script: &str) -> String {
+    let real = which::which(name).unwrap();
+    let script = format!("#!/bin/sh\nreal='{}'\n{script}\n", real.display());
+    desk.write(&format!("tools/bin/{name}"), script);
+    "chmod +x tools/bin/*; PATH=$PWD/tools/bin:$PATH".into()
+}
+
 /// On one core, each of these waits longer than the 1.4 s that a sleeper is allowed.
 #[test]
 fn waiting_for_a_core_is_not_the_programs_time() {
@@ -147,4 +155,14 @@ fn a_programs_own_text_never_blames_the_machine() {
         assert_judged(&desk.judge_one("a.c", format!("#error {words}"), ""), "CE", words);
     }
     assert_judged(&desk.judge_one("a.c", c_main("return 127;"), ""), "RE", "status 127");
+}
+
+#[test]
+fn a_tool_that_never_answers_is_given_up() {
+    needs!("python3", "gcc");
+    let desk = Desk::with_one_test();
+    desk.write("a.py", PYTHON).write("a.c", C);
+    let ran =
+        desk.baem_after(&install(&desk, "python3", "sleep 100"), "judge a.py a.c --tests one");
+    ran.exits(2).prints("1 AC, 1 not judged").complains("python3 does not work: it gave no answer");
 }

@@ -16,7 +16,7 @@ use seccompiler::BpfProgram;
 
 pub(super) use processes::{exit_signal, sweep, usage};
 
-use super::protocol::{Protections, Request};
+use super::protocol::{Protections, Request, Role};
 
 pub(super) const PEAK_UNITS_PER_KIB: u64 = 1;
 pub(super) const NO_EXECUTING: u64 = rustix::fs::StatVfsMountFlags::NOEXEC.bits();
@@ -71,7 +71,7 @@ impl Sandbox {
     pub fn prepare(&self, request: &Request) -> io::Result<impl FnMut() -> io::Result<()> + use<>> {
         let mut rules =
             self.has_landlock.then(|| rules(request)).transpose().map_err(io::Error::other)?;
-        let is_tool = usize::from(request.launch.is_tool);
+        let is_tool = usize::from(request.launch.role == Role::Tool);
         let filter = self.filters.as_ref().map(|filters| filters[is_tool].clone());
         Ok(move || {
             // A program that reads stray memory then fails the same way on every run.
@@ -100,7 +100,7 @@ fn rules(request: &Request) -> Result<RulesetCreated, RulesetError> {
     let (launch, read) = (&request.launch, AccessFs::from_read(WANTED));
     let mut write =
         read | AccessFs::MakeReg | AccessFs::WriteFile | AccessFs::Truncate | AccessFs::RemoveFile;
-    if launch.is_tool {
+    if launch.role == Role::Tool {
         write |= AccessFs::MakeDir | AccessFs::RemoveDir | AccessFs::Refer;
     }
     let writable = launch

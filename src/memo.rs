@@ -1,0 +1,23 @@
+//! Values that are worked out once each, by whichever thread asks first.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+pub(crate) struct Memo<V>(Mutex<BTreeMap<String, Arc<OnceLock<V>>>>);
+
+impl<V> Default for Memo<V> {
+    fn default() -> Self {
+        Memo(Mutex::default())
+    }
+}
+
+impl<V: Clone> Memo<V> {
+    /// Only threads that want the same key wait for `work`.
+    pub fn get(&self, key: &str, work: impl FnOnce() -> V) -> V {
+        self.slot(key).get_or_init(work).clone()
+    }
+
+    fn slot(&self, key: &str) -> Arc<OnceLock<V>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key.into()).or_default().clone()
+    }
+}
