@@ -17,6 +17,10 @@ impl<V: Clone> Memo<V> {
         self.slot(key).get_or_init(work).clone()
     }
 
+    pub fn known(&self, key: &str) -> Option<V> {
+        self.slot(key).get().cloned()
+    }
+
     fn slot(&self, key: &str) -> Arc<OnceLock<V>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key.into()).or_default().clone()
     }

@@ -81,11 +81,15 @@ impl Submission {
     /// Takes `run` as the failure that decides the verdict, and explains it if there is `effort`.
     pub fn fail(
         &mut self,
+        workshop: &Workshop,
         program: &Program<'_>,
         (test, run): (&Test, &Run),
         passed: &[Test],
         effort: Option<Effort>,
     ) -> Result<()> {
+        if passed.is_empty() {
+            workshop.prove(&self.language)?;
+        }
         let (game, input) = (&test.game, &test.game.input);
         let (side, apples, turns) = (input.side(), input.apples().len(), input.turns().len());
         self.verdict = Some(run.verdict);
@@ -177,7 +181,7 @@ impl Panel<'_> {
         if let Some(index) = runs.iter().position(|run| run.verdict != Verdict::Ac) {
             let failure = (&self.tests[index], &runs[index]);
             let effort = self.explains.then(|| Effort::usual(self.lanes));
-            submission.fail(&program, failure, &self.tests[..index], effort)?;
+            submission.fail(self.workshop, &program, failure, &self.tests[..index], effort)?;
         }
 
         let (plain, tied) = self.tests.split_at(self.tests.len() - self.tied);

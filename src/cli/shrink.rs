@@ -62,7 +62,7 @@ impl Shrink {
             let time = Duration::from_millis(self.seconds);
             let (runs, lanes) = (self.runs, rayon::current_num_threads());
             let effort = Effort { runs, time, try_witnesses: !self.no_witnesses, lanes };
-            submission.fail(&program, (&test, &run), &[], Some(effort))?;
+            submission.fail(&workshop, &program, (&test, &run), &[], Some(effort))?;
         }
         inform(entry(&submission, false).trim_end());
         match (submission.explained.counterexample, submission.failure) {

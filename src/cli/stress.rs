@@ -70,6 +70,7 @@ impl Stress {
         };
 
         submission.fail(
+            &workshop,
             &program,
             (&test, &run),
             &[],

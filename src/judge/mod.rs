@@ -7,6 +7,7 @@ mod compile;
 mod data_files;
 mod find;
 mod program;
+mod proof;
 mod verdict;
 mod workshop;
 

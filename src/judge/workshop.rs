@@ -11,7 +11,8 @@ use super::data_files;
 use super::find::Entrant;
 use super::program::{Allowance, Program};
 use crate::host::{folder_of, read_bounded};
-use crate::language::{self, JavaNames, MAX_SOURCE_BYTES, Source, Tool, Toolbox};
+use crate::language::{self, Adaptation, JavaNames, MAX_SOURCE_BYTES, Source, Tool, Toolbox};
+use crate::memo::Memo;
 use crate::runner::{Launch, Limits, Role, Runner, Scratch};
 use crate::text::excerpt;
 
@@ -31,6 +32,7 @@ pub(crate) struct Workshop {
     pub runner: Runner,
     pub settings: Settings,
     pub(super) cache: Cache,
+    pub(super) proofs: Memo<Result<Vec<Adaptation>, String>>,
 }
 
 pub(crate) struct Build<'w> {
@@ -53,7 +55,7 @@ impl Workshop {
             Some(cache) => cache,
             None => Cache::at(runner.private_folder().join("cache"))?,
         };
-        Ok(Workshop { runner, settings, cache })
+        Ok(Workshop { runner, settings, cache, proofs: Memo::default() })
     }
 
     /// An error means that the file could not be judged at all, as when a compiler is missing.
@@ -67,12 +69,15 @@ impl Workshop {
         if let Some(other) = &language.retry_as
             && build.program.is_err()
             && !self.settings.strict
-            && let Ok(retried @ Build { program: Ok(_), .. }) =
-                self.build_as(entrant, other, Flavour::Plain)
         {
-            build = retried;
-            let (own, other) = (&language.name, &self.settings.toolbox.table.get(other)?.name);
-            build.notes.push(format!("judged as {other}: BOJ would not compile it as {own}"));
+            let (own, name) = (&language.name, &self.settings.toolbox.table.get(other)?.name);
+            let retried = self.build_as(entrant, other, Flavour::Plain).with_context(|| {
+                format!("it is no {own}, and cannot be tried as {name} (--strict does not try)")
+            })?;
+            if retried.program.is_ok() {
+                build = retried;
+                build.notes.push(format!("judged as {name}: BOJ would not compile it as {own}"));
+            }
         }
         Ok(build)
     }
@@ -83,16 +88,35 @@ impl Workshop {
         id: &str,
         flavour: Flavour,
     ) -> Result<Build<'_>> {
+        let bytes =
+            read_bounded(entrant.file.as_deref().context("no file to build")?, MAX_SOURCE_BYTES)?;
+        let known = self.proofs.known(id).and_then(Result::ok).unwrap_or_default();
+        let build = self.build_with(id, &bytes, flavour, &known)?;
+        if build.program.is_ok() {
+            return Ok(build);
+        }
+        let needed = self.prove(id)?;
+        if needed.len() == known.len() {
+            Ok(build)
+        } else {
+            self.build_with(id, &bytes, flavour, &needed)
+        }
+    }
+
+    pub(super) fn build_with(
+        &self,
+        id: &str,
+        bytes: &[u8],
+        flavour: Flavour,
+        adaptations: &[Adaptation],
+    ) -> Result<Build<'_>> {
         let language = self.settings.toolbox.table.get(id)?;
         let refused =
             |notes, message| Ok(Build { language: id.into(), notes, program: Err(message) });
-        let bytes =
-            read_bounded(entrant.file.as_deref().context("no file to build")?, MAX_SOURCE_BYTES)?;
         if bytes.len() > MAX_SOURCE_BYTES {
             return refused(Vec::new(), "the file is over BOJ's limit of 512 KiB".into());
         }
-        let (source, strict, mut notes) =
-            (Source::decode(&bytes), self.settings.strict, Vec::new());
+        let (source, strict, mut notes) = (Source::decode(bytes), self.settings.strict, Vec::new());
         let is_java = language.source.contains("{public}");
         let names =
             if is_java && !strict { JavaNames::of(&source.text) } else { JavaNames::required() };
@@ -113,8 +137,12 @@ impl Workshop {
         };
         let compile =
             if flavour == Flavour::Plain { &language.compile } else { &language.sanitize };
-        let (compile, run) = (compile.as_deref().map(words).transpose()?, words(&language.run)?);
-        let text = if strict { &bytes } else { source.text.as_bytes() };
+        let (mut compile, run) =
+            (compile.as_deref().map(words).transpose()?, words(&language.run)?);
+        if let Some(words) = &mut compile {
+            adaptations.iter().for_each(|adaptation| adaptation.apply(words));
+        }
+        let text = if strict { bytes } else { source.text.as_bytes() };
         let folder = match self.compile(language, compile, &run, &named(&language.source), text)? {
             Ok(folder) => folder,
             Err(message) => {

@@ -54,6 +54,30 @@ pub(crate) struct Language {
     /// Advice by pattern in the compiler's message.
     #[serde(default)]
     pub hints: BTreeMap<String, String>,
+    /// A program that prints the first number of its input, to prove the toolchain with.
+    pub proof: Option<String>,
+    #[serde(default)]
+    pub adaptations: Vec<Adaptation>,
+}
+
+/// A change to the compiler's flags that makes it take what BOJ's takes. It is used only where
+/// its probe fails to compile without it, and compiles with it.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Adaptation {
+    /// The language's proof, if not given.
+    pub probe: Option<String>,
+    #[serde(default)]
+    drop: Vec<String>,
+    #[serde(default)]
+    add: Vec<String>,
+}
+
+impl Adaptation {
+    pub fn apply(&self, words: &mut Vec<String>) {
+        words.retain(|word| !self.drop.contains(word));
+        words.extend_from_slice(&self.add);
+    }
 }
 
 fn unchanged() -> [u16; 2] {
@@ -63,9 +87,7 @@ fn unchanged() -> [u16; 2] {
 impl Table {
     /// The built-in table, with each field that `overrides` gives replaced.
     pub fn load(overrides: Option<&Path>) -> Result<Table> {
-        // Apple's linker makes no static programs.
-        let linking = if cfg!(target_vendor = "apple") { "" } else { " -static" };
-        let mut table: Value = serde_json::from_str(&BUILT_IN.replace(" -static", linking))?;
+        let mut table: Value = serde_json::from_str(BUILT_IN)?;
         let Some(path) = overrides else { return Ok(serde_json::from_value(table)?) };
         let bytes = read_bounded(path, 1 << 20)?;
         let checked = || -> Result<Table> {

@@ -166,3 +166,52 @@ fn a_tool_that_never_answers_is_given_up() {
         desk.baem_after(&install(&desk, "python3", "sleep 100"), "judge a.py a.c --tests one");
     ran.exits(2).prints("1 AC, 1 not judged").complains("python3 does not work: it gave no answer");
 }
+
+#[test]
+fn a_machine_without_static_libraries_links_without_them() {
+    needs!("gcc", "g++");
+    let desk = Desk::with_one_test();
+    let script = r#"case " $* " in *" -static "*) echo "ld: cannot find -lc" >&2; exit 1; esac; exec "$real" "$@""#;
+    install(&desk, "gcc", script);
+    desk.write("s/a.c", C).write("s/a.cpp", CPP).write("s/broken.c", "int main() { oops }");
+    let ran = desk.baem_after(&install(&desk, "g++", script), "judge s --tests one");
+    assert!(!ran.exits(1).prints("2 AC, 1 CE").prints("oops").out.contains("-lc"));
+}
+
+#[test]
+fn a_compiler_that_refuses_old_c_is_told_to_take_it() {
+    needs!("gcc");
+    let desk = Desk::with_one_test();
+    let strict = "-Werror=implicit-int -Werror=implicit-function-declaration";
+    desk.write("old.c", "main() { puts(\"9\"); }");
+    for script in [
+        format!(
+            r#"case " $* " in *" -fpermissive "*) exec "$real" "$@"; esac; exec "$real" "$@" {strict}"#
+        ),
+        format!(r#"exec "$real" {strict} "$@""#),
+    ] {
+        desk.baem_after(&install(&desk, "gcc", &script), "judge old.c --tests one --strict")
+            .exits(0);
+    }
+}
+
+#[test]
+fn a_toolchain_that_fails_a_right_program_gives_no_verdict() {
+    needs!("gcc", "python3");
+    let desk = Desk::with_one_test();
+    desk.write("a.c", C).write("a.py", PYTHON).write("a.in", crate::SAMPLE);
+    let broken = install(&desk, "gcc", "echo 'stdio.h is missing' >&2; exit 1");
+    desk.baem_after(&broken, "judge a.c --tests one")
+        .exits(2)
+        .complains("right C11 program gets CE")
+        .complains("stdio.h");
+    desk.write(
+        "mine.json",
+        r#"{"languages": {"python": {"run": "python3 -X utf8=7 {dir}/Main.py"}}}"#,
+    );
+    for line in ["judge a.py --tests one", "stress a.py", "shrink a.py a.in"] {
+        desk.baem(&format!("{line} --languages mine.json")).exits(2).complains("program gets RE");
+    }
+    desk.baem("judge a.py --tests one --languages mine.json --json r.json").exits(2);
+    assert!(desk.json("r.json")["submissions"][0]["verdict"].is_null());
+}
