@@ -38,7 +38,8 @@ impl Search {
         while passed < self.most_games {
             let play = |nth: usize| -> Result<Option<Run>> {
                 progress();
-                let in_time = Instant::now() < self.deadline;
+                // The first game is always played, or a pass would mean nothing.
+                let in_time = passed + nth == 0 || Instant::now() < self.deadline;
                 in_time.then(|| program.run(&self.game(passed + nth))).transpose()
             };
             let is_last =

@@ -1,7 +1,6 @@
 //! `baem shrink`
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
@@ -32,9 +31,9 @@ pub(super) struct Shrink {
     file: Option<PathBuf>,
     /// The failing input; - is standard input
     input: PathBuf,
-    /// Settle for the best input after this long
-    #[arg(long, value_name = "N", default_value = "60", value_parser = milliseconds)]
-    seconds: u64,
+    /// Settle for the best input once the program has run this long in all
+    #[arg(long, value_name = "N", value_parser = milliseconds)]
+    seconds: Option<u64>,
     /// Settle for the best input after this many runs
     #[arg(long, value_name = "N", default_value_t = 5000)]
     runs: usize,
@@ -59,9 +58,9 @@ impl Shrink {
                 inform("The program gets this input right, so there is nothing to shrink.");
                 return Ok(Status::Fine);
             }
-            let time = Duration::from_millis(self.seconds);
             let (runs, lanes) = (self.runs, rayon::current_num_threads());
-            let effort = Effort { runs, time, try_witnesses: !self.no_witnesses, lanes };
+            let effort =
+                Effort { runs, own_ms: self.seconds, try_witnesses: !self.no_witnesses, lanes };
             submission.fail(&workshop, &program, (&test, &run), &[], Some(effort))?;
         }
         inform(entry(&submission, false).trim_end());

@@ -56,7 +56,8 @@ struct Suspect {
 /// What a program did on a game. `None` is behaviour that no mistake has.
 pub(super) type Observations = HashMap<Instance, Option<Outcome>>;
 
-/// `observe` runs the program; it answers `None` also when there is no time left to.
+/// `observe` runs the program. One run that is out of time refutes every suspect, so this needs
+/// no budget of its own.
 pub(super) fn diagnose(
     known: Observations,
     lanes: usize,

@@ -3,8 +3,6 @@
 mod diagnose;
 mod growth;
 
-use std::time::{Duration, Instant};
-
 use anyhow::Result;
 use serde::{Serialize, Serializer};
 
@@ -16,16 +14,20 @@ use crate::instance::Instance;
 use crate::judge::{Program, Run, Verdict, in_order_until};
 use crate::mistakes::{self, Mistake, Outcome};
 use crate::runner::Company;
-use crate::shrink::{Budget, shrink};
+use crate::shrink::{Budget, Tried, shrink};
 
 /// No sane program is slow on a game shorter than this.
 const LONG_GAME: u32 = 300;
 
+/// Shrinking stops once the time limits of its runs that ran out of time add up to this.
+const TIMEOUTS_MS: u64 = 20_000;
+
+/// It is counted in runs, so that a file gets the same explanation on a busy machine.
 #[derive(Clone, Copy)]
 pub(crate) struct Effort {
     pub runs: usize,
-    /// For shrinking. Diagnosis gets as long again.
-    pub time: Duration,
+    /// For shrinking, if the user asks for it: the program's own time in all its runs.
+    pub own_ms: Option<u64>,
     pub try_witnesses: bool,
     /// Runs to make at once.
     pub lanes: usize,
@@ -33,7 +35,7 @@ pub(crate) struct Effort {
 
 impl Effort {
     pub fn usual(lanes: usize) -> Effort {
-        Effort { runs: 600, time: Duration::from_secs(20), try_witnesses: true, lanes }
+        Effort { runs: 600, own_ms: None, try_witnesses: true, lanes }
     }
 }
 
@@ -131,13 +133,14 @@ impl Explanation {
         mut known: Observations,
         effort: Effort,
     ) -> Result<()> {
-        let run = |game: &Game| program.run_once(game, Company::Shared);
+        let run = |game: &Game| program.run(game);
         known.insert(game.input.clone(), failure.outcome());
         let mut best = failure.clone();
         let shortcuts = if effort.try_witnesses { diagnose::witnesses() } else { Vec::new() };
         let (runs, lanes) = (effort.runs, effort.lanes);
-        let budget = Budget { runs, deadline: Some(Instant::now() + effort.time), lanes };
-        let first_failing = |inputs: &[Instance]| -> Result<Option<usize>> {
+        let budget = Budget { runs, lanes };
+        let (mut timeouts_ms, mut own_ms) = (0, 0);
+        let first_failing = |inputs: &[Instance]| -> Result<Tried> {
             let run_unless_passed = |index: usize| {
                 let game = Game::solved(inputs[index].clone());
                 let right = Some(Outcome::Answer(game.answer.into()));
@@ -146,13 +149,23 @@ impl Explanation {
             let fails_alike = |tried: &Option<Run>| {
                 tried.as_ref().is_some_and(|run| run.verdict == failure.verdict)
             };
-            let mut tries = in_order_until(inputs.len(), lanes, run_unless_passed, fails_alike)?;
-            for (input, tried) in inputs.iter().zip(&tries) {
-                known.extend(tried.as_ref().map(|run| (input.clone(), run.outcome())));
+            let tries = in_order_until(inputs.len(), lanes, run_unless_passed, fails_alike)?;
+            for (index, (input, tried)) in inputs.iter().zip(tries).enumerate() {
+                if timeouts_ms >= TIMEOUTS_MS || effort.own_ms.is_some_and(|most| own_ms >= most) {
+                    return Ok(Tried::StoppedAt(index));
+                }
+                let Some(tried) = tried else { continue };
+                known.insert(input.clone(), tried.outcome());
+                own_ms += tried.finished.own_ms;
+                if tried.verdict == failure.verdict {
+                    best = tried;
+                    return Ok(Tried::Fails(index));
+                }
+                if tried.verdict == Verdict::Tle {
+                    timeouts_ms += program.allowance.cpu_ms;
+                }
             }
-            let Some(failed) = tries.pop().filter(fails_alike).flatten() else { return Ok(None) };
-            best = failed;
-            Ok(Some(tries.len()))
+            Ok(Tried::NoneFails)
         };
         let shrunk = shrink(&game.input, shortcuts, budget, first_failing)?;
         if shrunk.cut_short {
@@ -176,15 +189,7 @@ impl Explanation {
             return Ok(());
         }
 
-        let deadline = Instant::now() + effort.time;
-        let observe = |game: &Game| -> Result<Option<Outcome>> {
-            Ok(if Instant::now() < deadline { run(game)?.outcome() } else { None })
-        };
-        self.name(diagnose::diagnose(known, effort.lanes, observe)?);
-        if self.diagnosis.is_empty() && Instant::now() >= deadline {
-            self.explanation =
-                Some("The program is too slow to compare with known mistakes.".into());
-        }
+        self.name(diagnose::diagnose(known, effort.lanes, |game| Ok(run(game)?.outcome()))?);
         Ok(())
     }
 

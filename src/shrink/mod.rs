@@ -4,7 +4,6 @@ mod passes;
 mod route;
 
 use std::collections::HashSet;
-use std::time::Instant;
 
 use crate::instance::Instance;
 use crate::solve::fast;
@@ -13,7 +12,6 @@ use crate::solve::fast;
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {
     pub runs: usize,
-    pub deadline: Option<Instant>,
     /// How many inputs to offer at once. The result is the same for any number.
     pub lanes: usize,
 }
@@ -23,6 +21,15 @@ pub(crate) struct Shrunk {
     pub runs: usize,
     /// Whether the budget ran out before the ideas did.
     pub cut_short: bool,
+}
+
+/// What came of trying some inputs in order.
+pub(crate) enum Tried {
+    NoneFails,
+    /// This one is the first that fails.
+    Fails(usize),
+    /// The caller's own budget ran out before this one.
+    StoppedAt(usize),
 }
 
 /// Smaller is easier to read: few lines first, then a small board, a short game, small numbers.
@@ -38,7 +45,7 @@ pub(crate) fn shrink<E>(
     failing: &Instance,
     mut shortcuts: Vec<Instance>,
     budget: Budget,
-    first_failing: impl FnMut(&[Instance]) -> Result<Option<usize>, E>,
+    first_failing: impl FnMut(&[Instance]) -> Result<Tried, E>,
 ) -> Result<Shrunk, E> {
     let result = Shrunk { input: failing.clone(), runs: 0, cut_short: false };
     let mut search = Search { result, budget, first_failing, tried: HashSet::new() };
@@ -64,7 +71,7 @@ struct Search<F> {
     tried: HashSet<Instance>,
 }
 
-impl<E, F: FnMut(&[Instance]) -> Result<Option<usize>, E>> Search<F> {
+impl<E, F: FnMut(&[Instance]) -> Result<Tried, E>> Search<F> {
     /// Takes the first proposal that is cheaper and still fails.
     fn improve(&mut self, proposals: impl Iterator<Item = Instance>) -> Result<bool, E> {
         let best = cost(&self.result.input);
@@ -76,14 +83,21 @@ impl<E, F: FnMut(&[Instance]) -> Result<Option<usize>, E>> Search<F> {
             if batch.is_empty() {
                 return Ok(false);
             }
-            let late = self.budget.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-            if late || runs_left == 0 {
+            if runs_left == 0 || self.result.cut_short {
                 self.result.cut_short = true;
                 return Ok(false);
             }
-            let Some(index) = (self.first_failing)(&batch)? else {
-                self.result.runs += batch.len();
-                continue;
+            let index = match (self.first_failing)(&batch)? {
+                Tried::Fails(index) => index,
+                Tried::NoneFails => {
+                    self.result.runs += batch.len();
+                    continue;
+                }
+                Tried::StoppedAt(index) => {
+                    self.result.runs += index;
+                    self.result.cut_short = true;
+                    return Ok(false);
+                }
             };
             for unanswered in batch.drain(index + 1..) {
                 self.tried.remove(&unanswered);

@@ -4,11 +4,13 @@ use super::*;
 use crate::mistakes::{self, Mistake};
 use crate::recipe::games_of;
 
-const UNLIMITED: Budget = Budget { runs: usize::MAX, deadline: None, lanes: 1 };
+const UNLIMITED: Budget = Budget { runs: usize::MAX, lanes: 1 };
 
 fn shrink_for(mistake: &Mistake, start: &Instance, budget: Budget) -> Shrunk {
     let fails = |game: &Instance| mistake.is_killed_by(game, fast(game));
-    let first_failing = |games: &[Instance]| Ok::<_, Infallible>(games.iter().position(fails));
+    let first_failing = |games: &[Instance]| {
+        Ok::<_, Infallible>(games.iter().position(fails).map_or(Tried::NoneFails, Tried::Fails))
+    };
     shrink(start, Vec::new(), budget, first_failing).unwrap()
 }
 
@@ -48,14 +50,14 @@ fn the_budget_is_kept_and_an_error_ends_the_search() {
     let mut asked = HashSet::new();
     let never = |games: &[Instance]| {
         assert!(games.iter().all(|game| cost(game) < cost(&start) && asked.insert(game.clone())));
-        Ok::<_, Infallible>(None)
+        Ok::<_, Infallible>(Tried::NoneFails)
     };
-    let seven = Budget { runs: 7, deadline: None, lanes: 3 };
+    let seven = Budget { runs: 7, lanes: 3 };
     let shrunk = shrink(&start, Vec::new(), seven, never).unwrap();
     assert_eq!((shrunk.runs, asked.len(), shrunk.cut_short, &shrunk.input), (7, 7, true, &start));
 
-    let over = Budget { deadline: Some(Instant::now()), ..UNLIMITED };
-    assert_eq!(shrink(&start, Vec::new(), over, |_| Err(())).map(|shrunk| shrunk.runs), Ok(0));
+    let stopped = shrink(&start, Vec::new(), seven, |_| Ok::<_, ()>(Tried::StoppedAt(2))).unwrap();
+    assert_eq!((stopped.runs, stopped.cut_short), (2, true));
     assert!(shrink(&start, Vec::new(), UNLIMITED, |_| Err(())).is_err());
 }
 

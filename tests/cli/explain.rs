@@ -80,6 +80,7 @@ fn stress_is_reproducible_and_saves_a_usable_test() {
 
     let right = format!("stress --cmd \"'{BAEM}' solve\"");
     desk.baem(&format!("{right} --games 40 --seconds 100")).exits(0).prints("in 40 games");
+    desk.baem("stress --cmd true --seconds 0.001 -j 1").exits(1);
     desk.baem(&format!("{right} --seconds 0.2")).exits(0).prints("No counterexample");
 }
 
@@ -99,6 +100,21 @@ fn shrink_prints_only_a_small_valid_input() {
     assert_eq!(padded.complains("as it was").out, SAMPLE);
     let passed = desk.baem(&format!("shrink --cmd \"'{BAEM}' solve\" big.in")).exits(0);
     assert_eq!(passed.complains("nothing to shrink").out, "");
+}
+
+#[test]
+fn shrinking_stops_at_the_same_input_whatever_runs_beside_it() {
+    let desk = Desk::new();
+    desk.write("big.in", desk.baem("gen --scenario sensitive --side 100").out);
+    let line = format!("shrink {} big.in --no-witnesses --runs 9", as_program("one-segment-long"));
+    let shrunk =
+        |jobs: u32| desk.baem(&format!("{line} -j {jobs}")).exits(1).complains("after 9 runs").out;
+    assert_eq!(shrunk(1), shrunk(7));
+    let line = format!("shrink {} big.in --no-witnesses", as_program("one-segment-long"));
+    desk.baem(&format!("{line} --seconds 0.001"))
+        .exits(1)
+        .complains("after 1 runs")
+        .complains("one-segment-long");
 }
 
 #[test]
