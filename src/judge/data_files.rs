@@ -5,7 +5,6 @@ use anyhow::Result;
 use super::{Program, Verdict};
 use crate::generate::{Game, SAMPLES};
 use crate::instance::Instance;
-use crate::runner::Company;
 
 /// Many files name `input.txt` only in a comment or for their author's own machine, so the file
 /// is supplied only if that changes what the program does on a sample. Returns notes.
@@ -18,9 +17,8 @@ pub(super) fn supply(
     if names.is_empty() {
         return Ok(notes);
     }
-    let sample = Game::solved(Instance::literal(SAMPLES[0]));
-    let without = program.run_once(&sample, Company::Shared)?;
-    if without.verdict == Verdict::Ac {
+    let samples = SAMPLES.map(|text| Game::solved(Instance::literal(text)));
+    if program.run(&samples[0])?.verdict == Verdict::Ac {
         return Ok(notes);
     }
     let is_output = |name: &String| {
@@ -33,8 +31,8 @@ pub(super) fn supply(
         .filter(|name| !name.contains("../"))
         .map(|name| name.trim_start_matches('/').into());
     let supplied = Program { data_files: inside.collect(), ..program.clone() };
-    let with = supplied.run_once(&sample, Company::Shared)?;
-    if (with.verdict, with.outcome()) != (without.verdict, without.outcome()) {
+    let is_silent = supplied.run(&samples[0])?.finished.stdout.is_empty();
+    if differ(program, &supplied, &samples)? {
         let names = supplied.data_files.join(" or ");
         if strict {
             notes.push(format!("it reads {names}, but BOJ gives the input on standard input only"));
@@ -47,8 +45,25 @@ pub(super) fn supply(
     {
         notes.push(format!("it names {name}, which cannot be supplied: read standard input"));
     }
-    if let Some(name) = outputs.first().filter(|_| with.finished.stdout.is_empty()) {
+    if let Some(name) = outputs.first().filter(|_| is_silent) {
         notes.push(format!("it seems to write to {name}, but only standard output is judged"));
     }
     Ok(notes)
+}
+
+/// Two crashes differ if their messages do, unless the message changes from run to run anyway.
+fn differ(first: &Program<'_>, second: &Program<'_>, games: &[Game]) -> Result<bool> {
+    for game in games {
+        let (before, after) = (first.run(game)?, second.run(game)?);
+        if (before.verdict, before.outcome()) != (after.verdict, after.outcome()) {
+            return Ok(true);
+        }
+        if before.verdict == Verdict::Re
+            && before.trouble() != after.trouble()
+            && before.trouble() == first.run(game)?.trouble()
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

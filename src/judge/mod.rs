@@ -4,6 +4,7 @@ mod cache;
 mod checks;
 mod command;
 mod compile;
+mod crash;
 mod data_files;
 mod find;
 mod program;

@@ -47,6 +47,7 @@ pub(crate) struct Program<'r> {
     pub(super) out_of_memory: Option<Regex>,
     /// Files to put the input in, for a program that does not read standard input.
     pub(super) data_files: Vec<String>,
+    pub(super) has_relative_stdin: bool,
 }
 
 impl Program<'_> {
@@ -67,6 +68,10 @@ impl Program<'_> {
         // Some look for their data file beside their own script.
         let runs_copy = !self.data_files.is_empty() && !self.launch.words[0].contains("{dir}");
         let (mut finished, scratch) = self.runner.run(&input, company, |scratch| {
+            if self.has_relative_stdin {
+                fs::create_dir(scratch.join("dev"))?;
+                std::os::unix::fs::symlink("/dev/stdin", scratch.join("dev/stdin"))?;
+            }
             if !self.data_files.is_empty() {
                 copy_files(self.folder.path(), scratch)?;
             }

@@ -150,7 +150,7 @@ impl Run {
             End::Exited(status) => format!("exit status {status}"),
         };
         let crashed = matches!(end, End::Exited(1..) | End::Signalled(_));
-        let stderr = if crashed { crate::text::excerpt(stderr.trim(), 8) } else { String::new() };
+        let stderr = if crashed { super::crash::summary(stderr) } else { String::new() };
         Some(format!("{how}\n{stderr}").trim_end().into())
     }
 }

@@ -123,12 +123,6 @@ impl Workshop {
         if let Some(saved_as) = source.saved_as.as_ref().filter(|_| !strict) {
             notes.push(format!("saved as {saved_as}: a UTF-8 copy was judged"));
         }
-        if names.main != "Main" || names.public != "Main" {
-            let main = &names.main;
-            notes.push(format!(
-                "ran class {main}: BOJ would refuse it, as it needs class Main in no package"
-            ));
-        }
 
         let named =
             |text: &str| text.replace("{public}", &names.public).replace("{main}", &names.main);
@@ -154,6 +148,13 @@ impl Workshop {
             }
         };
 
+        if names.main != "Main" || names.public != "Main" {
+            let main = &names.main;
+            notes.push(format!(
+                "ran class {main}: BOJ would refuse it, as it needs class Main in no package"
+            ));
+        }
+
         let Allowance { cpu_ms, memory_kib } = self.settings.base;
         let scaled = |base: u64, [factor, extra]: [u16; 2], unit: u64| {
             base * u64::from(factor) + u64::from(extra) * unit
@@ -177,6 +178,7 @@ impl Workshop {
             // The leak check needs ptrace, and a contest program frees nothing anyway.
             program.launch.environment.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
         }
+        program.has_relative_stdin = source.has_relative_stdin();
         notes.extend(data_files::supply(&mut program, source.data_files(), strict)?);
         Ok(Build { language: id.into(), notes, program: Ok(program) })
     }
@@ -198,6 +200,7 @@ impl Workshop {
             allowance,
             out_of_memory: None,
             data_files: Vec::new(),
+            has_relative_stdin: false,
         })
     }
 

@@ -34,6 +34,13 @@ impl Source {
         Source { text: DECLARED.replace(&text, "${1}utf-8").into(), saved_as }
     }
 
+    /// Whether it names `dev/stdin` without the leading slash, which works on BOJ.
+    pub fn has_relative_stdin(&self) -> bool {
+        static RELATIVE: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r#"["'`](\./)?dev/stdin"#).expect("a valid pattern"));
+        RELATIVE.is_match(&self.text)
+    }
+
     /// Paths of data files that the source names in quotes, such as `input.txt`.
     pub fn data_files(&self) -> Vec<String> {
         static QUOTED: LazyLock<Regex> = LazyLock::new(|| {

@@ -151,6 +151,59 @@ fn a_program_that_opens_input_txt_gets_it_unless_strict() {
 }
 
 #[test]
+fn a_program_with_input_txt_shows_its_own_crash() {
+    needs!("python3");
+    let desk = Desk::with_one_test();
+    let judged =
+        desk.judge_one("a.py", "first = open('input.txt').readline()\n\nprint(1 + first)", "");
+    assert_judged(&judged, "RE", "input.txt, so that was supplied");
+    assert_judged(&judged, "RE", "line 3");
+    let unused = "import sys, time\n# open('input.txt')\nsys.exit(str(time.time_ns()))";
+    assert_judged(&desk.judge_one("a.py", unused, ""), "RE", "\"notes\":[]");
+}
+
+#[test]
+fn standard_input_has_the_relative_path_that_it_has_on_boj() {
+    needs!("node");
+    let desk = Desk::with_one_test();
+    for (path, flags) in [("./dev/stdin", ""), ("dev/stdin", "--strict")] {
+        let source = edited(NODE, "/dev/stdin", path);
+        assert_judged(&desk.judge_one("a.js", source, flags), "AC", "\"notes\":[]");
+    }
+}
+
+#[test]
+fn a_crash_report_has_the_line_that_names_the_error() {
+    needs!("node", "javac", "python3");
+    let desk = Desk::with_one_test();
+    let java = "class Main { static int down(int n) { return n == 0 ? 1 / n : down(n - 1); } \
+                public static void main(String[] words) { \
+                for (int i = 0; i < 20; i++) System.err.println(i); down(20); } }";
+    for (name, source, error, place) in [
+        ("a.js", "const rows = [];\nrows[3][1] = 1;", "TypeError: Cannot set", "Main.js:2"),
+        ("a.js", "\nrequire('fs').readFileSync('absent');", "Error: ENOENT", "Main.js:2"),
+        ("Main.java", java, "ArithmeticException", "Main.java:1"),
+        (
+            "a.py",
+            "def f(n):\n    return g(n)\ndef g(n):\n    return f(n - 1) if n else [][0]\nf(9)",
+            "IndexError",
+            "line 4",
+        ),
+    ] {
+        let trouble = desk.judge_one(name, source, "")["failure"]["trouble"].to_string();
+        assert!(trouble.contains(error) && trouble.contains(place), "{trouble}");
+        assert!(!trouble.contains("node:internal"), "{trouble}");
+    }
+}
+
+#[test]
+fn a_class_that_does_not_compile_is_not_said_to_have_run() {
+    needs!("javac");
+    let source = edited(JAVA, "class Main", "class 3190");
+    assert_judged(&Desk::with_one_test().judge_one("A.java", source, ""), "CE", "\"notes\":[]");
+}
+
+#[test]
 fn common_c_and_cpp_slips_get_a_note() {
     needs!("gcc", "g++");
     let desk = Desk::with_one_test();

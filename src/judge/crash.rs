@@ -1,0 +1,33 @@
+//! The part of a crashed program's error output that its author needs.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::text::excerpt;
+
+const LINES: usize = 8;
+
+/// Blank lines, and what Node says about itself, which also differs between its versions.
+static NOISE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^\s*$|^\s+at (.* \()?node:|^Node\.js v\d").expect("a valid pattern")
+});
+
+/// How each runtime begins the line that names the error.
+static ERROR: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r"(?x)^(
+        (Exception\ in\ thread\ .*\ |Caused\ by:\ )?[\w.$]*(Error|Exception)\b
+        | panic: | fatal\ error: | thread\ .*\ panicked | terminate\ called )";
+    Regex::new(pattern).expect("a valid pattern")
+});
+
+/// The lines around the last one that names an error, or else both ends.
+pub(super) fn summary(stderr: &str) -> String {
+    let lines: Vec<&str> = stderr.lines().filter(|line| !NOISE.is_match(line)).collect();
+    let Some(error) = lines.iter().rposition(|line| ERROR.is_match(line)) else {
+        return excerpt(&lines.join("\n"), LINES);
+    };
+    // Node puts the place, the source line and a pointer before the error.
+    let first = error.saturating_sub(3).min(lines.len().saturating_sub(LINES));
+    excerpt(&lines[first..lines.len().min(first + LINES)].join("\n"), LINES)
+}
