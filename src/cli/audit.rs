@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::Status;
-use super::console::{Progress, deliver, inform, print};
+use super::console::{Progress, check_report_path, deliver, inform, print};
 use super::options::{Jobs, TiesFlag};
 use crate::host::write_new;
 use crate::report;
@@ -40,6 +40,7 @@ pub(super) struct Audit {
 
 impl Audit {
     pub fn run(self) -> Result<Status> {
+        self.json.as_deref().map(check_report_path).transpose()?;
         self.jobs.start()?;
         let progress = Progress::new("tests", 0);
         let audit = crate::audit::Audit::of(&self.dir, self.ties.get(), |total| {

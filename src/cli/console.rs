@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::host::{read_bounded, write_whole};
+use crate::report::is_replaceable;
 use crate::report::style::{BAD, WARN, paint};
 use crate::text::{inert, inert_path};
 
@@ -39,13 +40,12 @@ pub(super) fn deliver(path: &Path, text: &str) -> Result<()> {
     if path == "-" { print(text) } else { write_whole(path, text.as_bytes()) }
 }
 
-/// `--json a.py b.py` is an easy slip, so a report replaces only what begins as a report does.
+/// `--json a.py b.py` is an easy slip, so a report replaces only a report of baem's.
 pub(super) fn check_report_path(path: &Path) -> Result<()> {
-    if path != "-"
-        && path.is_file()
-        && !path.starts_with("/dev")
-        && !matches!(read_bounded(path, 0)?[..], [] | [b'{' | b'<'])
-    {
+    let is_stream = ["-", "/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
+        .iter()
+        .any(|stream| path.starts_with(stream));
+    if !is_stream && path.is_file() && !is_replaceable(&read_bounded(path, 4096)?) {
         bail!("{} exists and is not a report, so it is not overwritten", inert_path(path));
     }
     Ok(())

@@ -22,6 +22,7 @@ use crate::report::{self, github};
 use crate::runner::Protections;
 use crate::submission::{Panel, Submission};
 use crate::suite;
+use crate::text::inert_path;
 
 const MAX_LIST_BYTES: usize = 16 << 20;
 
@@ -108,6 +109,12 @@ fn listed_files(list: &Path) -> Result<HashSet<PathBuf>> {
 impl Judge {
     pub fn run(self) -> Result<Status> {
         self.reports().try_for_each(|path| check_report_path(path))?;
+        let mut targets = HashSet::new();
+        if let Some(twice) =
+            self.reports().find(|path| !targets.insert(std::path::absolute(path).ok()))
+        {
+            bail!("two reports would be written to {}: give each its own file", inert_path(twice));
+        }
         let (mut entrants, workshop) =
             self.running.start(&self.paths, &self.patterns, self.tests.as_deref())?;
         if let Some(list) = &self.only {

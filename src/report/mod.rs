@@ -8,6 +8,10 @@ pub(crate) mod judge;
 pub(crate) mod junit;
 pub(crate) mod style;
 
+use std::sync::LazyLock;
+
+use regex::bytes::Regex;
+
 use crate::submission::Submission;
 use crate::text::inert;
 
@@ -17,4 +21,17 @@ fn gist(submission: &Submission) -> Option<String> {
     gist.extend(submission.failure.as_ref().map(|failure| format!(" on {}", inert(&failure.test))));
     gist.extend(submission.explained.cause().map(|cause| format!(": {cause}")));
     Some(gist)
+}
+
+/// Whether a file that begins with `head` is empty, or is one of these reports.
+pub(crate) fn is_replaceable(head: &[u8]) -> bool {
+    static REPORT: LazyLock<Regex> = LazyLock::new(|| {
+        let pattern = r#"(?x)\A(
+            \z
+            | \{ \s* "format": \s* \d+, \s* ("sandbox": | "tests": \s* \d+, \s* "faults":)
+            | <\?xml[^>]*> \s* <testsuites\ name="baem"
+            | <!doctype\ html> (?s:.*) ·\ baem</title> )"#;
+        Regex::new(pattern).expect("a valid pattern")
+    });
+    REPORT.is_match(head)
 }

@@ -165,8 +165,17 @@ fn a_folder_of_tests_may_be_untidy_but_not_wrong() {
 #[test]
 fn a_report_replaces_only_a_report() {
     let desk = Desk::with_one_test();
+    desk.write("recipe.json", r#"{"format": 1, "tests": [{"scenario": "wander"}]}"#);
+    desk.write("pom.xml", "<?xml version=\"1.0\"?>\n<project/>")
+        .write("mine.html", "<!doctype html>");
+    desk.baem("gen --recipe recipe.json --out set").exits(0);
     let before = desk.write("a.py", PYTHON).snapshot("");
+    desk.baem("judge --cmd true --json same --junit ./same").exits(2).complains("two reports");
     for line in [
+        "judge --cmd true --json set/manifest.json",
+        "audit set --json recipe.json",
+        "judge --cmd true --junit pom.xml",
+        "judge --cmd true --html mine.html",
         "judge --cmd true --json a.py",
         "audit one --json one/1.out",
         "replay one/1.in --html a.py",
@@ -176,6 +185,8 @@ fn a_report_replaces_only_a_report() {
     assert_eq!(desk.snapshot(""), before);
     for _ in 0..2 {
         desk.baem("judge --cmd 'echo 9' --tests one --json r --junit x --html h").exits(0);
+        desk.baem("audit one --json a").exits(1);
+        desk.baem("replay one/1.in --html p").exits(0);
     }
 }
 
