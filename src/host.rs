@@ -22,9 +22,18 @@ pub(crate) struct Interrupted;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// From here on Ctrl-C and SIGTERM only set a flag, so that work stops where it can clean up.
+/// From here on Ctrl-C and SIGTERM set a flag, so that work stops where it can clean up.
+/// A second one ends the process, wherever it is stuck. Calling this again does nothing.
 pub(crate) fn defer_interrupts() -> Result<()> {
-    Ok(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?)
+    let handler = || {
+        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            std::process::exit(130);
+        }
+    };
+    match ctrlc::set_handler(handler) {
+        Err(ctrlc::Error::MultipleHandlers) => Ok(()),
+        other => Ok(other?),
+    }
 }
 
 pub(crate) fn check_interrupt() -> Result<(), Interrupted> {
@@ -62,15 +71,21 @@ fn staged(path: &Path, bytes: &[u8]) -> std::io::Result<tempfile::NamedTempFile>
 pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = match fs::symlink_metadata(path) {
         Ok(existing) if !existing.is_file() => fs::write(path, bytes),
-        _ => staged(path, bytes).and_then(|file| Ok(file.persist(path).map(drop)?)),
+        _ => {
+            let file = staged(path, bytes);
+            check_interrupt()?;
+            file.and_then(|file| Ok(file.persist(path).map(drop)?))
+        }
     };
     written.with_context(|| format!("cannot write {}", inert_path(path)))
 }
 
 /// Adds files to a folder. If any is there already with other content, nothing is written.
 pub(crate) fn write_new(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
+    defer_interrupts()?;
     let mut ready = Vec::new();
     for (name, bytes) in files {
+        check_interrupt()?;
         let path = folder.join(name);
         if fs::symlink_metadata(&path).is_err() {
             let file = staged(&path, bytes);

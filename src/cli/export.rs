@@ -10,7 +10,6 @@ use super::Status;
 use super::console::{print, warn};
 use super::options::TiesFlag;
 use crate::export::{self, Format, Package};
-use crate::host::defer_interrupts;
 use crate::suite;
 use crate::text::{counted, inert_path};
 
@@ -46,7 +45,6 @@ pub(super) struct Export {
 
 impl Export {
     pub fn run(self) -> Result<Status> {
-        defer_interrupts()?;
         let tests = suite::chosen(self.tests.as_deref(), self.ties.get())?;
         let files = Package { tests: &tests, author: &self.author, license: &self.license }
             .files(self.format)?;

@@ -11,7 +11,8 @@ use zip::{DateTime, ZipArchive, ZipWriter};
 
 use super::Files;
 use crate::host::{
-    check_interrupt, folder_of, has_extension, lock_folder, staging_beside, write_whole,
+    check_interrupt, defer_interrupts, folder_of, has_extension, lock_folder, staging_beside,
+    write_whole,
 };
 use crate::text::inert_path;
 
@@ -30,7 +31,9 @@ pub(crate) fn write(files: &Files, path: &Path) -> Result<()> {
     if path.is_file() && earlier().is_none_or(|zip| zip.comment() != COMMENT.as_bytes()) {
         bail!("{} exists, and is no export of baem's: choose another --out", inert_path(path));
     }
-    write_whole(path, &zipped(files)?)
+    let bytes = zipped(files)?;
+    defer_interrupts()?;
+    write_whole(path, &bytes)
 }
 
 fn zipped(files: &Files) -> Result<Vec<u8>> {
@@ -68,6 +71,7 @@ fn write_folder(files: &Files, path: &Path) -> Result<()> {
     if std::env::current_dir().is_ok_and(|current| current == target) {
         bail!("a package replaces its folder, so it cannot be the current one: name a new folder");
     }
+    defer_interrupts()?;
     let staging = staging_beside(&target, ".baem-export");
     fs::create_dir_all(&staging).with_context(unwritable)?;
     let _lock = lock_folder(&staging)?;

@@ -111,3 +111,20 @@ fn a_killed_export_leaves_no_half_package() {
     desk.baem(line).exits(0);
     assert_eq!(desk.snapshot("").len(), 8001 + 8000);
 }
+
+#[test]
+fn ctrl_c_stops_a_zip_export() {
+    let desk = Desk::new();
+    desk.baem("gen --scenario wander --count 4000").exits(0);
+    let mut child =
+        desk.command("export --format boj --tests testset --out p.zip").spawn().unwrap();
+    // Its threads start with the reading of the tests.
+    let threads = format!("/proc/{}/task", child.id());
+    wait_until(|| std::fs::read_dir(&threads).map_or(true, |threads| threads.count() > 1));
+    signal(&child, Signal::STOP);
+    let was_done = desk.path("p.zip").exists();
+    signal(&child, Signal::INT);
+    signal(&child, Signal::CONT);
+    assert!(!child.wait().unwrap().success() || was_done);
+    assert_eq!(desk.snapshot("").len(), 8001 + usize::from(was_done));
+}
