@@ -52,6 +52,23 @@ pub(crate) fn read_bounded(path: &Path, limit: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Opens a file that baem came across, rather than one that the user named. Only a regular file
+/// will do: a pipe would wait for a writer for ever.
+pub(crate) fn open_regular(path: &Path) -> std::io::Result<File> {
+    match fs::metadata(path)?.is_file() {
+        true => File::open(path),
+        false => Err(std::io::Error::other("it is not a regular file")),
+    }
+}
+
+/// Like [`read_bounded`], through [`open_regular`].
+pub(crate) fn read_regular(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read =
+        open_regular(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    read.with_context(|| format!("cannot read {}", inert_path(path))).map(|_| bytes)
+}
+
 /// The folder that `path` is in, which is `.` for a bare name.
 pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| *parent != "").unwrap_or(Path::new("."))
@@ -91,7 +108,7 @@ pub(crate) fn write_new(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<()
             let file = staged(&path, bytes);
             let file = file.with_context(|| format!("cannot write {}", inert_path(&path)))?;
             ready.push((file.into_temp_path(), path));
-        } else if read_bounded(&path, bytes.len())? != *bytes {
+        } else if read_regular(&path, bytes.len())? != *bytes {
             bail!("{} exists, and baem does not overwrite it", inert_path(&path));
         }
     }

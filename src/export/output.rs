@@ -11,8 +11,8 @@ use zip::{DateTime, ZipArchive, ZipWriter};
 
 use super::Files;
 use crate::host::{
-    check_interrupt, defer_interrupts, folder_of, has_extension, lock_folder, staging_beside,
-    write_whole,
+    check_interrupt, defer_interrupts, folder_of, has_extension, lock_folder, open_regular,
+    read_regular, staging_beside, write_whole,
 };
 use crate::text::inert_path;
 
@@ -27,8 +27,8 @@ pub(crate) fn write(files: &Files, path: &Path) -> Result<()> {
     if !is_zip(path) {
         return write_folder(files, path);
     }
-    let earlier = || ZipArchive::new(fs::File::open(path).ok()?).ok();
-    if path.is_file() && earlier().is_none_or(|zip| zip.comment() != COMMENT.as_bytes()) {
+    let earlier = || ZipArchive::new(open_regular(path).ok()?).ok();
+    if path.exists() && earlier().is_none_or(|zip| zip.comment() != COMMENT.as_bytes()) {
         bail!("{} exists, and is no export of baem's: choose another --out", inert_path(path));
     }
     let bytes = zipped(files)?;
@@ -54,7 +54,7 @@ fn write_folder(files: &Files, path: &Path) -> Result<()> {
     let present =
         WalkDir::new(path).into_iter().flatten().filter(|entry| !entry.file_type().is_dir());
     let is_there = |(name, bytes): &(String, Vec<u8>)| {
-        fs::read(path.join(name)).is_ok_and(|found| found == *bytes)
+        read_regular(&path.join(name), bytes.len()).is_ok_and(|found| found == *bytes)
     };
     match present.filter(|entry| !entry.path().is_dir()).take(files.len() + 1).count() {
         0 => {}

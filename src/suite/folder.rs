@@ -13,7 +13,7 @@ use super::Test;
 use super::manifest::{FILE_NAME, Manifest, digest};
 use super::store::PENDING;
 use crate::generate::Game;
-use crate::host::{BadData, has_extension, read_bounded};
+use crate::host::{BadData, has_extension, read_bounded, read_regular};
 use crate::instance::{Instance, Ties};
 use crate::parse::{MAX_INPUT_BYTES, ParseError, lenient_answer, strict_answer};
 use crate::recipe::MAX_TESTS;
@@ -148,28 +148,53 @@ pub(crate) struct Folder {
 impl Folder {
     /// Finds `*.in` files at any depth, skipping hidden folders.
     pub fn scan(root: &Path) -> Result<Folder> {
+        if root.is_file() {
+            bail!("{} is a file: expected a folder of tests", inert_path(root));
+        }
         if root.join(PENDING).exists() {
             let root = inert_path(root);
             bail!(BadData(format!("a `baem gen` into {root} was cut short: run it again")));
         }
         let (mut pairs, mut answers) = (Vec::new(), HashMap::<PathBuf, Vec<PathBuf>>::new());
+        let (mut faults, mut others) = (Vec::new(), Vec::new());
         let visible = |entry: &walkdir::DirEntry| {
             entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
         };
         for entry in WalkDir::new(root).into_iter().filter_entry(visible) {
             let entry = entry.with_context(|| format!("cannot read {}", inert_path(root)))?;
             let path = entry.path();
-            if has_extension(path, &["in"]) && path.is_file() {
+            let is_input = has_extension(path, &["in"]);
+            if path.is_dir() {
+                continue;
+            } else if !path.is_file() && (is_input || is_answer(path)) {
+                let message = "this is a pipe, a device or a broken link: expected a regular file";
+                faults.push(Fault::new(path, FaultKind::Invalid, message));
+            } else if is_input {
                 let name = path.strip_prefix(root)?.with_extension("").to_string_lossy().into();
                 pairs.push(Pair { name, input: path.into(), answers: Vec::new() });
-            } else if is_answer(path) && path.is_file() {
+            } else if is_answer(path) {
                 answers.entry(path.with_extension("")).or_default().push(path.into());
+            }
+            if pairs.is_empty() {
+                others.push(inert_path(entry.file_name().as_ref()));
             }
             if pairs.len() > MAX_TESTS as usize {
                 bail!("{} holds over {MAX_TESTS} tests, which is the limit", inert_path(root));
             }
         }
-        let mut faults = check_manifest(root)?;
+        if pairs.is_empty() {
+            others.sort();
+            let found = match others.len() {
+                0 => "no file".into(),
+                1..=4 => format!("only {}", others.join(", ")),
+                count => format!("only {} and {} more", others[..3].join(", "), count - 3),
+            };
+            bail!(
+                "{} holds no tests: found {found}, expected files named NAME.in",
+                inert_path(root)
+            );
+        }
+        faults.extend(check_manifest(root)?);
         let has_answers = !answers.is_empty();
         pairs.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
         for pair in &mut pairs {
@@ -182,9 +207,6 @@ impl Folder {
         }
         for orphan in answers.into_values().flatten() {
             faults.push(Fault::new(&orphan, FaultKind::Stray, "this answer has no .in file"));
-        }
-        if pairs.is_empty() && faults.is_empty() {
-            bail!("{} holds no tests: expected files named *.in", inert_path(root));
         }
         faults.sort_by(|a, b| alphanumeric_sort::compare_str(&a.file, &b.file));
         Ok(Folder { pairs, faults })
@@ -204,7 +226,7 @@ fn check_manifest(root: &Path) -> Result<Vec<Fault>> {
         let path = root.join(name);
         let lost =
             if is_answer(&path) { FaultKind::MissingAnswer } else { FaultKind::MissingInput };
-        let (kind, message) = match read_bounded(&path, MAX_INPUT_BYTES) {
+        let (kind, message) = match read_regular(&path, MAX_INPUT_BYTES) {
             Ok(bytes) if digest(&bytes) == *hash => return None,
             Ok(_) => (FaultKind::Edited, "its hash differs from the one in manifest.json"),
             Err(_) => (lost, "manifest.json lists this file, but it is missing or unreadable"),

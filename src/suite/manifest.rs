@@ -1,6 +1,5 @@
 //! `manifest.json`: where a set came from, and which files belong to it.
 
-use std::fs::File;
 use std::io::{BufReader, ErrorKind};
 use std::path::Path;
 
@@ -11,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use super::Test;
 use crate::generate;
-use crate::host::BadData;
+use crate::host::{BadData, open_regular};
 use crate::text::{inert, inert_path};
 use crate::trace::Ending;
 
@@ -74,7 +73,7 @@ impl Manifest {
     /// `None` if the folder has no manifest of ours; [`BadData`] if it is damaged.
     pub(super) fn read(folder: &Path) -> Result<Option<Manifest>> {
         let path = folder.join(FILE_NAME);
-        let open = || File::open(&path).map(DecodeReaderBytes::new).map(BufReader::new);
+        let open = || open_regular(&path).map(DecodeReaderBytes::new).map(BufReader::new);
         let unreadable = || format!("cannot read {}", inert_path(&path));
         let damaged = |why: &dyn std::fmt::Display| {
             BadData(format!(

@@ -34,3 +34,44 @@ fn solve_takes_pasted_text_and_blames_bad_text() {
     let escaped = Ran::of(&mut desk.command("solve"), "\u{1b}[2J").exits(1);
     assert!(!escaped.err.contains('\u{1b}'));
 }
+
+const READERS_OF_A_SET: [&str; 5] = [
+    "validate set",
+    "audit set",
+    "judge --cmd 'echo 1' --tests set",
+    "export --format dmoj --tests set --out package",
+    "export --format hydro --tests set --out package.zip",
+];
+
+#[test]
+fn a_folder_without_tests_is_an_error_in_every_command() {
+    let (stray, emptied) = (Desk::new(), Desk::new());
+    stray.write("set/1.txt", SAMPLE).write("set/1.out", "9\n");
+    emptied.baem("gen --scenario sample-1 --out set").exits(0);
+    std::fs::remove_file(emptied.path("set/01-sample-1.in")).unwrap();
+    for line in READERS_OF_A_SET {
+        stray
+            .baem(line)
+            .exits(2)
+            .complains("found only 1.out, 1.txt, expected files named NAME.in");
+        emptied.baem(line).exits(2).complains("holds no tests");
+    }
+    assert_eq!(stray.snapshot("").len(), 2);
+}
+
+#[test]
+fn a_pipe_among_the_tests_is_named_and_never_opened() {
+    for (name, status) in
+        [("01-wander.in", 1), ("01-wander.out", 1), ("more.in", 1), ("manifest.json", 2)]
+    {
+        let desk = Desk::new();
+        desk.baem("gen --scenario wander --count 2 --out set").exits(0);
+        std::fs::remove_file(desk.path("set").join(name)).ok();
+        Ran::of(&mut desk.command_of("mkfifo", &format!("set/{name} package.zip")), "").exits(0);
+        for line in READERS_OF_A_SET {
+            let ran = desk.baem(line).exits(status);
+            assert!((ran.out + &ran.err).contains("regular file"), "{name} in {line}");
+        }
+        desk.baem("export --format boj --out package.zip").exits(2);
+    }
+}
