@@ -9,14 +9,14 @@ use anyhow::{Context, Result};
 use super::{Program, Workshop};
 use crate::host::folder_of;
 use crate::runner::Role;
-use crate::text::inert_path;
+use crate::text::{inert_path, path_text};
 
 impl Workshop {
     /// The submission, and any file that the words name, are run as copies.
     pub(super) fn command(&self, words: &[String], file: Option<&Path>) -> Result<Program<'_>> {
         let scratch = self.runner.scratch()?;
         let copy = |path: &Path| -> Result<String> {
-            let name = path.file_name().context("not a file")?.to_string_lossy();
+            let name = path_text(path.file_name().context("not a file")?.as_ref());
             let mut name = name.replace("{dir}", "dir");
             // Side by side, since one may import another, unless that would replace a namesake.
             while scratch.path().join(&name).exists() {

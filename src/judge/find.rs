@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 use super::verdict::Expectation;
 use crate::host::{folder_of, has_extension};
 use crate::language::Table;
-use crate::text::inert_path;
+use crate::text::{inert_path, path_text};
 
 const MAX_SUBMISSIONS: usize = 100_000;
 const COMMAND: &str = "cmd";
@@ -61,7 +61,7 @@ impl Finder<'_> {
         self.language.map(|id| self.table.get(id)).transpose()?;
         let patterns = self.globs()?;
         let matches = |path: &Path| {
-            let text = normalized(&path.to_string_lossy());
+            let text = normalized(&path_text(path));
             let starts = [0].into_iter().chain(text.match_indices('/').map(|(slash, _)| slash + 1));
             let mut parts = starts.flat_map(|start| Path::new(&text[start..]).ancestors());
             self.patterns.is_empty() || parts.any(|part| patterns.is_match(part))
@@ -136,7 +136,7 @@ impl Finder<'_> {
         let mut folders =
             real.ancestors().take(depth.max(1)).filter_map(|folder| folder.file_name()?.to_str());
         Ok(Some(Entrant {
-            label: path.to_string_lossy().into(),
+            label: path_text(path),
             file: Some(path.into()),
             language: language.into(),
             expectation: folders.find_map(Expectation::of_folder).unwrap_or(Expectation::ACCEPTED),

@@ -1,6 +1,6 @@
 //! Reads a folder of tests, ours or anyone's, and says what is wrong with it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -17,7 +17,7 @@ use crate::host::{BadData, has_extension, read_bounded, read_regular};
 use crate::instance::{Instance, Ties};
 use crate::parse::{MAX_INPUT_BYTES, ParseError, lenient_answer, strict_answer};
 use crate::recipe::MAX_TESTS;
-use crate::text::{inert, inert_path};
+use crate::text::{inert, inert_path, path_text};
 
 /// Judging and export hold the whole set in memory.
 const MAX_LOADED: usize = 100_000;
@@ -49,7 +49,7 @@ pub(crate) struct Fault {
 
 impl Fault {
     pub fn new(file: &Path, kind: FaultKind, message: impl Into<String>) -> Fault {
-        let file = file.to_string_lossy().into();
+        let file = path_text(file);
         Fault { file, kind, line: None, column: None, message: message.into() }
     }
 
@@ -82,7 +82,7 @@ pub(crate) struct Pair {
 impl Pair {
     /// One file on its own, or an answer file with the input beside it.
     pub fn of_file(path: &Path) -> Pair {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
+        let name = path_text(path.file_stem().unwrap_or_default().as_ref());
         match is_answer(path) {
             true => Pair { name, input: path.with_extension("in"), answers: vec![path.into()] },
             false => Pair { name, input: path.into(), answers: Vec::new() },
@@ -170,7 +170,7 @@ impl Folder {
                 let message = "this is a pipe, a device or a broken link: expected a regular file";
                 faults.push(Fault::new(path, FaultKind::Invalid, message));
             } else if is_input {
-                let name = path.strip_prefix(root)?.with_extension("").to_string_lossy().into();
+                let name = path_text(&path.strip_prefix(root)?.with_extension(""));
                 pairs.push(Pair { name, input: path.into(), answers: Vec::new() });
             } else if is_answer(path) {
                 answers.entry(path.with_extension("")).or_default().push(path.into());
@@ -196,8 +196,15 @@ impl Folder {
         }
         faults.extend(check_manifest(root)?);
         let has_answers = !answers.is_empty();
-        pairs.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
+        pairs.sort_by(|a, b| {
+            alphanumeric_sort::compare_str(&a.name, &b.name).then_with(|| a.input.cmp(&b.input))
+        });
+        let mut names = HashSet::new();
         for pair in &mut pairs {
+            // Two file names can read the same, and a test is copied and reported by its name.
+            while !names.insert(pair.name.clone()) {
+                pair.name.push('_');
+            }
             pair.answers = answers.remove(&pair.input.with_extension("")).unwrap_or_default();
             pair.answers.sort();
             if has_answers && pair.answers.is_empty() {

@@ -55,3 +55,21 @@ fn a_subset_keeps_the_kills_and_inputs_need_no_answers() {
     }
     desk.baem("audit small").exits(0);
 }
+
+#[test]
+fn a_subset_keeps_tests_whose_names_read_alike() {
+    use std::os::unix::ffi::OsStrExt;
+    let desk = Desk::new();
+    desk.write("set/가.in", SAMPLE);
+    // 가 and 나 in CP949, then two names in no encoding.
+    let names: [&[u8]; 4] = [b"\xb0\xa1.in", b"\xb3\xaa.in", b"\xff.in", b"\x80.in"];
+    for (name, input) in
+        names.into_iter().zip(["2 0 1 1 L", "100 0 1 1 D", "3 0 2 1 D 2 D", "3 0 1 10000 D"])
+    {
+        std::fs::write(desk.path("set").join(std::ffi::OsStr::from_bytes(name)), input).unwrap();
+    }
+    let whole = desk.baem("audit set --subset small --json -").exits(1).json();
+    let subset = desk.baem("audit small --json -").json();
+    assert_eq!((&subset["tests"], &subset["survivors"]), (&5.into(), &whole["survivors"]));
+    assert_eq!(desk.read("small/나.in"), "100\n0\n1\n1 D\n");
+}
