@@ -81,7 +81,8 @@ def test_the_action_judges_only_changed_submissions(pull_request):
 
 def test_the_action_passes_when_no_submission_changed(pull_request):
     done = run_action(pull_request, "HEAD")
-    assert (done.returncode, done.stdout.strip()) == (0, "0 submissions")
+    assert done.returncode == 0
+    assert "nothing was judged" in done.stdout
 
 
 def test_actionlint_accepts_the_action(tmp_path):

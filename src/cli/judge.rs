@@ -1,11 +1,9 @@
 //! `baem judge`
 
 use std::collections::{BTreeMap, HashSet};
-use std::ffi::OsStr;
 use std::fs::OpenOptions;
 use std::io::Write;
-use std::os::unix::ffi::OsStrExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Mutex;
 
 use anyhow::{Context, Result, bail};
@@ -15,16 +13,13 @@ use rayon::prelude::*;
 use super::Status;
 use super::console::{Progress, check_report_path, complain, deliver, inform, print, warn};
 use super::running::Running;
-use crate::host::read_bounded;
 use crate::instance::Ties;
-use crate::judge::{self, Entrant};
+use crate::judge::{self, Entrant, List};
 use crate::report::{self, github};
 use crate::runner::Protections;
 use crate::submission::{Panel, Submission};
 use crate::suite;
 use crate::text::inert_path;
-
-const MAX_LIST_BYTES: usize = 16 << 20;
 
 /// Judge source files or folders of them, and explain each rejection
 #[derive(Args)]
@@ -87,25 +82,6 @@ fn shard(text: &str) -> Result<(usize, usize), &'static str> {
         .ok_or("expected K/N with K from 1 to N, such as 2/4")
 }
 
-/// The real paths of the files in a list with NULs, or else line ends, between its names.
-fn listed_files(list: &Path) -> Result<HashSet<PathBuf>> {
-    let bytes = read_bounded(list, MAX_LIST_BYTES)?;
-    if bytes.len() > MAX_LIST_BYTES {
-        bail!("the list for --only is over the limit of 16 MiB");
-    }
-    let separators: &[u8] = if bytes.contains(&0) { b"\0" } else { b"\r\n" };
-    let names = bytes.split(|byte| separators.contains(byte)).map(OsStr::from_bytes);
-    let (found, lost): (Vec<&Path>, Vec<&Path>) =
-        names.filter(|name| !name.is_empty()).map(Path::new).partition(|name| name.exists());
-    if lost.iter().any(|name| name.as_os_str().as_bytes().starts_with(b"\"")) {
-        bail!("the list for --only has names that Git has quoted: make it with `git diff -z`");
-    }
-    if found.is_empty() && !lost.is_empty() {
-        warn("no file in the list for --only exists: its paths must lead from the current folder");
-    }
-    Ok(found.into_iter().filter_map(|name| name.canonicalize().ok()).collect())
-}
-
 impl Judge {
     pub fn run(self) -> Result<Status> {
         self.reports().try_for_each(|path| check_report_path(path))?;
@@ -118,10 +94,13 @@ impl Judge {
         let (mut entrants, workshop) =
             self.running.start(&self.paths, &self.patterns, self.tests.as_deref())?;
         if let Some(list) = &self.only {
-            let listed = listed_files(list)?;
-            let is_listed =
-                |file: &PathBuf| file.canonicalize().is_ok_and(|file| listed.contains(&file));
-            entrants.retain(|entrant| entrant.file.as_ref().is_some_and(is_listed));
+            let list = List::read(list, &self.paths)?;
+            list.select(&mut entrants)?;
+            if list.is_lost() {
+                warn(
+                    "no file in the list for --only exists: its paths must lead from the current folder",
+                );
+            }
         }
         if let Some((k, n)) = self.shard {
             entrants = entrants.into_iter().skip(k - 1).step_by(n).collect();

@@ -134,9 +134,10 @@ pub(super) fn tally(submissions: &[Submission]) -> String {
     };
     let counts: Vec<String> = verdicts.chunk_by(PartialEq::eq).map(count).collect();
     let mut text = counted(submissions.len(), "submission");
-    if !counts.is_empty() {
-        text += &format!(": {}", counts.join(", "));
-    }
+    text += &match counts.is_empty() {
+        true => ": this change or shard holds none, so nothing was judged".into(),
+        false => format!(": {}", counts.join(", ")),
+    };
     if submissions.iter().any(|each| each.expected_verdict != Expectation::ACCEPTED) {
         text += &format!(
             "; {} not as declared",

@@ -215,6 +215,29 @@ fn only_takes_a_list_and_never_misreads_it_silently() {
 }
 
 #[test]
+fn a_list_is_read_as_people_save_it() {
+    let desk = Desk::with_one_test();
+    desk.write("repo/.git/HEAD", "").write("repo/s/뱀", "8").write("repo/s/other", "9");
+    let judge = |list: &[u8]| {
+        desk.write("list", list).baem("judge repo/s --tests one --cmd cat --only list --no-explain")
+    };
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    for list in [
+        "\u{feff}repo/s/뱀\r\n".into(),
+        utf16("\u{feff}repo/s/뱀\r\ngone\r\n"),
+        utf16("\u{feff}repo/s/뱀\0\r\n"),
+        encoding_rs::EUC_KR.encode("repo/s/뱀\r\n").0.into(),
+        " \"repo\\s\\뱀\" \n\n".into(),
+        "s/뱀\0".into(),
+    ] {
+        judge(&list).exits(1).prints("repo/s/뱀");
+    }
+    judge(b"repo/s\n").exits(1).prints("2 submissions");
+    judge("M\trepo/s/뱀\n".as_bytes()).exits(2).complains("--name-only");
+    judge(b"").exits(0).prints("nothing was judged");
+}
+
+#[test]
 fn other_tools_files_do_not_spoil_a_folder_of_tests() {
     let desk = Desk::with_one_test();
     desk.write("one/a.out", "\u{7f}ELF");

@@ -1,5 +1,7 @@
 //! Which files are submissions.
 
+mod list;
+
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -7,6 +9,8 @@ use anyhow::{Context, Result, bail};
 use globset::{Glob, GlobSet, GlobSetBuilder};
 use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
+
+pub(crate) use list::List;
 
 use super::verdict::Expectation;
 use crate::host::{folder_of, has_extension};

@@ -1,0 +1,94 @@
+//! The list of changed files that `--only` takes.
+
+use std::collections::HashSet;
+use std::ffi::OsStr;
+use std::io::Read;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::Entrant;
+use crate::host::{folder_of, read_bounded};
+use crate::text::{inert_path, path_text};
+
+const MAX_BYTES: usize = 16 << 20;
+
+pub(crate) struct List {
+    found: HashSet<PathBuf>,
+    /// Names that lead to nothing, as those of deleted files do.
+    lost: Vec<String>,
+}
+
+/// The full path of a file or folder. A link stands for itself, not for its target.
+fn real(path: &Path) -> Option<PathBuf> {
+    path.symlink_metadata().ok()?;
+    match path.file_name() {
+        Some(name) => Some(folder_of(path).canonicalize().ok()?.join(name)),
+        None => path.canonicalize().ok(),
+    }
+}
+
+impl List {
+    /// NULs, or else line ends, part the names. They lead from the current folder or, as Git
+    /// writes them, from the top of the repository that one of `roots` is in.
+    pub fn read(path: &Path, roots: &[PathBuf]) -> Result<List> {
+        let saved = read_bounded(path, MAX_BYTES)?;
+        if saved.len() > MAX_BYTES {
+            bail!("the list for --only is over the limit of 16 MiB");
+        }
+        let mut bytes = Vec::new();
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.utf8_passthru(true).strip_bom(true).build(&saved[..]).read_to_end(&mut bytes)?;
+
+        let top = |root: &PathBuf| {
+            real(root)?.ancestors().find(|folder| folder.join(".git").exists()).map(PathBuf::from)
+        };
+        let bases: HashSet<PathBuf> = roots.iter().filter_map(top).chain([".".into()]).collect();
+        let mut list = List { found: HashSet::new(), lost: Vec::new() };
+        let separators: &[u8] = if bytes.contains(&0) { b"\0" } else { b"\r\n" };
+        for name in bytes.split(|byte| separators.contains(byte)) {
+            let name = Path::new(OsStr::from_bytes(name));
+            // As it is typed on Windows.
+            let tidy = path_text(name).trim().trim_matches('"').replace('\\', "/");
+            if tidy.is_empty() {
+                continue;
+            }
+            let places = bases.iter().flat_map(|base| [base.join(name), base.join(&tidy)]);
+            let found = Vec::from_iter(places.filter_map(|place| real(&place)));
+            if found.is_empty() && name.as_os_str().as_bytes().starts_with(b"\"") {
+                bail!(
+                    "the list for --only has names that Git has quoted: make it with `git diff -z`"
+                );
+            } else if found.is_empty() {
+                list.lost.push(tidy);
+            }
+            list.found.extend(found);
+        }
+        Ok(list)
+    }
+
+    /// Whether it has names, and none of them leads anywhere.
+    pub fn is_lost(&self) -> bool {
+        self.found.is_empty() && !self.lost.is_empty()
+    }
+
+    /// Keeps the listed submissions. A list that means one but fails to name it is an error.
+    pub fn select(&self, entrants: &mut Vec<Entrant>) -> Result<()> {
+        let is_meant = |entrant: &&Entrant| {
+            let label = entrant.label.trim_start_matches("./");
+            let mut starts = self.lost.iter().filter_map(|name| name.strip_suffix(label));
+            starts.any(|start| start.ends_with([' ', '\t']))
+        };
+        if let Some(meant) = entrants.iter().filter(|_| self.is_lost()).find(is_meant) {
+            bail!(
+                "the list for --only has other words before {}: make it with `git diff -z --name-only`",
+                inert_path(meant.label.as_ref())
+            );
+        }
+        let is_listed = |file: PathBuf| file.ancestors().any(|part| self.found.contains(part));
+        entrants.retain(|entrant| entrant.file.as_deref().and_then(real).is_some_and(is_listed));
+        Ok(())
+    }
+}
