@@ -14,7 +14,7 @@ use super::Status;
 use super::console::{Progress, check_report_path, complain, deliver, inform, print, warn};
 use super::running::Running;
 use crate::instance::Ties;
-use crate::judge::{self, Entrant, List};
+use crate::judge::{self, Entrant, Found, List, Selection, Workshop};
 use crate::report::{self, github};
 use crate::runner::Protections;
 use crate::submission::{Panel, Submission};
@@ -26,18 +26,27 @@ use crate::text::inert_path;
 #[command(after_help = "Examples:
   baem judge 뱀.py
   baem judge submissions/ --html report.html
-  baem judge . --match '*3190*' --junit junit.xml
+  baem judge . --discover --junit junit.xml
   baem judge main.cpp --tests testset --all --sanitize
   baem judge --cmd 'ruby {file}' snake.rb
 
 Files under accepted/, wrong_answer/, time_limit_exceeded/ and the like must get that verdict.")]
 pub(super) struct Judge {
     /// Source files, or folders to search
-    #[arg(value_name = "PATH", required_unless_present = "cmd")]
+    #[arg(value_name = "PATH", required_unless_present_any = ["cmd", "discover"], default_value_if("discover", "true", "."))]
     paths: Vec<PathBuf>,
     /// A folder of tests [default: the built-in default set]
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
+    /// Judge only this problem's files, found by number or title
+    #[arg(long)]
+    discover: bool,
+    /// Leave out paths that match
+    #[arg(long, value_name = "GLOB")]
+    exclude: Vec<String>,
+    /// Only show which files would be judged, and why --discover takes or leaves each
+    #[arg(long)]
+    list: bool,
     /// Judge only paths that match; * also crosses folders
     #[arg(long = "match", value_name = "GLOB")]
     patterns: Vec<String>,
@@ -91,19 +100,13 @@ impl Judge {
         {
             bail!("two reports would be written to {}: give each its own file", inert_path(twice));
         }
-        let (mut entrants, workshop) =
-            self.running.start(&self.paths, &self.patterns, self.tests.as_deref())?;
-        if let Some(list) = &self.only {
-            let list = List::read(list, &self.paths)?;
-            list.select(&mut entrants)?;
-            if list.is_lost() {
-                warn(
-                    "no file in the list for --only exists: its paths must lead from the current folder",
-                );
-            }
+        let workshop = self.running.start(&self.paths, self.tests.as_deref())?;
+        let Found { entrants, left } = self.find(&workshop)?;
+        if self.list {
+            return print(report::found::listing(&entrants, &left)).map(|()| Status::Fine);
         }
-        if let Some((k, n)) = self.shard {
-            entrants = entrants.into_iter().skip(k - 1).step_by(n).collect();
+        if self.discover && !entrants.is_empty() {
+            inform(report::found::listing(&entrants, &[]).trim_end());
         }
         let ties = if self.ties { Ties::Allow } else { Ties::Refuse };
         let mut tests = suite::chosen(self.tests.as_deref(), ties)?;
@@ -124,15 +127,41 @@ impl Judge {
             print(report::judge::summary(&submissions))?;
         }
         self.write_reports(&submissions, workshop.runner.protections)?;
-        let mut errors: Vec<&String> =
-            submissions.iter().filter_map(|each| each.error.as_ref()).collect();
-        errors.sort();
-        errors.dedup();
+        let errors = report::judge::errors(&submissions);
         errors.iter().for_each(|error| complain(error));
         Ok(match errors.is_empty() {
             true => Status::fine_if(submissions.iter().all(Submission::is_fine)),
             false => Status::Failed,
         })
+    }
+
+    fn find(&self, workshop: &Workshop) -> Result<Found> {
+        let (patterns, excluded) = (self.patterns.clone(), self.exclude.clone());
+        let selection = Selection { patterns, excluded, discovers: self.discover };
+        let mut found = self.running.find(workshop, &self.paths, &selection)?;
+        // A group may set up its CI before anyone has solved this problem.
+        let may_be_empty = self.discover && (self.only.is_some() || self.list);
+        if found.entrants.is_empty() && !may_be_empty {
+            let narrowed = match (self.discover, self.patterns.len() + self.exclude.len()) {
+                (true, _) => " with 3190, 뱀 or snake in their paths (--list shows near misses)",
+                (false, 0) => "",
+                (false, _) => " that --match and --exclude select",
+            };
+            bail!("no submission found: expected source files{narrowed}");
+        }
+        if let Some(list) = &self.only {
+            let list = List::read(list, &self.paths)?;
+            list.select(&mut found.entrants)?;
+            if list.is_lost() {
+                warn(
+                    "no file in the list for --only exists: its paths must lead from the current folder",
+                );
+            }
+        }
+        if let Some((k, n)) = self.shard {
+            found.entrants = found.entrants.into_iter().skip(k - 1).step_by(n).collect();
+        }
+        Ok(found)
     }
 
     fn reports(&self) -> impl Iterator<Item = &PathBuf> {

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::console::warn;
 use super::options::Jobs;
-use crate::judge::{Allowance, Entrant, Finder, Settings, Workshop};
+use crate::judge::{Allowance, Entrant, Finder, Found, Selection, Settings, Workshop};
 use crate::language::{self, Table, Toolbox};
 use crate::text::inert_path;
 
@@ -54,23 +54,27 @@ pub(super) fn milliseconds(text: &str) -> Result<u64, &'static str> {
 }
 
 impl Running {
-    /// Finds the submissions and opens the sandbox. `private` must stay unreadable, like them.
-    pub fn start(
+    /// The submissions at or below `paths`.
+    pub fn find(
         &self,
+        workshop: &Workshop,
         paths: &[PathBuf],
-        patterns: &[String],
-        private: Option<&Path>,
-    ) -> Result<(Vec<Entrant>, Workshop)> {
+        selection: &Selection,
+    ) -> Result<Found> {
+        let table = &workshop.settings.toolbox.table;
+        let (language, any_file) = (self.language.as_deref(), self.cmd.is_some());
+        match &self.cmd {
+            Some(command) if paths.is_empty() => {
+                Ok(Found { entrants: vec![Entrant::bare_command(command)], left: Vec::new() })
+            }
+            _ => Finder { table, language, any_file, selection }.find(paths),
+        }
+    }
+
+    /// Opens the sandbox. `paths` and `private` must stay unreadable in it.
+    pub fn start(&self, paths: &[PathBuf], private: Option<&Path>) -> Result<Workshop> {
         self.jobs.start()?;
         let table = Table::load(self.languages.as_deref())?;
-        let (language, any_file) = (self.language.as_deref(), self.cmd.is_some());
-        let entrants = match &self.cmd {
-            Some(command) if paths.is_empty() => vec![Entrant::bare_command(command)],
-            _ => Finder { table: &table, language, any_file, patterns }
-                .find(paths, |path, why| {
-                    warn(format_args!("{} is not judged: {why}", inert_path(path)))
-                })?,
-        };
         let real = |path: &PathBuf| {
             path.canonicalize().with_context(|| format!("cannot read {}", inert_path(path)))
         };
@@ -106,7 +110,7 @@ impl Running {
             }
             missing => warn(format_args!("the sandbox lacks {missing}")),
         }
-        Ok((entrants, workshop))
+        Ok(workshop)
     }
 
     /// For commands that take one program.
@@ -114,8 +118,9 @@ impl Running {
         if let Some(folder) = file.filter(|file| file.is_dir()) {
             bail!("{} is a folder: expected one source file", inert_path(folder));
         }
-        let (mut entrants, workshop) =
-            self.start(&Vec::from_iter(file.map(PathBuf::from)), &[], None)?;
-        Ok((entrants.swap_remove(0), workshop))
+        let paths = Vec::from_iter(file.map(PathBuf::from));
+        let workshop = self.start(&paths, None)?;
+        let entrant = self.find(&workshop, &paths, &Selection::default())?.entrants.swap_remove(0);
+        Ok((entrant, workshop))
     }
 }

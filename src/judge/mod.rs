@@ -19,7 +19,7 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 pub(crate) use checks::{sanitizer_warning, tie_note, tie_tests};
-pub(crate) use find::{Entrant, Finder, List};
+pub(crate) use find::{Clue, Doubt, Entrant, Finder, Found, List, Selection};
 pub(crate) use program::{Allowance, Program};
 pub(crate) use verdict::{Expectation, Run, Verdict};
 pub(crate) use workshop::{Build, Settings, Workshop};

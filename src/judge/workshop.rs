@@ -8,9 +8,9 @@ use regex::Regex;
 
 use super::cache::Cache;
 use super::data_files;
-use super::find::Entrant;
+use super::find::{Content, Entrant};
 use super::program::{Allowance, Program};
-use crate::host::{folder_of, read_bounded};
+use crate::host::{folder_of, read_regular};
 use crate::language::{self, Adaptation, JavaNames, MAX_SOURCE_BYTES, Source, Tool, Toolbox};
 use crate::memo::Memo;
 use crate::runner::{Launch, Limits, Role, Runner, Scratch};
@@ -60,6 +60,9 @@ impl Workshop {
 
     /// An error means that the file could not be judged at all, as when a compiler is missing.
     pub fn build(&self, entrant: &Entrant) -> Result<Build<'_>> {
+        if let Content::Blocked(obstacle) = &entrant.content {
+            return Err(obstacle.clone().into());
+        }
         if let Some(words) = &self.settings.command {
             let program = Ok(self.command(words, entrant.file.as_deref())?);
             return Ok(Build { language: entrant.language.clone(), notes: Vec::new(), program });
@@ -79,6 +82,9 @@ impl Workshop {
                 build.notes.push(format!("judged as {name}: BOJ would not compile it as {own}"));
             }
         }
+        if let Content::Embedded(_, line) = entrant.content {
+            build.notes.insert(0, format!("the code that begins on line {line} was judged"));
+        }
         Ok(build)
     }
 
@@ -88,8 +94,13 @@ impl Workshop {
         id: &str,
         flavour: Flavour,
     ) -> Result<Build<'_>> {
-        let bytes =
-            read_bounded(entrant.file.as_deref().context("no file to build")?, MAX_SOURCE_BYTES)?;
+        let bytes = match &entrant.content {
+            Content::Embedded(code, _) => code.clone().into_bytes(),
+            _ => read_regular(
+                entrant.file.as_deref().context("no file to build")?,
+                MAX_SOURCE_BYTES,
+            )?,
+        };
         let known = self.proofs.known(id).and_then(Result::ok).unwrap_or_default();
         let build = self.build_with(id, &bytes, flavour, &known)?;
         if build.program.is_ok() {

@@ -165,3 +165,18 @@ pub(crate) fn summary(submissions: &[Submission]) -> String {
     }
     text + &tally(submissions) + "\n"
 }
+
+/// Each reason why files were not judged, with the first of those files.
+pub(crate) fn errors(submissions: &[Submission]) -> Vec<String> {
+    let mut paths = std::collections::BTreeMap::<&str, Vec<&str>>::new();
+    for submission in submissions {
+        if let Some(error) = &submission.error {
+            paths.entry(error).or_default().push(&submission.path);
+        }
+    }
+    let line = |(error, paths): (&str, Vec<&str>)| match paths.len() - 1 {
+        0 => format!("{} is not judged: {error}", paths[0]),
+        more => format!("{} and {more} more are not judged: {error}", paths[0]),
+    };
+    paths.into_iter().map(line).collect()
+}

@@ -1,6 +1,7 @@
 //! Results as text for people and for CI. Nothing here prints.
 
 pub(crate) mod audit;
+pub(crate) mod found;
 pub(crate) mod github;
 pub(crate) mod html;
 pub(crate) mod json;

@@ -228,7 +228,7 @@ fn match_picks_this_problem_and_finding_nothing_is_an_error() {
         .exits(0)
         .prints("2 submissions: 2 AC");
     desk.write("hub/3190.\u{2005}뱀/a.c", C).write("hub/3190.\u{2005}뱀/b.rb", "");
-    desk.baem("judge hub --tests one --match '3190. 뱀'").exits(0).complains("b.rb is not judged");
+    desk.baem("judge hub --tests one --match '3190. 뱀'").exits(2).complains("b.rb is not judged");
     desk.baem("judge repo --match '*9999*'").exits(2).complains("no submission found");
     desk.baem("judge one").exits(2).complains("no submission found");
     desk.baem("judge one/1.in").exits(2).complains("--language");

@@ -6,6 +6,7 @@ mod containment;
 mod explain;
 mod export;
 mod faults;
+mod finding;
 mod generate;
 mod languages;
 #[cfg(target_os = "linux")]

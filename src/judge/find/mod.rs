@@ -1,32 +1,45 @@
-//! Which files are submissions.
+//! Which files are submissions. One that looks like a submission is never dropped in silence.
 
+mod content;
+mod embedded;
 mod list;
+mod names;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use globset::{Glob, GlobSet, GlobSetBuilder};
 use unicode_normalization::UnicodeNormalization;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
+use content::Reader;
+pub(crate) use content::{Content, Obstacle};
 pub(crate) use list::List;
+pub(crate) use names::{Clue, Doubt};
 
 use super::verdict::Expectation;
-use crate::host::{folder_of, has_extension};
+use crate::host::folder_of;
 use crate::language::Table;
 use crate::text::{inert_path, path_text};
 
 const MAX_SUBMISSIONS: usize = 100_000;
 const COMMAND: &str = "cmd";
-const OTHER_SOURCES: &[&str] =
-    &["cs", "dart", "hs", "lua", "mjs", "pas", "php", "pl", "rb", "scala", "swift", "ts"];
-const NOT_SOURCES: &[&str] =
-    &["ans", "html", "in", "jpg", "json", "md", "out", "pdf", "png", "txt", "xml"];
+const UNKNOWN: &str = "unknown";
 
 /// macOS stores Korean names decomposed, and BaekjoonHub puts an unusual space in its folders.
-fn normalized(name: &str) -> String {
-    name.nfkc().collect()
+fn normalized(name: impl AsRef<Path>) -> String {
+    path_text(name.as_ref()).nfkc().collect()
+}
+
+/// The file's name without its extension. The dot of `3190. 뱀` or `boj.3190` begins none.
+fn stem(path: &Path) -> String {
+    let name = normalized(path.file_name().unwrap_or_default());
+    let is_extension = |end: &str| end.starts_with(|c: char| c.is_ascii_alphabetic());
+    name.rsplit_once('.')
+        .filter(|(_, end)| is_extension(end))
+        .map_or(&*name, |(stem, _)| stem)
+        .into()
 }
 
 /// Something to judge: a file, or a bare `--cmd`.
@@ -34,15 +47,41 @@ pub(crate) struct Entrant {
     /// The path as given or found, or the command.
     pub label: String,
     pub file: Option<PathBuf>,
+    pub content: Content,
     pub language: String,
     pub expectation: Expectation,
+    /// Why `--discover` took it.
+    pub clue: Option<Clue>,
 }
 
 impl Entrant {
     pub fn bare_command(command: &str) -> Entrant {
-        let (label, language) = (command.into(), COMMAND.into());
-        Entrant { label, file: None, language, expectation: Expectation::ACCEPTED }
+        Entrant {
+            label: command.into(),
+            file: None,
+            content: Content::Whole,
+            language: COMMAND.into(),
+            expectation: Expectation::ACCEPTED,
+            clue: None,
+        }
     }
+}
+
+/// Which of the files below the given paths to look at.
+#[derive(Default)]
+pub(crate) struct Selection {
+    /// If there are any, a path must match one.
+    pub patterns: Vec<String>,
+    pub excluded: Vec<String>,
+    /// Take only paths that name this problem.
+    pub discovers: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Found {
+    pub entrants: Vec<Entrant>,
+    /// Source files that `--discover` left, though their paths resemble this problem's.
+    pub left: Vec<(String, Doubt)>,
 }
 
 pub(crate) struct Finder<'a> {
@@ -51,99 +90,138 @@ pub(crate) struct Finder<'a> {
     pub language: Option<&'a str>,
     /// With `--cmd`, any file can be a submission.
     pub any_file: bool,
-    pub patterns: &'a [String],
+    pub selection: &'a Selection,
 }
 
 impl Finder<'_> {
-    /// The submissions at or below `paths`, each once. Finding none is an error.
-    /// `passed_over` hears of each file that someone may think is judged, and why it is not.
-    pub fn find(
-        &self,
-        paths: &[PathBuf],
-        mut passed_over: impl FnMut(&Path, &str),
-    ) -> Result<Vec<Entrant>> {
+    /// The submissions at or below `paths`, each once.
+    pub fn find(&self, paths: &[PathBuf]) -> Result<Found> {
         self.language.map(|id| self.table.get(id)).transpose()?;
-        let patterns = self.globs()?;
-        let matches = |path: &Path| {
-            let text = normalized(&path_text(path));
-            let starts = [0].into_iter().chain(text.match_indices('/').map(|(slash, _)| slash + 1));
-            let mut parts = starts.flat_map(|start| Path::new(&text[start..]).ancestors());
-            self.patterns.is_empty() || parts.any(|part| patterns.is_match(part))
-        };
-        let (mut entrants, mut seen) = (Vec::new(), HashSet::new());
+        let Selection { patterns, excluded, discovers } = self.selection;
+        let (patterns, excluded) = (globs(patterns)?, globs(excluded)?);
+        let (mut found, mut seen, mut solutions) =
+            (Found::default(), HashSet::new(), HashMap::new());
         for root in paths {
-            // Links inside a folder are not followed: one could point at a private file.
-            let walk = WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(|entry| {
-                let name = entry.file_name().to_string_lossy();
-                entry.depth() == 0 || !(name.starts_with('.') || name == "node_modules")
-            });
-            for entry in walk {
+            for entry in walk(root) {
                 let entry = entry.with_context(|| format!("cannot read {}", inert_path(root)))?;
-                let (path, named) = (entry.path(), entry.depth() == 0);
-                let is_file = if named { path.is_file() } else { entry.file_type().is_file() };
-                if named && !is_file && !path.is_dir() {
-                    bail!("{} is neither a file nor a folder", inert_path(path));
+                let path = entry.path();
+                let is_matched = patterns.is_empty() || matches(&patterns, path);
+                if path.is_dir() || !is_matched || matches(&excluded, path) {
+                    continue;
                 }
-                if is_file && matches(path) && seen.insert(path.canonicalize()?) {
-                    entrants.extend(self.entrant(path, entry.depth())?);
+                // Folders above the given one say nothing: a home may well be called `rejected`.
+                let real = folder_of(path).canonicalize()?;
+                let folders = real.ancestors().take(entry.depth().max(1));
+                let folders = Vec::from_iter(folders.filter_map(Path::file_name).map(normalized));
+                let clue =
+                    match discovers.then(|| names::recognise(&stem(path), &folders)).transpose() {
+                        Ok(clue) => clue,
+                        Err(doubt) => {
+                            let doubt = doubt.filter(|_| self.is_source(path));
+                            found.left.extend(doubt.map(|doubt| (path_text(path), doubt)));
+                            continue;
+                        }
+                    };
+                let Some(content) = self.content(&entry, &mut solutions) else { continue };
+                let (language, content) = content.unwrap_or_else(|obstacle| {
+                    let language = self.table.id_for(path, self.language).unwrap_or(UNKNOWN);
+                    (language, Content::Blocked(obstacle))
+                });
+                if seen.insert(real.join(entry.file_name())) {
+                    let declared = folders.iter().find_map(|folder| Expectation::of_folder(folder));
+                    found.entrants.push(Entrant {
+                        label: path_text(path),
+                        file: Some(path.into()),
+                        content,
+                        language: language.into(),
+                        expectation: declared.unwrap_or(Expectation::ACCEPTED),
+                        clue,
+                    });
                 }
-                let is_known = self.table.id_for(path, None).is_some();
-                if !named && is_known && entry.path_is_symlink() && matches(path) {
-                    passed_over(path, "it is a symbolic link");
-                } else if !self.any_file
-                    && !is_known
-                    && has_extension(path, OTHER_SOURCES)
-                    && matches(path)
-                {
-                    passed_over(path, "its language needs --cmd or --languages");
-                }
-                if entrants.len() > MAX_SUBMISSIONS {
+                if found.entrants.len() > MAX_SUBMISSIONS {
                     bail!(
                         "over {MAX_SUBMISSIONS} submissions, which is the limit: narrow with --match"
                     );
                 }
             }
         }
-        if entrants.is_empty() {
-            let narrowed = if self.patterns.is_empty() { "" } else { " that --match selects" };
-            bail!("no submission found: expected source files{narrowed}");
-        }
-        Ok(entrants)
+        // A link to a file that is judged anyway leaves nothing untested.
+        found.entrants.retain(|entrant| {
+            let target = || entrant.file.as_ref()?.canonicalize().ok();
+            let is_link = matches!(entrant.content, Content::Blocked(Obstacle::Link));
+            !(is_link && target().is_some_and(|target| seen.contains(&target)))
+        });
+        Ok(found)
     }
 
-    fn globs(&self) -> Result<GlobSet> {
-        let mut globs = GlobSetBuilder::new();
-        for pattern in self.patterns {
-            globs.add(Glob::new(&normalized(pattern))?);
-        }
-        Ok(globs.build()?)
+    fn is_source(&self, path: &Path) -> bool {
+        self.table.id_for(path, None).is_some() || content::is_source_of_any_language(path)
     }
 
-    /// `depth` is how far below the given path the file lies.
-    fn entrant(&self, path: &Path, depth: usize) -> Result<Option<Entrant>> {
-        let named = depth == 0;
-        let language =
-            match self.table.id_for(path, self.language).or(self.language.filter(|_| named)) {
-                _ if self.any_file && !named && has_extension(path, NOT_SOURCES) => {
-                    return Ok(None);
-                }
-                _ if self.any_file => COMMAND,
-                Some(id) => id,
-                None if named => bail!(
-                    "no language goes by the extension of {}: give --language or --cmd",
-                    inert_path(path)
-                ),
-                None => return Ok(None),
-            };
-        // Folders above the given one say nothing: a home may well be called `rejected`.
-        let real = folder_of(path).canonicalize()?;
-        let mut folders =
-            real.ancestors().take(depth.max(1)).filter_map(|folder| folder.file_name()?.to_str());
-        Ok(Some(Entrant {
-            label: path_text(path),
-            file: Some(path.into()),
-            language: language.into(),
-            expectation: folders.find_map(Expectation::of_folder).unwrap_or(Expectation::ACCEPTED),
-        }))
+    /// `None` if it is no submission. `solutions` remembers the name and depth of the source
+    /// files below each folder.
+    fn content(
+        &self,
+        entry: &DirEntry,
+        solutions: &mut HashMap<PathBuf, Vec<(String, usize)>>,
+    ) -> Option<Result<(&str, Content), Obstacle>> {
+        let path = entry.path();
+        // With `--discover`, the paths may be all the files of a change.
+        let named = entry.depth() == 0 && !self.selection.discovers;
+        let is_source = self.is_source(path);
+        if !named && !is_source && content::is_no_source(path) {
+            return None;
+        }
+        if entry.depth() > 0 && entry.path_is_symlink() {
+            return is_source.then_some(Err(Obstacle::Link));
+        }
+        if !path.is_file() {
+            return (named || is_source).then_some(Err(Obstacle::NotRegular));
+        }
+        let stem = stem(path);
+        let is_readme = stem.eq_ignore_ascii_case("readme");
+        let is_prose = is_readme || content::is_prose(path);
+        if self.any_file {
+            return (named || !is_prose).then_some(Ok((COMMAND, Content::Whole)));
+        }
+        if let Some(id) = self.table.id_for(path, self.language) {
+            return Some(Ok((id, Content::Whole)));
+        }
+        let content = Reader { table: self.table, preferred: self.language }.read(path, named)?;
+        if named || !is_prose {
+            return Some(content);
+        }
+        let beside = solutions.entry(folder_of(path).into()).or_insert_with(|| {
+            let files = walk(folder_of(path)).flatten().filter(|file| self.is_source(file.path()));
+            files.map(|file| (self::stem(file.path()), file.depth())).collect()
+        });
+        let is_about = |(solution, depth): &(String, usize)| match depth {
+            1 => names::is_about(&stem, solution),
+            _ => is_readme,
+        };
+        (!beside.iter().any(is_about)).then_some(content)
     }
+}
+
+/// Links inside a folder are not followed: one could point at a private file.
+fn walk(root: &Path) -> impl Iterator<Item = Result<DirEntry, walkdir::Error>> + use<> {
+    WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(|entry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(name.starts_with('.') || name == "node_modules")
+    })
+}
+
+fn globs(patterns: &[String]) -> Result<GlobSet> {
+    let mut globs = GlobSetBuilder::new();
+    for pattern in patterns {
+        globs.add(Glob::new(normalized(pattern).trim_end_matches('/'))?);
+    }
+    Ok(globs.build()?)
+}
+
+/// Whether any run of the path's parts matches.
+fn matches(globs: &GlobSet, path: &Path) -> bool {
+    let text = normalized(path);
+    let starts = [0].into_iter().chain(text.match_indices('/').map(|(slash, _)| slash + 1));
+    starts.flat_map(|start| Path::new(&text[start..]).ancestors()).any(|part| globs.is_match(part))
 }
