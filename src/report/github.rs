@@ -7,18 +7,45 @@ use crate::text::inert;
 /// GitHub drops a summary of over 1 MiB whole.
 const SUMMARY_LIMIT: usize = 900 << 10;
 
+/// GitHub shows this many annotations of one level for a step, and cuts each at this length.
+const MOST_ANNOTATIONS: usize = 10;
+const MOST_CHARACTERS: usize = 4096;
+
 pub(crate) fn annotations(submissions: &[Submission]) -> String {
+    let has_warning = |each: &Submission| each.is_fine() && !each.warnings.is_empty();
+    of_level("error", submissions, |each| !each.is_fine())
+        + &of_level("warning", submissions, has_warning)
+}
+
+/// Where there are too many, each cause gets one before any gets a second, and the last
+/// annotation names the files that got none.
+fn of_level(level: &str, submissions: &[Submission], belongs: fn(&Submission) -> bool) -> String {
+    let mut ranked = Vec::new();
+    for (_, members) in by_cause(submissions) {
+        ranked.extend(members.into_iter().filter(|each| belongs(each)).enumerate());
+    }
+    ranked.sort_by_key(|(nth, each)| (*nth, each.verdict.is_some()));
+    let shown = if ranked.len() > MOST_ANNOTATIONS { MOST_ANNOTATIONS - 1 } else { ranked.len() };
+    let (shown, rest) = ranked.split_at(shown);
+
     let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
     let property = |text: &str| data(&inert(text)).replace(':', "%3A").replace(',', "%2C");
-    let annotation = |submission: &Submission| {
-        let level = if submission.is_fine() { "warning" } else { "error" };
+    let body = |text: &str| data(&String::from_iter(text.trim_end().chars().take(MOST_CHARACTERS)));
+    let mut text = String::new();
+    for (_, submission) in shown {
         let file = property(submission.path.strip_prefix("./").unwrap_or(&submission.path));
-        let title = property(&super::gist(submission).unwrap_or("baem".into()));
-        let message = format!("({})\n{}", inert(&figures(submission)), details(submission));
-        format!("::{level} file={file},line=1,title={title}::{}\n", data(message.trim_end()))
-    };
-    let worth_it = |each: &&Submission| !each.is_fine() || !each.warnings.is_empty();
-    submissions.iter().filter(worth_it).map(annotation).collect()
+        let title = property(&super::gist(submission).unwrap_or("not judged".into()));
+        let message = body(&format!("({})\n{}", inert(&figures(submission)), details(submission)));
+        text += &format!("::{level} file={file},line=1,title={title}::{message}\n");
+    }
+    if !rest.is_empty() {
+        let row =
+            |(_, each): &(usize, &Submission)| format!("{}: {}\n", each.cause(), inert(&each.path));
+        let rows = body(&String::from_iter(rest.iter().map(row)));
+        text +=
+            &format!("::{level} title={} more files; see the job summary::{rows}\n", rest.len());
+    }
+    text
 }
 
 /// Text for an HTML block on one line, where neither Markdown nor HTML can see markup in it.

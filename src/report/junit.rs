@@ -12,6 +12,14 @@ use crate::text::inert;
 pub(crate) fn render(submissions: &[Submission]) -> Result<String, SerializeError> {
     let mut report = Report::new("baem");
     report.add_test_suites(submissions.iter().map(suite));
+    if submissions.is_empty() {
+        // Jenkins fails on a report with no test case.
+        let mut case = TestCase::new("no submission to judge", TestCaseStatus::success());
+        case.set_classname("boj3190.selection").set_time(Duration::ZERO);
+        let mut suite = TestSuite::new("baem");
+        suite.add_test_case(case).set_time(Duration::ZERO);
+        report.add_test_suite(suite);
+    }
     report.to_string()
 }
 
@@ -35,6 +43,7 @@ fn suite(submission: &Submission) -> TestSuite {
         }
         let mut case = TestCase::new(inert(name), status);
         case.set_classname(&*class).set_time(Duration::from_millis(cpu_ms));
+        case.extra.insert("file".into(), path.strip_prefix("./").unwrap_or(&path).into());
         case
     };
 

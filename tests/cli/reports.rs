@@ -70,3 +70,29 @@ fn every_command_has_examples_in_its_help() {
         desk.baem(&format!("{command} --help")).exits(0).prints("Examples:");
     }
 }
+
+#[test]
+fn ten_annotations_cover_every_cause_and_name_every_file() {
+    let desk = Desk::with_one_test();
+    (0..14).for_each(|nth| _ = desk.write(&format!("s/a{nth:02}"), "echo 8"));
+    desk.write("s/y", "echo ' 9'").write("s/z", "exit 1");
+    let mut command = desk.command("judge s --cmd sh --tests one --no-explain");
+    let ran = Ran::of(command.env("GITHUB_ACTIONS", "true"), "").exits(1);
+    let annotations = Vec::from_iter(ran.out.lines().filter(|line| line.starts_with("::error")));
+    assert_eq!(annotations.len(), 10);
+    assert!(annotations[9].contains("7 more files") && annotations[9].contains("s/a13"));
+    ran.prints("::error file=s/y,").prints("::error file=s/z,");
+}
+
+#[test]
+fn junit_names_the_file_and_is_never_empty() {
+    let desk = Desk::with_one_test();
+    desk.write("s/a", "8");
+    for (flags, file) in [("", Some("s/a")), ("--shard 2/2", None)] {
+        desk.baem(&format!("judge ./s --cmd cat --tests one --no-explain --junit j.xml {flags}"));
+        let xml = desk.read("j.xml");
+        let xml = roxmltree::Document::parse(&xml).unwrap();
+        let case = xml.descendants().find(|node| node.has_tag_name("testcase")).unwrap();
+        assert_eq!((case.attribute("file"), case.has_children()), (file, file.is_some()));
+    }
+}
