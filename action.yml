@@ -5,11 +5,17 @@ inputs:
   path:
     description: The folder or file with the submissions
     default: .
+  discover:
+    description: With true, judge only this problem's files, found by number or title
+    default: "false"
+  exclude:
+    description: Globs of paths to leave out, one on each line
+    default: ""
   match:
     description: Judge only paths that match this glob, such as *3190*
     default: ""
   changed-since:
-    description: Judge only files changed since this commit (check out with fetch-depth 0)
+    description: Judge only files changed since this commit; for a pull request, HEAD^1 with fetch-depth 2
     default: ""
   tests:
     description: A folder of tests to use in place of the default set
@@ -28,7 +34,8 @@ runs:
         cd "$GITHUB_ACTION_PATH"
         hash=$(find Cargo.* src generators -type f -exec cksum {} + | sort | cksum | cut -d' ' -f1)
         echo "hash=$hash" >> "$GITHUB_OUTPUT"
-    - uses: actions/cache@v4
+    - uses: actions/cache/restore@v5
+      id: cache
       with:
         path: ${{ runner.temp }}/baem
         key: baem-${{ runner.os }}-${{ runner.arch }}-${{ steps.version.outputs.hash }}
@@ -38,17 +45,44 @@ runs:
       run: |
         cd "$GITHUB_ACTION_PATH"
         test -x "$RUNNER_TEMP/baem/bin/baem" || cargo install --locked --path . --root "$RUNNER_TEMP/baem"
+    # Before judging: the plain cache action saves nothing once a submission has failed.
+    - uses: actions/cache/save@v5
+      if: steps.cache.outputs.cache-hit != 'true'
+      with:
+        path: ${{ runner.temp }}/baem
+        key: ${{ steps.cache.outputs.cache-primary-key }}
     - name: Judge
       shell: bash
       # Inputs arrive as variables and file names in a file, so no shell ever parses either.
       env:
         BAEM_PATH: ${{ inputs.path }}
+        BAEM_DISCOVER: ${{ inputs.discover }}
+        BAEM_EXCLUDE: ${{ inputs.exclude }}
         BAEM_MATCH: ${{ inputs.match }}
         BAEM_SINCE: ${{ inputs.changed-since }}
         BAEM_TESTS: ${{ inputs.tests }}
         BAEM_FLAGS: ${{ inputs.flags }}
       run: |
         read -r -a flags <<< "$BAEM_FLAGS"
+        case $BAEM_DISCOVER in
+          true) flags+=(--discover) ;;
+          false) ;;
+          *) echo "::error::the input discover must be true or false"; exit 2 ;;
+        esac
+        while read -r glob; do
+          if [ -n "$glob" ]; then flags+=("--exclude=$glob"); fi
+        done <<< "$BAEM_EXCLUDE"
+        if [ "${GITHUB_EVENT_NAME:-}" = pull_request ]; then
+          if git rev-parse -q --verify 'HEAD^2' > /dev/null; then
+            # The event's base.sha can lag, which would add other people's files to the change.
+            if [[ $BAEM_SINCE =~ ^[0-9a-f]{40}$ ]] && git merge-base --is-ancestor "$BAEM_SINCE" 'HEAD^1'; then
+              BAEM_SINCE='HEAD^1'
+            fi
+          elif [ "$BAEM_SINCE" = 'HEAD^1' ]; then
+            echo "::error::HEAD is not the pull request's merge commit: check out with fetch-depth 2 and no ref"
+            exit 2
+          fi
+        fi
         if [ -n "$BAEM_MATCH" ]; then flags+=("--match=$BAEM_MATCH"); fi
         if [ -n "$BAEM_TESTS" ]; then flags+=("--tests=$BAEM_TESTS"); fi
         if [ -n "$BAEM_SINCE" ]; then

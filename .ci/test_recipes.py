@@ -12,6 +12,8 @@ import yaml
 
 ROOT = Path(__file__).parent.parent
 HOSTILE = "3190/$(touch pwned) `touch pwned`;'\"\n-뱀.c"
+GIT = "git -c user.name=test -c user.email=test@example.com"
+COMMIT = f"git add -A && {GIT} commit -qm change"
 
 
 def load(name):
@@ -32,31 +34,57 @@ def pull_request(tmp_path):
     """A repository whose last commit adds a wrong submission with a hostile name."""
     repository = tmp_path / "repository"
     (repository / "3190").mkdir(parents=True)
-    commit = "git add -A && git -c user.name=test -c user.email=test@example.com commit -qm change"
     (repository / "3190/old.c").write_text("does not compile, and has not changed")
-    shell(f"git init -q && {commit}", repository, {}).check_returncode()
+    shell(f"git init -q && {COMMIT}", repository, {}).check_returncode()
     (repository / HOSTILE).write_text("int main() {}")
     (repository / "3190/README.md").write_text("no submission")
     (repository / "1000.c").write_text("another problem")
-    (repository / "3190/link.c").symlink_to(ROOT / "Cargo.toml")
     shutil.copy(ROOT / "examples/solutions/snake.c", repository / "3190")
-    shell(commit, repository, {}).check_returncode()
+    shell(COMMIT, repository, {}).check_returncode()
     yield repository
     assert not list(tmp_path.rglob("pwned"))
 
 
-def run_action(repository, since):
+@pytest.fixture
+def study_group(tmp_path):
+    """The merge commit of a pull request. Its base has gained another member's wrong file since."""
+    repository = tmp_path / "repository"
+
+    def commit(files):
+        for name, text in files.items():
+            (repository / name).parent.mkdir(parents=True, exist_ok=True)
+            (repository / name).write_text(text)
+        shell(COMMIT, repository, {}).check_returncode()
+
+    shell("git init -q -b main repository", tmp_path, {}).check_returncode()
+    wrong = (ROOT / "examples/wrong.py").read_text()
+    commit({"README.md": "# Study", "old/3190.c": "does not compile, and has not changed"})
+    shell("git tag lagging && git switch -qc work", repository, {}).check_returncode()
+    others = [f"kim3190/week{number % 9}/BOJ_{number}.py" for number in range(1500, 1574)]
+    others += ["13190.py", "31907.rb", "10875. 뱀/뱀.py", "뱀과 사다리 게임.py", "a/2178.cpp"]
+    commit(dict.fromkeys([*others, "kim3190/dfs.py"], "print(input())"))
+    commit({"kim3190/뱀.py": wrong})
+    commit({"kim3190/03190/main.rb": "puts 9", "kim3190/03190/README.md": "# 뱀"})
+    shell("git switch -q main", repository, {}).check_returncode()
+    commit({"lee/3190.py": wrong})
+    shell(f"{GIT} merge -q --no-ff -m merge work", repository, {}).check_returncode()
+    return repository
+
+
+def run_action(repository, since=None, event="push"):
     action, temp = load("action.yml"), repository.parent
     inputs = {name: about["default"] for name, about in action["inputs"].items()}
     inputs |= load("examples/ci/judge.yml")["jobs"]["judge"]["steps"][1]["with"]
-    inputs["changed-since"] = since
+    inputs = {name: str(value).replace("True", "true") for name, value in inputs.items()}
+    inputs["changed-since"] = since or inputs["changed-since"]
     assert inputs.keys() == action["inputs"].keys()
     # As the cache step would restore it.
-    (temp / "baem/bin").mkdir(parents=True)
+    (temp / "baem/bin").mkdir(parents=True, exist_ok=True)
     shutil.copy(os.environ["BAEM"], temp / "baem/bin")
     runner = {
         "GITHUB_ACTIONS": "true",
         "GITHUB_ACTION_PATH": str(ROOT),
+        "GITHUB_EVENT_NAME": event,
         "GITHUB_OUTPUT": str(temp / "output"),
         "GITHUB_STEP_SUMMARY": str(temp / "summary"),
         "RUNNER_TEMP": str(temp),
@@ -77,6 +105,36 @@ def test_the_action_judges_only_changed_submissions(pull_request):
     assert "2 submissions: 1 AC, 1 WA" in done.stdout
     assert done.stdout.count("\n::error file=3190/") == 1
     assert "2 submissions" in (pull_request.parent / "summary").read_text()
+
+
+@pytest.mark.parametrize("checkout", ["as in the example", "with the event's base"])
+def test_the_action_names_exactly_a_pull_requests_faulty_files(study_group, checkout):
+    if checkout == "as in the example":
+        depth = load("examples/ci/judge.yml")["jobs"]["judge"]["steps"][0]["with"]["fetch-depth"]
+        clone = f"git clone -q --depth {depth} file://$PWD ../clone"
+        shell(clone, study_group, {}).check_returncode()
+        done = run_action(study_group.parent / "clone", event="pull_request")
+    else:
+        lagging = shell("git rev-parse lagging", study_group, {}).stdout.strip()
+        done = run_action(study_group, lagging, "pull_request")
+    assert done.returncode == 2, done.stderr
+    faulty = {"kim3190/뱀.py", "kim3190/03190/main.rb"}
+    assert set(re.findall(r"^::error file=([^,]+),", done.stdout, re.MULTILINE)) == faulty
+    summary = (study_group.parent / "summary").read_text()
+    assert set(re.findall(r"<code>\./(.+?)</code>", summary)) == faulty
+    assert "2 submissions: 1 WA, 1 not judged" in done.stdout
+
+
+def test_the_action_refuses_a_checkout_that_hides_part_of_the_change(study_group):
+    shell("git switch -q work", study_group, {}).check_returncode()
+    done = run_action(study_group, event="pull_request")
+    assert done.returncode == 2
+    assert "merge commit" in done.stdout
+
+
+def test_the_binary_is_cached_before_anything_is_judged():
+    steps = [step.get("uses") or step["name"] for step in load("action.yml")["runs"]["steps"]]
+    assert steps[-3:] == ["Install baem", "actions/cache/save@v5", "Judge"]
 
 
 def test_the_action_passes_when_no_submission_changed(pull_request):

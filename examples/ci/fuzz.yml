@@ -20,7 +20,7 @@ jobs:
       matrix:
         target: [differential, parse, generate, symmetry]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: cargo fuzz --version || cargo install --locked cargo-fuzz --version 0.13.2
       - env:
           TARGET: ${{ matrix.target }}

@@ -9,7 +9,11 @@ judge:
     - apt-get update && apt-get install -y python3 default-jdk-headless nodejs
     - (cd / && cargo install --locked --git "$BAEM_URL" baem)
   script:
-    - git diff -z --name-only "$CI_MERGE_REQUEST_DIFF_BASE_SHA...HEAD" | baem judge . --match '*3190*' --only - --junit junit.xml
+    # In a merged results pipeline, HEAD also has the target branch's newer commits.
+    - base=${CI_MERGE_REQUEST_TARGET_BRANCH_SHA:-$CI_MERGE_REQUEST_DIFF_BASE_SHA}
+    - changed=$(mktemp)
+    - git diff -z --name-only "$base...HEAD" > "$changed"
+    - baem judge . --discover --only "$changed" --junit junit.xml
   artifacts:
     when: always
     reports:
