@@ -146,7 +146,7 @@ fn main() {
     env::set_current_dir(&folder).unwrap();
     write_submissions();
     let conditions: [(&str, usize, &[&str]); 3] =
-        [("idle", 0, &[]), ("crowded", 0, &["-j", "32"]), ("busy", BUSY_LOOPS, &[])];
+        [("idle", 0, &[]), ("crowded", 0, &["-j", "32"]), ("busy", BUSY_LOOPS, &["-j", "10"])];
     let is_named = |name: &str| env::args().any(|word| word == name);
     let runs_all = !conditions.iter().any(|(name, ..)| is_named(name));
     let (mut first, mut differences) = (None, 0);
