@@ -11,7 +11,10 @@ use landlock::{
     RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 use rustix::process::{Signal, getpid, set_child_subreaper, set_parent_process_death_signal};
-use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities, set_no_new_privs};
+use rustix::thread::{
+    CapabilitiesSecureBits, CapabilitySet, CapabilitySets, set_capabilities,
+    set_capabilities_secure_bits, set_no_new_privs,
+};
 use seccompiler::BpfProgram;
 
 pub(super) use processes::{exit_signal, sweep, usage};
@@ -77,6 +80,8 @@ impl Sandbox {
             // A program that reads stray memory then fails the same way on every run.
             // SAFETY: it only sets a flag of this process.
             unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
+            // Root would lose that flag at exec, where it is offered its capabilities again.
+            set_capabilities_secure_bits(CapabilitiesSecureBits::NO_ROOT).ok();
             // With no new privileges, even root does not get its capabilities back at exec.
             set_no_new_privs(true)?;
             let none = CapabilitySet::empty();
