@@ -66,8 +66,8 @@ fn memory_is_watched_after_the_first_thread_has_ended() {
 fn judged_despite(disturb: impl FnOnce(&Desk, Pid, Pid)) {
     let desk = Desk::with_one_test();
     let body = format!(
-        "prctl(PR_SET_NAME, \"{}\"); FILE *gate = fopen(\"{}\", \"r\"); setbuf(gate, 0); \
-         while (fgetc(gate) != 'o') {{ rewind(gate); usleep(1000); }} puts(\"9\");",
+        "prctl(PR_SET_NAME, \"{}\"); int gate = open(\"{}\", O_RDONLY); char first = 0; \
+         while (pread(gate, &first, 1, 0) < 1 || first != 'o') usleep(1000); puts(\"9\");",
         desk.mark(),
         desk.path("gate").display()
     );
@@ -124,7 +124,7 @@ fn a_run_survives_the_loss_of_the_cache() {
 fn a_low_cap_changes_no_verdict() {
     needs!("gcc", "javac", "node");
     let desk = Desk::with_one_test();
-    let down = "int down(int n) { volatile char frame[200]; frame[0] = n; return n ? down(n - 1) + !frame[0] * 0 + (frame[0] & 0) : 9; }";
+    let down = "int down(int n) { volatile char frame[200]; frame[0] = 9; if (n) frame[0] = down(n - 1); return frame[0]; }";
     desk.write("deep.c", format!("{down}\n{}", c_main("printf(\"%d\", down(200000));")));
     desk.write("a.c", C).write("wrong.c", c_main("puts(\"8\");"));
     desk.write("Main.java", JAVA).write("a.js", NODE);
