@@ -21,56 +21,21 @@
 // Without the program, what only it calls is unused.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-// Each module imports only from those above it.
-mod entropy;
-mod instance;
+// Each folder imports only from those listed before it. See docs/architecture.md.
 mod text;
 
-mod grid;
-mod parse;
-mod trace;
+mod problem;
 
-pub mod solve;
-
-pub mod mistakes;
-mod sensitivity;
-mod shrink;
-
-mod generate;
-
-mod recipe;
-
-#[doc(hidden)]
-pub mod properties;
+mod search;
 
 #[cfg(feature = "cli")]
-mod host;
-#[cfg(feature = "cli")]
-mod memo;
-#[cfg(feature = "cli")]
-mod runner;
+mod system;
 
 #[cfg(feature = "cli")]
-mod language;
-#[cfg(feature = "cli")]
-mod replay;
-#[cfg(feature = "cli")]
-mod suite;
+mod sets;
 
-#[cfg(feature = "cli")]
-mod audit;
-#[cfg(feature = "cli")]
-mod export;
 #[cfg(feature = "cli")]
 mod judge;
-
-#[cfg(feature = "cli")]
-mod explain;
-#[cfg(feature = "cli")]
-mod stress;
-
-#[cfg(feature = "cli")]
-mod submission;
 
 #[cfg(feature = "cli")]
 mod report;
@@ -79,8 +44,12 @@ mod report;
 #[doc(hidden)]
 pub mod cli;
 
-pub use generate::WithTies;
-pub use grid::Heading;
-pub use instance::{Cell, Instance, InvalidInstance, Rotation, Ties, Turn};
-pub use parse::ParseError;
-pub use trace::{Ending, Event};
+pub use problem::grid::Heading;
+pub use problem::instance::{Cell, Instance, InvalidInstance, Rotation, Ties, Turn};
+pub use problem::parse::ParseError;
+pub use problem::solve;
+pub use problem::trace::{Ending, Event};
+pub use search::generate::WithTies;
+pub use search::mistakes;
+#[doc(hidden)]
+pub use search::properties;

@@ -8,9 +8,9 @@ use clap::Args;
 use super::Status;
 use super::console::{Progress, check_report_path, deliver, inform, print};
 use super::options::{Jobs, TiesFlag};
-use crate::host::write_new;
 use crate::report;
-use crate::suite::Test;
+use crate::sets::Test;
+use crate::system::files::write_new;
 use crate::text::{counted, inert_path};
 
 /// Measure how strong a test set is, ours or anyone's
@@ -43,7 +43,7 @@ impl Audit {
         self.json.as_deref().map(check_report_path).transpose()?;
         self.jobs.start()?;
         let progress = Progress::new("tests", 0);
-        let audit = crate::audit::Audit::of(&self.dir, self.ties.get(), |total| {
+        let audit = crate::sets::audit::Audit::of(&self.dir, self.ties.get(), |total| {
             progress.set_total(total);
             progress.advance(1);
         })?;

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::host::{read_bounded, write_whole};
 use crate::report::is_replaceable;
 use crate::report::style::{BAD, WARN, paint};
+use crate::system::files::{read_bounded, write_whole};
 use crate::text::{inert, inert_path};
 
 /// A reader that has gone, as after `| head`, is no error: the exit status keeps its meaning.

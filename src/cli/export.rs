@@ -9,8 +9,8 @@ use clap::builder::NonEmptyStringValueParser;
 use super::Status;
 use super::console::{print, warn};
 use super::options::TiesFlag;
-use crate::export::{self, Format, Package};
-use crate::suite;
+use crate::sets;
+use crate::sets::export::{self, Format, Package};
 use crate::text::{counted, inert_path};
 
 /// All that the package formats take, less `unknown`, which fails their checks.
@@ -45,7 +45,7 @@ pub(super) struct Export {
 
 impl Export {
     pub fn run(self) -> Result<Status> {
-        let tests = suite::chosen(self.tests.as_deref(), self.ties.get())?;
+        let tests = sets::chosen(self.tests.as_deref(), self.ties.get())?;
         let files = Package { tests: &tests, author: &self.author, license: &self.license }
             .files(self.format)?;
         export::write(&files, &self.out)?;

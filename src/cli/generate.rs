@@ -8,12 +8,12 @@ use clap::Args;
 use super::Status;
 use super::console::{Progress, print};
 use super::options::Jobs;
-use crate::generate::{Demand, Measure, SCENARIOS};
-use crate::host::{defer_interrupts, read_bounded};
-use crate::recipe::{BUILT_IN, Recipe};
-use crate::suite::{self, DEFAULT_SEED, Manifest, Store};
+use crate::problem::trace::Ending;
+use crate::search::generate::{Demand, Measure, SCENARIOS};
+use crate::search::recipe::{BUILT_IN, Recipe};
+use crate::sets::{self, DEFAULT_SEED, Manifest, Store};
+use crate::system::files::{defer_interrupts, read_bounded};
 use crate::text::{counted, inert, inert_path};
-use crate::trace::Ending;
 
 const MAX_RECIPE_BYTES: usize = 1 << 20;
 
@@ -68,7 +68,7 @@ impl Gen {
             }
         };
         if self.scenario.is_some() && self.out.is_none() && recipe.len() == 1 {
-            suite::build(&recipe, self.seed, |tests| print(tests[0].1.input_text()))?;
+            sets::build(&recipe, self.seed, |tests| print(tests[0].1.input_text()))?;
             return Ok(Status::Fine);
         }
 
@@ -76,7 +76,7 @@ impl Gen {
         let folder = self.out.unwrap_or_else(|| "testset".into());
         let mut store = Store::open(&folder, Manifest::new(&name, self.seed, recipe.has_ties()))?;
         let progress = Progress::new("tests", recipe.len());
-        suite::build(&recipe, self.seed, |tests| {
+        sets::build(&recipe, self.seed, |tests| {
             store.add(&tests)?;
             progress.advance(tests.len());
             Ok(())

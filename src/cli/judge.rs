@@ -13,12 +13,12 @@ use rayon::prelude::*;
 use super::Status;
 use super::console::{Progress, check_report_path, complain, deliver, inform, print, warn};
 use super::running::Running;
-use crate::instance::Ties;
 use crate::judge::{self, Entrant, Found, List, Selection, Workshop};
+use crate::judge::{Panel, Submission};
+use crate::problem::instance::Ties;
 use crate::report::{self, github};
-use crate::runner::Protections;
-use crate::submission::{Panel, Submission};
-use crate::suite;
+use crate::sets;
+use crate::system::runner::Protections;
 use crate::text::inert_path;
 
 /// Judge source files or folders of them, and explain each rejection
@@ -109,7 +109,7 @@ impl Judge {
             inform(report::found::listing(&entrants, &[]).trim_end());
         }
         let ties = if self.ties { Ties::Allow } else { Ties::Refuse };
-        let mut tests = suite::chosen(self.tests.as_deref(), ties)?;
+        let mut tests = sets::chosen(self.tests.as_deref(), ties)?;
         let tied = if self.ties { judge::tie_tests()? } else { Vec::new() };
         tests.extend_from_slice(&tied);
         let panel = Panel {

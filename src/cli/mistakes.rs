@@ -5,8 +5,8 @@ use clap::Args;
 
 use super::Status;
 use super::console::{inform, print};
-use crate::mistakes::{self, Mistake};
-use crate::solve::reference;
+use crate::problem::solve::reference;
+use crate::search::mistakes::{self, Mistake};
 
 /// List the known mistakes, or print the input that exposes one
 #[derive(Args)]

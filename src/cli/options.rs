@@ -6,9 +6,9 @@ use std::path::Path;
 use anyhow::Result;
 use clap::Args;
 
-use crate::host::{BadData, read_bounded};
-use crate::instance::{Instance, Ties};
-use crate::parse::MAX_INPUT_BYTES;
+use crate::problem::instance::{Instance, Ties};
+use crate::problem::parse::MAX_INPUT_BYTES;
+use crate::system::files::{BadData, read_bounded};
 use crate::text::{inert, inert_path};
 
 #[derive(Args, Clone, Copy)]

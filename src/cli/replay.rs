@@ -10,7 +10,7 @@ use clap::Args;
 use super::Status;
 use super::console::{deliver, print};
 use super::options::TiesFlag;
-use crate::replay::LEGEND;
+use crate::problem::replay::LEGEND;
 use crate::report::html;
 
 /// Show a game second by second, in the terminal or as a web page
@@ -45,7 +45,7 @@ pub(super) struct Replay {
 impl Replay {
     pub fn run(self) -> Result<Status> {
         let game = self.ties.read(&self.input)?;
-        let replay = crate::replay::Replay::of(&game);
+        let replay = crate::problem::replay::Replay::of(&game);
         if self.at.is_some_and(|second| second > replay.answer()) {
             bail!("--at is past the end: this game ends at second {}", replay.answer());
         }

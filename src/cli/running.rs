@@ -8,7 +8,7 @@ use clap::Args;
 use super::console::warn;
 use super::options::Jobs;
 use crate::judge::{Allowance, Entrant, Finder, Found, Selection, Settings, Workshop};
-use crate::language::{self, Table, Toolbox};
+use crate::system::language::{self, Table, Toolbox};
 use crate::text::inert_path;
 
 #[derive(Args)]

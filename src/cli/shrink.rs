@@ -9,12 +9,12 @@ use super::Status;
 use super::console::{inform, print};
 use super::options::TiesFlag;
 use super::running::{Running, milliseconds};
-use crate::explain::Effort;
-use crate::generate::Game;
+use crate::judge::Submission;
 use crate::judge::Verdict;
 use crate::report::judge::entry;
-use crate::submission::Submission;
-use crate::suite::Test;
+use crate::search::explain::Effort;
+use crate::search::generate::Game;
+use crate::sets::Test;
 
 /// Reduce an input that a program fails to a small one that it fails in the same way
 #[derive(Args)]

@@ -10,9 +10,9 @@ use super::Status;
 use super::console::{inform, print};
 use super::mistakes::by_name;
 use super::options::TiesFlag;
-use crate::instance::Instance;
-use crate::mistakes::{Mistake, Outcome};
-use crate::solve;
+use crate::problem::instance::Instance;
+use crate::problem::solve;
+use crate::search::mistakes::{Mistake, Outcome};
 
 /// Print the answer to an input
 #[derive(Args)]

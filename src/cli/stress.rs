@@ -12,12 +12,12 @@ use super::Status;
 use super::console::{Progress, inform, print};
 use super::options::TiesFlag;
 use super::running::{Running, milliseconds};
-use crate::explain::Effort;
-use crate::host::write_new;
+use crate::judge::Submission;
 use crate::report::judge::entry;
-use crate::stress::Search;
-use crate::submission::Submission;
-use crate::suite::Test;
+use crate::search::explain::Effort;
+use crate::search::stress::Search;
+use crate::sets::Test;
+use crate::system::files::write_new;
 use crate::text::{counted, inert_path};
 
 /// Search fresh games for a counterexample, then shrink, diagnose and save it

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::Status;
 use super::console::{Progress, print};
 use super::options::TiesFlag;
-use crate::suite::{Fault, Folder, Pair};
+use crate::sets::{Fault, Folder, Pair};
 use crate::text::counted;
 
 /// Check inputs and answers as strictly as a judge's validator

@@ -6,13 +6,13 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use regex::Regex;
 
-use super::workshop::Flavour;
+use super::build::Flavour;
 use super::{Entrant, Program, Workshop, in_order_until};
-use crate::generate::{ATTEMPTS, Demand, Game, Measure};
-use crate::mistakes::{self, Outcome};
-use crate::recipe::Recipe;
-use crate::runner::Company;
-use crate::suite::{DEFAULT_SEED, Test};
+use crate::search::generate::{ATTEMPTS, Demand, Game, Measure};
+use crate::search::mistakes::{self, Outcome};
+use crate::search::recipe::Recipe;
+use crate::sets::{DEFAULT_SEED, Test};
+use crate::system::runner::Company;
 use crate::text::excerpt;
 
 /// The first finding of a build with sanitizers, if the language has one.

@@ -1,16 +1,12 @@
 //! Builds submissions and runs them on tests. Verdicts are values; an error means baem failed.
 
-mod cache;
+mod build;
 mod checks;
-mod command;
-mod compile;
 mod crash;
-mod data_files;
 mod find;
+mod judgement;
 mod program;
-mod proof;
 mod verdict;
-mod workshop;
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -18,11 +14,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::Result;
 use rayon::prelude::*;
 
+pub(crate) use build::{Build, Settings, Workshop};
 pub(crate) use checks::{sanitizer_warning, tie_note, tie_tests};
 pub(crate) use find::{Clue, Doubt, Entrant, Finder, Found, List, Selection};
+pub(crate) use judgement::{Panel, Submission, by_cause};
 pub(crate) use program::{Allowance, Program};
 pub(crate) use verdict::{Expectation, Run, Verdict};
-pub(crate) use workshop::{Build, Settings, Workshop};
 
 /// Calls `run` for 0, 1, 2, ... on up to `lanes` threads until `count`, or until `is_last` holds.
 /// The results are those that a single thread would have, whatever ran ahead.

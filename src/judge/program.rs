@@ -6,11 +6,11 @@ use std::sync::Arc;
 use anyhow::Result;
 use regex::Regex;
 
-use super::cache::copy_files;
 use super::verdict::{Run, Verdict};
-use crate::generate::Game;
-use crate::host::folder_of;
-use crate::runner::{Company, End, Finished, Launch, Limits, Runner, Scratch};
+use crate::search::generate::Game;
+use crate::system::files::copy_files;
+use crate::system::files::folder_of;
+use crate::system::runner::{Company, End, Finished, Launch, Limits, Runner, Scratch};
 
 /// A run is stopped at this percentage of its time limit. One that ends in between is borderline.
 const STOP_AT_PERCENT: u64 = 130;

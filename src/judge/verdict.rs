@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::mistakes::Outcome;
-use crate::runner::{End, Finished};
+use crate::search::mistakes::Outcome;
+use crate::system::runner::{End, Finished};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "UPPERCASE")]

@@ -1,7 +1,7 @@
 //! An audit as text.
 
 use super::style::{BAD, GOOD, STRONG, paint};
-use crate::audit::{Audit, Share};
+use crate::sets::audit::{Audit, Share};
 use crate::text::counted;
 
 /// A longer input is named, not shown.

@@ -1,7 +1,7 @@
 //! GitHub Actions: annotations on the files, and the step summary.
 
 use super::judge::{details, figures, tally};
-use crate::submission::{Submission, by_cause};
+use crate::judge::{Submission, by_cause};
 use crate::text::inert;
 
 /// GitHub drops a summary of over 1 MiB whole.

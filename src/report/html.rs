@@ -4,9 +4,9 @@ use minijinja::{Environment, Error};
 use serde_json::{Value, json};
 
 use super::judge::{figures, tally};
-use crate::instance::Instance;
-use crate::replay::Replay;
-use crate::submission::{Submission, by_cause};
+use crate::judge::{Submission, by_cause};
+use crate::problem::instance::Instance;
+use crate::problem::replay::Replay;
 use crate::text::{inert, quoted};
 
 /// Templates named `.html` escape every value that goes into them.

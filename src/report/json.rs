@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::runner::Protections;
-use crate::submission::Submission;
+use crate::judge::Submission;
+use crate::system::runner::Protections;
 
 #[derive(Serialize)]
 struct Report<'a> {

@@ -1,10 +1,10 @@
 //! Submissions as text for a person. The JUnit and GitHub reports carry the same details.
 
 use super::style::{BAD, GOOD, STRONG, WARN, paint};
-use crate::explain::{Counterexample, Timing};
 use crate::judge::{Expectation, Verdict};
-use crate::replay::{LEGEND, Replay};
-use crate::submission::{Submission, by_cause};
+use crate::judge::{Submission, by_cause};
+use crate::problem::replay::{LEGEND, Replay};
+use crate::search::explain::{Counterexample, Timing};
 use crate::text::{counted, inert, quoted};
 
 /// What fits on one screen beside the rest.

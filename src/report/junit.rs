@@ -5,8 +5,8 @@ use std::time::Duration;
 use quick_junit::{NonSuccessKind, Report, SerializeError, TestCase, TestCaseStatus, TestSuite};
 
 use super::judge::details;
+use crate::judge::Submission;
 use crate::judge::{Expectation, Verdict};
-use crate::submission::Submission;
 use crate::text::inert;
 
 pub(crate) fn render(submissions: &[Submission]) -> Result<String, SerializeError> {

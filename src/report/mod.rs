@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 
 use regex::bytes::Regex;
 
-use crate::submission::Submission;
+use crate::judge::Submission;
 use crate::text::inert;
 
 /// A judged submission's result in one line, for a title.

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::embedded::{self, Block, reads_and_prints, reads_or_prints};
-use crate::host::{has_extension, read_regular};
-use crate::language::{Source, Table};
+use crate::system::files::{has_extension, read_regular};
+use crate::system::language::{Source, Table};
 
 /// Notebooks carry their pictures.
 const MAX_BYTES: usize = 16 << 20;

@@ -10,7 +10,7 @@ use anyhow::{Result, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::Entrant;
-use crate::host::{folder_of, read_bounded};
+use crate::system::files::{folder_of, read_bounded};
 use crate::text::{inert_path, path_text};
 
 const MAX_BYTES: usize = 16 << 20;

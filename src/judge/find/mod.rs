@@ -19,8 +19,8 @@ pub(crate) use list::List;
 pub(crate) use names::{Clue, Doubt};
 
 use super::verdict::Expectation;
-use crate::host::folder_of;
-use crate::language::Table;
+use crate::system::files::folder_of;
+use crate::system::language::Table;
 use crate::text::{inert_path, path_text};
 
 const MAX_SUBMISSIONS: usize = 100_000;

@@ -1,0 +1,50 @@
+//! `--cmd`: a submission that the table of languages does not know.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::Workshop;
+use crate::judge::program::Program;
+use crate::system::files::folder_of;
+use crate::system::runner::Role;
+use crate::text::{inert_path, path_text};
+
+impl Workshop {
+    /// The submission, and any file that the words name, are run as copies.
+    pub(super) fn command(&self, words: &[String], file: Option<&Path>) -> Result<Program<'_>> {
+        let scratch = self.runner.scratch()?;
+        let copy = |path: &Path| -> Result<String> {
+            let name = path_text(path.file_name().context("not a file")?.as_ref());
+            let mut name = name.replace("{dir}", "dir");
+            // Side by side, since one may import another, unless that would replace a namesake.
+            while scratch.path().join(&name).exists() {
+                name = format!("_/{name}");
+            }
+            let copy = scratch.path().join(&name);
+            fs::create_dir_all(folder_of(&copy))
+                .and_then(|()| fs::copy(path, &copy))
+                .and_then(|_| fs::set_permissions(&copy, fs::Permissions::from_mode(0o700)))
+                .with_context(|| format!("cannot read {}", inert_path(path)))?;
+            Ok(format!("{{dir}}/{name}"))
+        };
+        let mut words = words.to_vec();
+        for (index, word) in words.iter_mut().enumerate() {
+            let is_tool = index == 0 && (word.starts_with('/') || !word.contains('/'));
+            if !is_tool && Path::new(word).is_file() {
+                *word = copy(Path::new(word))?;
+            }
+        }
+        if let Some(file) = file.map(copy).transpose()? {
+            if !words.iter().any(|word| word.contains("{file}")) {
+                words.push("{file}".into());
+            }
+            words.iter_mut().for_each(|word| *word = word.replace("{file}", &file));
+        }
+        let mut program = self.program(words, scratch, self.settings.base)?;
+        program.launch.role = Role::Tool;
+        Ok(program)
+    }
+}

@@ -1,0 +1,113 @@
+//! Runs a compiler in the sandbox, unless the cache has its result.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use sha2::{Digest, Sha256};
+
+use super::Workshop;
+use super::cache::Cache;
+use crate::system::files::copy_files;
+use crate::system::language::Language;
+use crate::system::runner::{Company, End, Launch, Limits, Role, Scratch};
+use crate::text::excerpt;
+
+const COMPILER_LIMITS: Limits = Limits {
+    cpu_ms: 120_000,
+    own_ms: 240_000,
+    memory_kib: 3 << 20,
+    stack_kib: 64 << 10,
+    output_bytes: 16 << 20,
+    file_bytes: 256 << 20,
+};
+
+impl Workshop {
+    /// The folder of built files, or the compiler's message.
+    pub(super) fn compile(
+        &self,
+        language: &Language,
+        words: Option<Vec<String>>,
+        run: &[String],
+        name: &str,
+        text: &[u8],
+    ) -> Result<Result<Scratch, String>> {
+        // A compiler may need the runtime, as kotlinc needs java.
+        let tools = self.tools(words.iter().map(Vec::as_slice).chain([run]))?;
+        let mut key = Sha256::new();
+        key.update(serde_json::to_vec(&(
+            env!("CARGO_PKG_VERSION"),
+            name,
+            &words,
+            &language.environment,
+        ))?);
+        for tool in &tools {
+            let file = fs::metadata(&tool.executable)?;
+            key.update(format!("{:?}", (&tool.executable, file.len(), file.modified().ok())));
+        }
+        let key = hex::encode(key.chain_update(text).finalize());
+        let write_source = |folder: &Path| {
+            fs::write(folder.join(name), text).context("cannot write to the temporary folder")
+        };
+        let Some(words) = words else {
+            let built = self.runner.scratch()?;
+            return write_source(built.path()).map(|()| Ok(built));
+        };
+        let restored = self.runner.scratch()?;
+        if self.cache.restore(&key, restored.path()) {
+            return Ok(Ok(restored));
+        }
+
+        let attempt = |cache: &Cache| {
+            let mut launch = self.launch(words.clone(), &tools, COMPILER_LIMITS);
+            launch.role = Role::Tool;
+            for (name, value) in &language.environment {
+                let mut value = value.clone();
+                if value.contains("{cache}") {
+                    let own = cache.for_compiler(&language.name)?;
+                    value = value.replace("{cache}", &own.to_string_lossy());
+                    launch.writable.push(own);
+                }
+                launch.environment.push((name.clone(), value));
+            }
+            self.run_compiler(&launch, write_source)
+        };
+        let mut built = attempt(&self.cache);
+        // The compiler's own cache may have been deleted or damaged under it.
+        let has_cache = language.environment.values().any(|value| value.contains("{cache}"));
+        if has_cache && !matches!(built, Ok(Ok(_))) {
+            built = attempt(&Cache::at(self.runner.private_folder().join("cache"))?);
+        }
+        if let Ok(Ok(built)) = &built {
+            self.cache.keep(&key, built.path()).ok();
+        }
+        built
+    }
+
+    fn run_compiler(
+        &self,
+        launch: &Launch,
+        write_source: impl Fn(&Path) -> Result<()>,
+    ) -> Result<Result<Scratch, String>> {
+        let prepare = |folder: &Path| write_source(folder).map(|()| launch.clone());
+        let (finished, scratch) = self.runner.run("", Company::Shared, prepare)?;
+        let message = format!("{}{}", finished.stdout, finished.stderr);
+        let message = message.replace(&format!("{}/", scratch.path().display()), "");
+        if finished.end == End::Exited(0) {
+            let built = self.runner.scratch()?;
+            copy_files(scratch.path(), built.path())
+                .context("cannot write to the temporary folder")?;
+            return Ok(Ok(built));
+        }
+        drop(scratch);
+        self.runner.rule_out_machine(&finished, launch)?;
+        match finished.end {
+            // A wrapper script's way to say that what it wraps is not there.
+            End::Exited(126 | 127) => {
+                bail!("{} does not start: {}", launch.words[0], excerpt(&message, 3))
+            }
+            End::Exited(_) | End::Signalled(_) => Ok(Err(message.trim().into())),
+            _ => Ok(Err("the compiler ran past its limit of time, memory or output".into())),
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! From a file as it was saved to a program that runs, or to the compiler's complaint.
+
+mod cache;
+mod command;
+mod compile;
+mod data_files;
+mod proof;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use regex::Regex;
+
+use cache::Cache;
+
+use super::find::{Content, Entrant};
+use super::program::{Allowance, Program};
+use crate::system::files::{folder_of, read_regular};
+use crate::system::language::{
+    self, Adaptation, JavaNames, MAX_SOURCE_BYTES, Source, Tool, Toolbox,
+};
+use crate::system::memo::Memo;
+use crate::system::runner::{Launch, Limits, Role, Runner, Scratch};
+use crate::text::excerpt;
+
+pub(crate) struct Settings {
+    pub toolbox: Toolbox,
+    /// Before each language's extra.
+    pub base: Allowance,
+    /// Refuse what BOJ would refuse.
+    pub strict: bool,
+    /// Runs every file in place of the table.
+    pub command: Option<Vec<String>>,
+    pub use_cache: bool,
+    pub also_readable: Vec<PathBuf>,
+}
+
+pub(crate) struct Workshop {
+    pub runner: Runner,
+    pub settings: Settings,
+    cache: Cache,
+    proofs: Memo<Result<Vec<Adaptation>, String>>,
+}
+
+pub(crate) struct Build<'w> {
+    pub language: String,
+    pub notes: Vec<String>,
+    /// The error is the compiler's message.
+    pub program: Result<Program<'w>, String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Flavour {
+    Plain,
+    Sanitized,
+}
+
+impl Workshop {
+    pub fn open(settings: Settings) -> Result<Workshop> {
+        let runner = Runner::start()?;
+        let cache = match settings.use_cache.then(Cache::of_user).flatten() {
+            Some(cache) => cache,
+            None => Cache::at(runner.private_folder().join("cache"))?,
+        };
+        Ok(Workshop { runner, settings, cache, proofs: Memo::default() })
+    }
+
+    /// An error means that the file could not be judged at all, as when a compiler is missing.
+    pub fn build(&self, entrant: &Entrant) -> Result<Build<'_>> {
+        if let Content::Blocked(obstacle) = &entrant.content {
+            return Err(obstacle.clone().into());
+        }
+        if let Some(words) = &self.settings.command {
+            let program = Ok(self.command(words, entrant.file.as_deref())?);
+            return Ok(Build { language: entrant.language.clone(), notes: Vec::new(), program });
+        }
+        let mut build = self.build_as(entrant, &entrant.language, Flavour::Plain)?;
+        let language = self.settings.toolbox.table.get(&entrant.language)?;
+        if let Some(other) = &language.retry_as
+            && build.program.is_err()
+            && !self.settings.strict
+        {
+            let (own, name) = (&language.name, &self.settings.toolbox.table.get(other)?.name);
+            let retried = self.build_as(entrant, other, Flavour::Plain).with_context(|| {
+                format!("it is no {own}, and cannot be tried as {name} (--strict does not try)")
+            })?;
+            if retried.program.is_ok() {
+                build = retried;
+                build.notes.push(format!("judged as {name}: BOJ would not compile it as {own}"));
+            }
+        }
+        if let Content::Embedded(_, line) = entrant.content {
+            build.notes.insert(0, format!("the code that begins on line {line} was judged"));
+        }
+        Ok(build)
+    }
+
+    pub(super) fn build_as(
+        &self,
+        entrant: &Entrant,
+        id: &str,
+        flavour: Flavour,
+    ) -> Result<Build<'_>> {
+        let bytes = match &entrant.content {
+            Content::Embedded(code, _) => code.clone().into_bytes(),
+            _ => read_regular(
+                entrant.file.as_deref().context("no file to build")?,
+                MAX_SOURCE_BYTES,
+            )?,
+        };
+        let known = self.proofs.known(id).and_then(Result::ok).unwrap_or_default();
+        let build = self.build_with(id, &bytes, flavour, &known)?;
+        if build.program.is_ok() {
+            return Ok(build);
+        }
+        let needed = self.prove(id)?;
+        if needed.len() == known.len() {
+            Ok(build)
+        } else {
+            self.build_with(id, &bytes, flavour, &needed)
+        }
+    }
+
+    fn build_with(
+        &self,
+        id: &str,
+        bytes: &[u8],
+        flavour: Flavour,
+        adaptations: &[Adaptation],
+    ) -> Result<Build<'_>> {
+        let language = self.settings.toolbox.table.get(id)?;
+        let refused =
+            |notes, message| Ok(Build { language: id.into(), notes, program: Err(message) });
+        if bytes.len() > MAX_SOURCE_BYTES {
+            return refused(Vec::new(), "the file is over BOJ's limit of 512 KiB".into());
+        }
+        let (source, strict, mut notes) = (Source::decode(bytes), self.settings.strict, Vec::new());
+        let is_java = language.source.contains("{public}");
+        let names =
+            if is_java && !strict { JavaNames::of(&source.text) } else { JavaNames::required() };
+        if let Some(saved_as) = source.saved_as.as_ref().filter(|_| !strict) {
+            notes.push(format!("saved as {saved_as}: a UTF-8 copy was judged"));
+        }
+
+        let named =
+            |text: &str| text.replace("{public}", &names.public).replace("{main}", &names.main);
+        let words = |command: &str| -> Result<Vec<String>> {
+            Ok(language::split(command)?.iter().map(|word| named(word)).collect())
+        };
+        let compile =
+            if flavour == Flavour::Plain { &language.compile } else { &language.sanitize };
+        let (mut compile, run) =
+            (compile.as_deref().map(words).transpose()?, words(&language.run)?);
+        if let Some(words) = &mut compile {
+            adaptations.iter().for_each(|adaptation| adaptation.apply(words));
+        }
+        let text = if strict { bytes } else { source.text.as_bytes() };
+        let folder = match self.compile(language, compile, &run, &named(&language.source), text)? {
+            Ok(folder) => folder,
+            Err(message) => {
+                let applies =
+                    |sign: &str| Regex::new(sign).is_ok_and(|sign| sign.is_match(&message));
+                let hints = language.hints.iter().filter(|(sign, _)| applies(sign));
+                notes.extend(hints.map(|(_, hint)| hint.clone()));
+                return refused(notes, excerpt(&message, 30));
+            }
+        };
+
+        if names.main != "Main" || names.public != "Main" {
+            let main = &names.main;
+            notes.push(format!(
+                "ran class {main}: BOJ would refuse it, as it needs class Main in no package"
+            ));
+        }
+
+        let Allowance { cpu_ms, memory_kib } = self.settings.base;
+        let scaled = |base: u64, [factor, extra]: [u16; 2], unit: u64| {
+            base * u64::from(factor) + u64::from(extra) * unit
+        };
+        let mut allowance = Allowance {
+            cpu_ms: scaled(cpu_ms, language.time, 1000),
+            memory_kib: scaled(memory_kib, language.memory, 1024),
+        };
+        if flavour == Flavour::Sanitized {
+            allowance =
+                Allowance { cpu_ms: 10 * allowance.cpu_ms, memory_kib: 8 * allowance.memory_kib };
+        }
+        let mut program = self.program(run, folder, allowance)?;
+        program.out_of_memory = language.out_of_memory.as_deref().map(Regex::new).transpose()?;
+        let settings = language.environment.iter().filter(|(_, value)| !value.contains("{cache}"));
+        program
+            .launch
+            .environment
+            .extend(settings.map(|(name, value)| (name.clone(), value.clone())));
+        if flavour == Flavour::Sanitized {
+            // The leak check needs ptrace, and a contest program frees nothing anyway.
+            program.launch.environment.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
+        }
+        program.has_relative_stdin = source.has_relative_stdin();
+        notes.extend(data_files::supply(&mut program, source.data_files(), strict)?);
+        Ok(Build { language: id.into(), notes, program: Ok(program) })
+    }
+
+    fn program(
+        &self,
+        words: Vec<String>,
+        folder: Scratch,
+        allowance: Allowance,
+    ) -> Result<Program<'_>> {
+        let tools = self.tools([words.as_slice()])?;
+        let mut launch = self.launch(words, &tools, allowance.limits());
+        launch.readable.push(folder.path().into());
+        let runner = &self.runner;
+        Ok(Program {
+            runner,
+            launch,
+            folder: folder.into(),
+            allowance,
+            out_of_memory: None,
+            data_files: Vec::new(),
+            has_relative_stdin: false,
+        })
+    }
+
+    /// The installed tools that these commands begin with.
+    fn tools<'a>(
+        &self,
+        commands: impl IntoIterator<Item = &'a [String]>,
+    ) -> Result<Vec<Arc<Tool>>> {
+        let installed =
+            commands.into_iter().map(|words| &words[0]).filter(|name| !name.contains("{dir}"));
+        installed.map(|name| self.settings.toolbox.find(name, &self.runner)).collect()
+    }
+
+    /// `tools` begins with the one that `words` names, if that is an installed tool.
+    fn launch(&self, mut words: Vec<String>, tools: &[Arc<Tool>], limits: Limits) -> Launch {
+        if let Some(tool) = tools.first().filter(|_| !words[0].contains("{dir}")) {
+            words[0] = tool.executable.to_string_lossy().into();
+        }
+        let own =
+            tools.iter().rev().map(|tool| format!("{}:", folder_of(&tool.executable).display()));
+        let path = own.collect::<String>() + "/usr/local/bin:/usr/bin:/bin";
+        // Without a UTF-8 locale the JVM cannot load a class with a Korean name.
+        let mut environment = vec![("PATH".into(), path), ("LC_ALL".into(), "C.UTF-8".into())];
+        let conda = tools.iter().find_map(|tool| tool.conda_prefix.as_ref());
+        environment
+            .extend(conda.map(|prefix| ("CONDA_PREFIX".into(), prefix.to_string_lossy().into())));
+        let mut readable = [language::system_paths(), &self.settings.also_readable].concat();
+        readable.extend(tools.iter().flat_map(|tool| &tool.readable).cloned());
+        readable.sort();
+        readable.dedup();
+        Launch {
+            words,
+            environment,
+            readable,
+            writable: Vec::new(),
+            role: Role::Submission,
+            limits,
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! One submission from its file to its full result, which every report is made from.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::judge::{self, Build, Entrant, Expectation, Program, Run, Verdict, Workshop};
+use crate::search::explain::{Effort, Explanation, explain};
+use crate::search::mistakes::Outcome;
+use crate::sets::Test;
+
+#[derive(Serialize)]
+pub(crate) struct Submission {
+    pub path: String,
+    pub language: String,
+    /// `None` if it could not be judged; `error` then says why.
+    pub verdict: Option<Verdict>,
+    pub expected_verdict: Expectation,
+    pub error: Option<String>,
+    /// Includes the warnings.
+    pub notes: Vec<String>,
+    pub warnings: Vec<String>,
+    pub compiler_message: Option<String>,
+    pub time_limit_ms: Option<u64>,
+    pub memory_limit_kib: Option<u64>,
+    pub tests: Vec<TestResult>,
+    pub failure: Option<Failure>,
+    #[serde(flatten)]
+    pub explained: Explanation,
+}
+
+#[derive(Serialize)]
+pub(crate) struct TestResult {
+    pub name: String,
+    pub verdict: Verdict,
+    pub cpu_ms: u64,
+    pub peak_kib: u64,
+}
+
+/// The first test that failed, as it was run.
+#[derive(Serialize)]
+pub(crate) struct Failure {
+    pub test: String,
+    /// The size of the game, in words.
+    pub game: String,
+    pub input: String,
+    pub expected: String,
+    pub got: String,
+    pub trouble: Option<String>,
+}
+
+impl Submission {
+    pub fn new(entrant: &Entrant) -> Submission {
+        Submission {
+            path: entrant.label.clone(),
+            language: entrant.language.clone(),
+            verdict: None,
+            expected_verdict: entrant.expectation,
+            error: None,
+            notes: Vec::new(),
+            warnings: Vec::new(),
+            compiler_message: None,
+            time_limit_ms: None,
+            memory_limit_kib: None,
+            tests: Vec::new(),
+            failure: None,
+            explained: Explanation::default(),
+        }
+    }
+
+    /// Takes in a build, and returns its program unless it is a compile error.
+    pub fn built<'w>(&mut self, build: Build<'w>) -> Option<Program<'w>> {
+        (self.language, self.notes) = (build.language, build.notes);
+        self.verdict = Some(if build.program.is_ok() { Verdict::Ac } else { Verdict::Ce });
+        let program =
+            build.program.map_err(|message| self.compiler_message = Some(message)).ok()?;
+        self.time_limit_ms = Some(program.allowance.cpu_ms);
+        self.memory_limit_kib = Some(program.allowance.memory_kib);
+        Some(program)
+    }
+
+    /// Takes `run` as the failure that decides the verdict, and explains it if there is `effort`.
+    pub fn fail(
+        &mut self,
+        workshop: &Workshop,
+        program: &Program<'_>,
+        (test, run): (&Test, &Run),
+        passed: &[Test],
+        effort: Option<Effort>,
+    ) -> Result<()> {
+        if passed.is_empty() {
+            workshop.prove(&self.language)?;
+        }
+        let (game, input) = (&test.game, &test.game.input);
+        let (side, apples, turns) = (input.side(), input.apples().len(), input.turns().len());
+        self.verdict = Some(run.verdict);
+        self.failure = Some(Failure {
+            test: test.name.clone(),
+            game: format!("N = {side}, K = {apples}, L = {turns}"),
+            input: test.input_text(),
+            expected: game.answer.to_string(),
+            got: run.printed(),
+            trouble: run.trouble(),
+        });
+        if run.verdict == Verdict::Pe {
+            self.notes.push("the answer is right, but spaces or blank lines come before it".into());
+        }
+        if let Some(effort) = effort {
+            self.explained =
+                explain(program, game, run, passed.iter().map(|test| &test.game), effort)?;
+            self.notes.append(&mut self.explained.notes);
+        }
+        let is_buried = run.outcome() == Some(Outcome::Buried(game.answer.into()))
+            || run.finished.stdout.lines().any(|line| line.trim() == game.answer.to_string());
+        // Among a wrong program's debug lines, the right number is an accident.
+        let is_wrong_too =
+            self.explained.diagnosis.iter().any(|mistake| mistake.name() != "debug-output");
+        if run.verdict == Verdict::Wa && is_buried && !is_wrong_too {
+            let note =
+                "the expected answer is there, but buried in other output: remove debug prints";
+            self.notes.push(note.into());
+        }
+        Ok(())
+    }
+
+    /// Whether it was judged and got the verdict that it had to get.
+    pub fn is_fine(&self) -> bool {
+        self.verdict.is_some_and(|verdict| self.expected_verdict.is_met_by(verdict))
+    }
+
+    /// What to group it under: the diagnosis, or failing that the verdict.
+    pub fn cause(&self) -> String {
+        self.explained.cause().unwrap_or_else(|| match self.verdict {
+            Some(Verdict::Ac) => "accepted".into(),
+            Some(verdict @ (Verdict::Wa | Verdict::Re)) => format!("{verdict}, cause unknown"),
+            Some(verdict) => verdict.to_string(),
+            None => "not judged".into(),
+        })
+    }
+}
+
+/// What is the same for every submission of one `baem judge`.
+pub(crate) struct Panel<'a> {
+    pub workshop: &'a Workshop,
+    /// Ends with the `tied` games of `--ties`.
+    pub tests: &'a [Test],
+    pub tied: usize,
+    pub run_all: bool,
+    pub sanitize: bool,
+    pub explains: bool,
+    /// Tests of one submission to run at once.
+    pub lanes: usize,
+}
+
+impl Panel<'_> {
+    pub fn judge(&self, entrant: &Entrant) -> Submission {
+        let mut submission = Submission::new(entrant);
+        if let Err(error) = self.examine(entrant, &mut submission) {
+            (submission.verdict, submission.error) = (None, Some(format!("{error:#}")));
+        }
+        submission
+    }
+
+    fn examine(&self, entrant: &Entrant, submission: &mut Submission) -> Result<()> {
+        let Some(program) = submission.built(self.workshop.build(entrant)?) else { return Ok(()) };
+        let run = |index: usize| {
+            let mut run = program.run(&self.tests[index].game)?;
+            if run.verdict == Verdict::Ac {
+                (run.finished.stdout, run.finished.stderr) = Default::default();
+            }
+            Ok(run)
+        };
+        let stops = |run: &Run| !self.run_all && run.verdict != Verdict::Ac;
+        let runs = judge::in_order_until(self.tests.len(), self.lanes, run, stops)?;
+        let result = |(test, run): (&Test, &Run)| TestResult {
+            name: test.name.clone(),
+            verdict: run.verdict,
+            cpu_ms: run.finished.cpu_ms,
+            peak_kib: run.finished.peak_kib,
+        };
+        submission.tests = self.tests.iter().zip(&runs).map(result).collect();
+        if let Some(index) = runs.iter().position(|run| run.verdict != Verdict::Ac) {
+            let failure = (&self.tests[index], &runs[index]);
+            let effort = self.explains.then(|| Effort::usual(self.lanes));
+            submission.fail(self.workshop, &program, failure, &self.tests[..index], effort)?;
+        }
+
+        let (plain, tied) = self.tests.split_at(self.tests.len() - self.tied);
+        if !tied.is_empty() {
+            submission.notes.push(judge::tie_note(&program, tied)?);
+        }
+        if self.sanitize {
+            // No further than the plain build got, or an endless loop would run on every test.
+            let (language, reached) = (&submission.language, &plain[..runs.len().min(plain.len())]);
+            let warning =
+                judge::sanitizer_warning(self.workshop, entrant, language, reached, self.lanes)?;
+            submission.notes.extend(warning.iter().map(|warning| format!("warning: {warning}")));
+            submission.warnings.extend(warning);
+        }
+        Ok(())
+    }
+}
+
+/// Submissions by cause: the largest group first, and the accepted ones last.
+pub(crate) fn by_cause(submissions: &[Submission]) -> Vec<(String, Vec<&Submission>)> {
+    let mut groups = std::collections::BTreeMap::<String, Vec<&Submission>>::new();
+    for submission in submissions {
+        groups.entry(submission.cause()).or_default().push(submission);
+    }
+    let mut groups = Vec::from_iter(groups);
+    groups.sort_by_key(|(_, members)| {
+        (members[0].verdict == Some(Verdict::Ac), usize::MAX - members.len())
+    });
+    groups
+}

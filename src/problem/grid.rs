@@ -1,0 +1,152 @@
+//! Board geometry for code that builds or bends games. The solvers bring their own.
+
+use std::ops::{Add, Index, IndexMut, Sub};
+
+use crate::problem::instance::{Cell, Rotation};
+
+/// Where the head points, as seen on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Heading {
+    /// Towards higher columns. The snake starts this way.
+    Right,
+    /// Towards higher rows.
+    Down,
+    /// Towards column 1.
+    Left,
+    /// Towards row 1.
+    Up,
+}
+
+impl Heading {
+    /// Clockwise, so `heading as usize` indexes it.
+    pub(crate) const ALL: [Heading; 4] =
+        [Heading::Right, Heading::Down, Heading::Left, Heading::Up];
+
+    pub(crate) fn clockwise(self, quarters: usize) -> Heading {
+        Heading::ALL[(self as usize + quarters) % 4]
+    }
+
+    pub(crate) fn turned(self, rotation: Rotation) -> Heading {
+        self.clockwise(if rotation == Rotation::Right { 1 } else { 3 })
+    }
+
+    pub(crate) fn reversed(self) -> Heading {
+        self.clockwise(2)
+    }
+
+    pub(crate) fn rotation_to(self, other: Heading) -> Option<Rotation> {
+        Rotation::BOTH.into_iter().find(|&rotation| self.turned(rotation) == other)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["right", "down", "left", "up"][self as usize]
+    }
+}
+
+/// A position that may lie off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Point {
+    pub row: i32,
+    pub col: i32,
+}
+
+impl Point {
+    pub const START: Point = Point { row: 1, col: 1 };
+
+    pub fn new(row: i32, col: i32) -> Point {
+        Point { row, col }
+    }
+
+    pub fn step(self, heading: Heading) -> Point {
+        self.ahead(heading, 1)
+    }
+
+    pub fn ahead(self, heading: Heading, steps: i32) -> Point {
+        let (rows, cols) = [(0, 1), (1, 0), (0, -1), (-1, 0)][heading as usize];
+        Point::new(self.row + rows * steps, self.col + cols * steps)
+    }
+
+    /// The heading that leads to `neighbour` in one step.
+    pub fn heading_to(self, neighbour: Point) -> Option<Heading> {
+        Heading::ALL.into_iter().find(|&heading| self.step(heading) == neighbour)
+    }
+
+    pub fn distance(self, other: Point) -> u32 {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+
+    pub fn is_on_board(self, side: u8) -> bool {
+        let inside = 1..=i32::from(side);
+        inside.contains(&self.row) && inside.contains(&self.col)
+    }
+
+    pub fn transposed(self) -> Point {
+        Point::new(self.col, self.row)
+    }
+
+    /// Coordinates that do not fit become 0 or 255, which no board has.
+    pub fn cell(self) -> Cell {
+        Cell { row: self.row.clamp(0, 255) as u8, col: self.col.clamp(0, 255) as u8 }
+    }
+
+    /// The top left and bottom right corners of the smallest box around `points`.
+    pub fn bounds(points: impl IntoIterator<Item = Point>) -> (Point, Point) {
+        let widest = (Point::new(i32::MAX, i32::MAX), Point::new(i32::MIN, i32::MIN));
+        points.into_iter().fold(widest, |(low, high), point| {
+            (
+                Point::new(low.row.min(point.row), low.col.min(point.col)),
+                Point::new(high.row.max(point.row), high.col.max(point.col)),
+            )
+        })
+    }
+}
+
+impl From<Cell> for Point {
+    fn from(cell: Cell) -> Point {
+        Point::new(cell.row.into(), cell.col.into())
+    }
+}
+
+impl Add for Point {
+    type Output = Point;
+
+    fn add(self, other: Point) -> Point {
+        Point::new(self.row + other.row, self.col + other.col)
+    }
+}
+
+impl Sub for Point {
+    type Output = Point;
+
+    fn sub(self, other: Point) -> Point {
+        Point::new(self.row - other.row, self.col - other.col)
+    }
+}
+
+/// A value for each cell of a board and of the border around it.
+#[derive(Clone)]
+pub(crate) struct Grid<T> {
+    stride: usize,
+    cells: Vec<T>,
+}
+
+impl<T: Clone + Default> Grid<T> {
+    pub fn new(side: u8) -> Grid<T> {
+        let stride = usize::from(side) + 2;
+        Grid { stride, cells: vec![T::default(); stride * stride] }
+    }
+}
+
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, point: Point) -> &T {
+        &self.cells[point.row as usize * self.stride + point.col as usize]
+    }
+}
+
+impl<T> IndexMut<Point> for Grid<T> {
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        &mut self.cells[point.row as usize * self.stride + point.col as usize]
+    }
+}

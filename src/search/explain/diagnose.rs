@@ -1,0 +1,246 @@
+//! Names a program's mistake, but only one that predicts everything the program does.
+//!
+//! A suspect is one mistake or a pair. It is dropped at the first game on which it mispredicts,
+//! and named only after it has called enough wrong answers in advance and outlasted every rival.
+
+use std::cmp::Ordering;
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::LazyLock;
+
+use anyhow::Result;
+
+use crate::judge::in_order_until;
+use crate::problem::instance::{Instance, Turn};
+use crate::search::generate::Game;
+use crate::search::mistakes::{self, Mistake, Outcome, Program};
+use crate::search::recipe::games_of;
+use crate::search::shrink::cost;
+
+/// Games to run of each sort, where a sort is how the game ends and how the suspect errs on it.
+const OF_EACH_SORT: usize = 7;
+/// A mistake that changes the outcome of fewer games than this is never named.
+const FEWEST_CONFIRMATIONS: usize = 4;
+
+/// Steered games to choose from, small ones first.
+static POOL: LazyLock<Vec<Game>> = LazyLock::new(|| {
+    let mut games: Vec<Instance> =
+        games_of(include_str!("pool.json"), 0).chain(witnesses()).collect();
+    // A program that confuses left and right dies at once, except in a mirrored game.
+    let mirror = |game: &Instance| {
+        let flip = |turn: &Turn| Turn { rotation: turn.rotation.opposite(), ..*turn };
+        game.with(game.apples().to_vec(), game.turns().iter().map(flip).collect())
+    };
+    games.extend(games.iter().step_by(6).filter_map(mirror).collect::<Vec<Instance>>());
+    games.sort_by_cached_key(cost);
+    games.dedup();
+    games.into_iter().map(Game::solved).collect()
+});
+
+/// Exposes every known mistake, so a second one cannot hide behind the first.
+static QUICK: LazyLock<Vec<Game>> =
+    LazyLock::new(|| games_of("quick", 0).map(Game::solved).collect());
+
+/// The witnesses of wrong answers and crashes. That of a slow program is only a long game.
+pub(super) fn witnesses() -> Vec<Instance> {
+    let shown = |mistake: &Mistake| {
+        Some(mistake.witness()).filter(|game| mistake.run(game) != Outcome::TooSlow)
+    };
+    mistakes::all().filter_map(shown).collect()
+}
+
+struct Suspect {
+    mistakes: Vec<&'static Mistake>,
+    program: Program,
+}
+
+/// What a program did on a game. `None` is behaviour that no mistake has.
+pub(super) type Observations = HashMap<Instance, Option<Outcome>>;
+
+/// `observe` runs the program. One run that is out of time refutes every suspect, so this needs
+/// no budget of its own.
+pub(super) fn diagnose(
+    known: Observations,
+    lanes: usize,
+    observe: impl Fn(&Game) -> Result<Option<Outcome>> + Sync,
+) -> Result<Vec<&'static Mistake>> {
+    let mut inquiry = Inquiry { known, lanes, observe, suspects: Vec::new() };
+    let singles = || {
+        mistakes::all()
+            .map(|mistake| Suspect { mistakes: vec![mistake], program: mistake.program() })
+    };
+    let pairs = || {
+        mistakes::all().enumerate().flat_map(|(index, first)| {
+            mistakes::all().skip(index + 1).filter_map(move |second| {
+                Some(Suspect { mistakes: vec![first, second], program: first.combined(second)? })
+            })
+        })
+    };
+    inquiry.admit(singles());
+    if let Some(named) = inquiry.settle()? {
+        return Ok(named);
+    }
+    inquiry.admit(pairs());
+    Ok(inquiry.settle()?.unwrap_or_default())
+}
+
+struct Inquiry<F> {
+    known: Observations,
+    lanes: usize,
+    observe: F,
+    suspects: Vec<Suspect>,
+}
+
+impl<F: Fn(&Game) -> Result<Option<Outcome>> + Sync> Inquiry<F> {
+    fn admit(&mut self, suspects: impl Iterator<Item = Suspect>) {
+        let mut known: Vec<(&Instance, &Option<Outcome>)> = self.known.iter().collect();
+        // Short games rule most suspects out, and cost the least.
+        known.sort_by_cached_key(|(game, _)| crate::problem::solve::fast(game));
+        let fits = |suspect: &Suspect| {
+            known.iter().all(|(game, seen)| Some(suspect.program.run(game)) == **seen)
+        };
+        self.suspects = suspects.filter(fits).collect();
+    }
+
+    /// Runs `games` until one refutes the first suspect, and says whether none did.
+    fn withstands<'g>(&mut self, games: impl IntoIterator<Item = &'g Game>) -> Result<bool> {
+        let first = &self.suspects[0].program;
+        let mut unseen: HashSet<&Instance> = HashSet::new();
+        let trials: Vec<(&Game, Outcome)> = games
+            .into_iter()
+            .filter(|game| !self.known.contains_key(&game.input) && unseen.insert(&game.input))
+            .map(|game| (game, first.run(&game.input)))
+            .filter(|(_, predicted)| *predicted != Outcome::TooSlow)
+            .collect();
+        let observe = |index: usize| Ok((trials[index], (self.observe)(trials[index].0)?));
+        let refutes = |((_, predicted), seen): &((&Game, Outcome), Option<Outcome>)| {
+            *seen != Some(*predicted)
+        };
+        let results = in_order_until(trials.len(), self.lanes, observe, refutes)?;
+        for &((game, _), seen) in &results {
+            self.known.insert(game.input.clone(), seen);
+            self.suspects.retain(|suspect| Some(suspect.program.run(&game.input)) == seen);
+        }
+        Ok(!results.last().is_some_and(refutes))
+    }
+
+    /// `None` if every suspect is refuted; an empty list if the evidence cannot single one out.
+    fn settle(&mut self) -> Result<Option<Vec<&'static Mistake>>> {
+        'suspect: while !self.suspects.is_empty() {
+            if !self.withstands(QUICK.iter())? {
+                continue;
+            }
+            let named = self.suspects[0].mistakes.clone();
+            let predictions: Vec<Outcome> =
+                POOL.iter().map(|game| self.suspects[0].program.run(&game.input)).collect();
+            let differing = |other: &dyn Fn(&Game) -> Outcome| -> Vec<&'static Game> {
+                let games = POOL
+                    .iter()
+                    .zip(&predictions)
+                    .filter(|(_, predicted)| **predicted != Outcome::TooSlow);
+                games
+                    .filter(|(game, predicted)| other(game) != **predicted)
+                    .map(|(game, _)| game)
+                    .collect()
+            };
+
+            // Many faults look alike on most games, as all that lose apples do. The rarer sorts
+            // are where an unknown one differs from the suspect.
+            let mut sorts: BTreeMap<(u8, Option<Ordering>), Vec<&Game>> = BTreeMap::new();
+            for (game, predicted) in POOL.iter().zip(&predictions) {
+                let ending = if game.ending.is_wall() { 0 } else { game.ending as u8 };
+                let error = match predicted {
+                    Outcome::Answer(answer) => Some(answer.cmp(&game.answer.into())),
+                    _ => None,
+                };
+                sorts.entry((ending, error)).or_default().push(game);
+            }
+            if !self.withstands(sorts.values().flat_map(|games| spread(games, OF_EACH_SORT)))? {
+                continue;
+            }
+
+            // Each mistake of a pair has to show beside the other.
+            for index in 0..named.len() {
+                let shown =
+                    differing(&|game| match named.get(1 - index).filter(|_| named.len() == 2) {
+                        Some(other) => other.run(&game.input),
+                        None => Outcome::Answer(game.answer.into()),
+                    });
+                if shown.len() < FEWEST_CONFIRMATIONS {
+                    self.suspects.remove(0);
+                    continue 'suspect;
+                }
+                if named.len() == 2 && !self.withstands(spread(&shown, OF_EACH_SORT))? {
+                    continue 'suspect;
+                }
+            }
+            while let Some(rival) = self.suspects.get(1) {
+                let Some(&telling) = differing(&|game| rival.program.run(&game.input)).first()
+                else {
+                    return Ok(Some(Vec::new()));
+                };
+                if !self.withstands([telling])? {
+                    continue 'suspect;
+                }
+            }
+            // A program that always does the same has no mistake of this kind.
+            let varies = self.known.values().collect::<HashSet<_>>().len() >= 3;
+            return Ok(Some(if varies { named } else { Vec::new() }));
+        }
+        Ok(None)
+    }
+}
+
+/// Up to `count` of `games`, evenly from the smallest to the largest.
+fn spread<'g>(games: &[&'g Game], count: usize) -> Vec<&'g Game> {
+    games.iter().copied().step_by(games.len().div_ceil(count).max(1)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(program: impl Fn(&Game) -> Outcome + Sync) -> Vec<&'static str> {
+        let named = diagnose(Observations::new(), 1, |game| Ok(Some(program(game))));
+        named.unwrap().iter().map(|mistake| mistake.name()).collect()
+    }
+
+    #[test]
+    fn the_pool_tells_any_two_mistakes_apart() {
+        let mut seen = HashMap::new();
+        for mistake in mistakes::all() {
+            let behaviour: Vec<Outcome> =
+                POOL.iter().map(|game| mistake.run(&game.input)).collect();
+            assert_eq!(seen.insert(behaviour, mistake.name()), None, "{mistake:?} has a twin");
+        }
+    }
+
+    #[test]
+    fn a_pair_is_named() {
+        for pair in [
+            ["apple-stays", "start-cell-unmarked"],
+            ["rows-columns-swapped", "bottom-wall-too-far"],
+            ["apple-stays", "turn-table-too-small"],
+        ] {
+            let [first, second] = pair.map(|name| mistakes::named(name).unwrap());
+            let program = first.combined(second).unwrap();
+            assert_eq!(names(|game| program.run(&game.input)), pair);
+        }
+    }
+
+    #[test]
+    fn right_and_unrelated_programs_get_no_name() {
+        let programs: [fn(&Game) -> Outcome; 8] = [
+            |game| Outcome::Answer(game.answer.into()),
+            |_| Outcome::Answer(2),
+            |_| Outcome::Answer(9),
+            |_| Outcome::Silent,
+            |_| Outcome::Crash,
+            |game| Outcome::Answer(game.input.side().into()),
+            |game| Outcome::Answer((game.answer * 7919 % 101).into()),
+            |game| Outcome::Answer((game.answer + game.answer % 2).into()),
+        ];
+        for program in programs {
+            assert_eq!(names(program), [""; 0]);
+        }
+    }
+}

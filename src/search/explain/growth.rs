@@ -1,0 +1,79 @@
+//! For a slow program: how its time grows with the length of the game.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::judge::{Program, Verdict};
+use crate::problem::instance::{Cell, Instance, MAX_SIDE, Rotation, Ties, Turn};
+use crate::search::generate::Game;
+use crate::system::runner::Company;
+
+/// Turns of games that each last about twice as long as the one before.
+const LAPS: [u16; 6] = [2, 5, 12, 24, 49, 100];
+
+#[derive(Serialize)]
+pub(crate) struct Timing {
+    pub length: usize,
+    pub seconds: u32,
+    pub cpu_ms: u64,
+    pub verdict: Verdict,
+}
+
+/// Clockwise along the walls of the largest board, growing at the very start.
+fn laps(turns: u16, length: usize) -> Result<Game> {
+    let top = (2..=MAX_SIDE).map(|col| Cell { row: 1, col });
+    let apples = top.chain([Cell { row: 2, col: MAX_SIDE }]).take(length - 1).collect();
+    let turn = |nth: u16| Turn { second: nth * u16::from(MAX_SIDE - 1), rotation: Rotation::Right };
+    Ok(Game::solved(Instance::new(
+        MAX_SIDE,
+        apples,
+        (1..=turns).map(turn).collect(),
+        Ties::Refuse,
+    )?))
+}
+
+/// Times the shortest and the longest snake on ever longer games, each until it first fails.
+pub(super) fn measure(program: &Program<'_>) -> Result<Vec<Timing>> {
+    let mut timings = Vec::new();
+    for length in [1, 101] {
+        for turns in LAPS {
+            let game = laps(turns, length)?;
+            let run = program.run_once(&game, Company::Shared)?;
+            let (cpu_ms, verdict) = (run.finished.cpu_ms, run.verdict);
+            timings.push(Timing { length, seconds: game.answer, cpu_ms, verdict });
+            if verdict != Verdict::Ac {
+                break;
+            }
+        }
+    }
+    Ok(timings)
+}
+
+/// Whether right answers for the long snake cost about the square of the game's duration.
+/// `start_up` is the program's time on a game of a few seconds.
+pub(super) fn is_quadratic(timings: &[Timing], start_up: u64) -> bool {
+    let long: Vec<&Timing> = timings.iter().filter(|timing| timing.length > 1).collect();
+    let [.., first, second, third, last] = long[..] else { return false };
+    // The floor keeps a figure that is mostly noise from passing for steep growth.
+    let [first, second, third] =
+        [first, second, third].map(|timing| timing.cpu_ms.saturating_sub(start_up).max(10));
+    // Twice as long a game costs twice as much if work is linear, and four times if it is square.
+    last.verdict == Verdict::Tle && 2 * third >= 5 * second && third >= 9 * first
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_square_growth_is_called_so() {
+        let judge = |times: [u64; 3], start_up| {
+            let timing = |cpu_ms, verdict| Timing { length: 101, seconds: 0, cpu_ms, verdict };
+            let mut timings = Vec::from(times.map(|cpu_ms| timing(cpu_ms, Verdict::Ac)));
+            timings.push(timing(1300, Verdict::Tle));
+            is_quadratic(&timings, start_up)
+        };
+        assert!(judge([55, 210, 830], 1) && judge([260, 430, 990], 205));
+        assert!(!judge([221, 400, 948], 7) && !judge([500, 510, 530], 499));
+    }
+}

@@ -1,0 +1,265 @@
+//! What a finished game must look like, and the plan drawn from that for one attempt.
+
+use std::fmt;
+
+use serde::Deserialize;
+
+use crate::problem::grid::Point;
+use crate::problem::instance::{
+    Instance, MAX_ANSWER, MAX_APPLES, MAX_SIDE, MAX_TURNS, MIN_ANSWER, MIN_SIDE,
+};
+use crate::problem::trace::Trace;
+use crate::search::entropy::Entropy;
+
+/// An inclusive range.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(from = "WrittenSpan")]
+pub(crate) struct Span {
+    pub low: u32,
+    pub high: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a whole number, or a range such as [2, 10]")]
+enum WrittenSpan {
+    Exact(u32),
+    Range(u32, u32),
+}
+
+impl From<WrittenSpan> for Span {
+    fn from(written: WrittenSpan) -> Span {
+        match written {
+            WrittenSpan::Exact(value) => Span { low: value, high: value },
+            WrittenSpan::Range(low, high) => Span { low, high },
+        }
+    }
+}
+
+impl Span {
+    pub fn contains(self, value: u32) -> bool {
+        (self.low..=self.high).contains(&value)
+    }
+
+    fn clamp(self, value: u32) -> u32 {
+        value.clamp(self.low, self.high)
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.low == self.high {
+            write!(f, "{}", self.low)
+        } else {
+            write!(f, "{} to {}", self.low, self.high)
+        }
+    }
+}
+
+/// A number that describes a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Measure {
+    Side,
+    Apples,
+    Eaten,
+    Turns,
+    /// Turns that apply before the end.
+    Steers,
+    Answer,
+}
+
+use Measure::{Answer, Apples, Eaten, Side, Steers, Turns};
+
+impl Measure {
+    pub const ALL: [Measure; 6] = [Side, Apples, Eaten, Turns, Steers, Answer];
+
+    /// Its key in a recipe.
+    pub fn name(self) -> &'static str {
+        ["side", "apples", "eaten", "turns", "steers", "answer"][self as usize]
+    }
+
+    pub const fn bounds(self) -> Span {
+        let (low, high) = match self {
+            Side => (MIN_SIDE as u32, MAX_SIDE as u32),
+            Apples | Eaten => (0, MAX_APPLES as u32),
+            Turns => (1, MAX_TURNS as u32),
+            Steers => (0, MAX_TURNS as u32),
+            Answer => (MIN_ANSWER, MAX_ANSWER),
+        };
+        Span { low, high }
+    }
+
+    pub fn of(self, game: &Instance, trace: &Trace) -> u32 {
+        match self {
+            Side => game.side().into(),
+            Apples => game.apples().len() as u32,
+            Eaten => trace.eaten() as u32,
+            Turns => game.turns().len() as u32,
+            Steers => trace.steers() as u32,
+            Answer => trace.answer(),
+        }
+    }
+}
+
+/// One of the nine parts of a board: corners, edges without their corners, and the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Region {
+    TopLeft,
+    Top,
+    TopRight,
+    Left,
+    Inside,
+    Right,
+    BottomLeft,
+    Bottom,
+    BottomRight,
+}
+
+impl Region {
+    pub const ALL: [Region; 9] = {
+        use Region::*;
+        [TopLeft, Top, TopRight, Left, Inside, Right, BottomLeft, Bottom, BottomRight]
+    };
+    pub const CORNERS: [Region; 4] =
+        [Region::TopLeft, Region::TopRight, Region::BottomRight, Region::BottomLeft];
+
+    pub fn of(point: Point, side: u8) -> Region {
+        let band = |at: i32| usize::from(at > 1) + usize::from(at == i32::from(side));
+        Region::ALL[band(point.row) * 3 + band(point.col)]
+    }
+
+    pub fn draw(self, dice: &mut dyn Entropy, side: u8) -> Point {
+        let mut at = |band: usize| match band {
+            0 => 1,
+            1 => dice.between(2, u32::from(side) - 1) as i32,
+            _ => side.into(),
+        };
+        Point::new(at(self as usize / 3), at(self as usize % 3))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Demand {
+    spans: [Span; 6],
+    /// Where the head is when the game ends.
+    pub at: Option<Region>,
+    /// The cell of its own body that the head runs into.
+    pub bite: Option<Point>,
+}
+
+impl Demand {
+    pub const ANY: Demand = Demand {
+        spans: [
+            Side.bounds(),
+            Apples.bounds(),
+            Eaten.bounds(),
+            Turns.bounds(),
+            Steers.bounds(),
+            Answer.bounds(),
+        ],
+        at: None,
+        bite: None,
+    };
+
+    /// `spans` are in the order of [`Measure::ALL`]; one that is missing means any value.
+    pub fn of(spans: [Option<Span>; 6], at: Option<Region>, bite: Option<Point>) -> Demand {
+        let span = |measure: Measure| spans[measure as usize].unwrap_or(measure.bounds());
+        Demand { spans: Measure::ALL.map(span), at, bite }
+    }
+
+    pub const fn with(mut self, measure: Measure, low: u32, high: u32) -> Demand {
+        self.spans[measure as usize] = Span { low, high };
+        self
+    }
+
+    pub fn span(&self, measure: Measure) -> Span {
+        self.spans[measure as usize]
+    }
+
+    /// What both this demand and a scenario's `needs` allow, or why that is nothing.
+    pub fn narrowed(mut self, needs: &Demand) -> Result<Demand, String> {
+        for measure in Measure::ALL {
+            let (name, asked, needed) = (measure.name(), self.span(measure), needs.span(measure));
+            let bounds = measure.bounds();
+            if asked.low > asked.high {
+                return Err(format!("\"{name}\" runs backwards: {asked}"));
+            }
+            if !bounds.contains(asked.low) || !bounds.contains(asked.high) {
+                return Err(format!("\"{name}\" is {asked}, but the problem allows {bounds}"));
+            }
+            if asked.low > needed.high || asked.high < needed.low {
+                return Err(format!("\"{name}\" is {asked}, but the scenario needs {needed}"));
+            }
+            self = self.with(measure, needed.clamp(asked.low), needed.clamp(asked.high));
+        }
+        let high = |measure: Measure| self.span(measure).high;
+        let runs = high(Steers).min(high(Turns)) + 1;
+        let cells = high(Side).pow(2) - 1;
+        let ceilings = [
+            (Apples, cells, "the board"),
+            (Eaten, cells.min(high(Apples)), "the board and \"apples\""),
+            (Eaten, high(Answer) - 1, "\"answer\""),
+            (Steers, high(Turns), "\"turns\""),
+            (Steers, high(Answer) - 1, "\"answer\""),
+            (Answer, runs * (high(Side) - 1) + 1, "the board and the turns"),
+        ];
+        for (measure, ceiling, cause) in ceilings {
+            let (name, span) = (measure.name(), self.span(measure));
+            if span.low > ceiling {
+                return Err(format!(
+                    "\"{name}\" is {span}, but with {cause} it is at most {ceiling}"
+                ));
+            }
+            self = self.with(measure, span.low, span.high.min(ceiling));
+        }
+        Ok(self)
+    }
+
+    /// The recipe key that `game` fails, if any.
+    pub fn unmet(&self, game: &Instance, trace: &Trace) -> Option<&'static str> {
+        let strays = |at: Region| Region::of(trace.last().head.into(), game.side()) != at;
+        let fails = |measure: &Measure| !self.span(*measure).contains(measure.of(game, trace));
+        let measure = Measure::ALL.into_iter().find(fails).map(Measure::name);
+        let misses = |bite: Point| trace.ending.is_wall() || trace.crash() != bite;
+        measure
+            .or(self.at.is_some_and(strays).then_some("at"))
+            .or(self.bite.is_some_and(misses).then_some("bite"))
+    }
+
+    pub fn plan(&self, dice: &mut dyn Entropy) -> Plan {
+        let [side, apples, eaten, turns, steers, answer] = self.spans;
+        let seconds = (answer.low > MIN_ANSWER).then(|| dice.between(answer.low, answer.high));
+        let moves = seconds.map_or(0, |seconds| seconds - 1);
+        let for_apples = apples.low.max(eaten.low).isqrt() + 1;
+        let for_moves = moves.div_ceil(steers.high + 1) + 1;
+        let side = dice.skewed(side.clamp(for_apples.max(for_moves)), side.high);
+        let room = side * side - 1;
+        let eaten = dice.skewed(eaten.low, eaten.high.min(room));
+        let fewest = steers.clamp(moves.div_ceil(side - 1).saturating_sub(1));
+        let steers = dice.skewed(fewest, steers.high.min(seconds.unwrap_or(u32::MAX)));
+        let mut listed = |span: Span, most: u32| match dice.below(2) {
+            0 => span.low,
+            _ => dice.skewed(span.low, span.high.min(most)),
+        };
+        let (apples, turns) = (listed(apples, room), listed(turns, u32::MAX));
+        let side = side as u8;
+        let end = self.at.map(|region| region.draw(dice, side));
+        Plan { side, apples, eaten, turns, steers, seconds, end, bite: self.bite }
+    }
+}
+
+/// What one attempt aims for. Missing it is fine as long as the demand is met.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plan {
+    pub side: u8,
+    /// List at least this many, with apples that are never reached.
+    pub apples: u32,
+    pub eaten: u32,
+    /// List at least this many, with turns that come too late.
+    pub turns: u32,
+    pub steers: u32,
+    pub seconds: Option<u32>,
+    /// The head's last cell.
+    pub end: Option<Point>,
+    pub bite: Option<Point>,
+}

@@ -1,0 +1,80 @@
+//! Generators that steer. A game is played as it is built, then checked against its trace.
+
+mod demand;
+mod fuzzed;
+mod loops;
+mod pilot;
+mod promise;
+mod scenario;
+mod shapes;
+mod steer;
+mod tours;
+
+use std::collections::BTreeMap;
+
+pub(crate) use demand::{Demand, Measure, Region, Span};
+pub use fuzzed::WithTies;
+pub(crate) use fuzzed::any_game;
+pub(crate) use scenario::{SAMPLES, SCENARIOS, Scenario};
+
+use crate::problem::instance::Instance;
+use crate::problem::solve::{record, trace};
+use crate::problem::trace::{Ending, Event};
+use crate::search::entropy::Entropy;
+
+/// Changes whenever a recipe and seed would give other bytes.
+pub(crate) const VERSION: u32 = 1;
+
+/// The hardest built-in demand succeeds about once in a few hundred attempts.
+pub(crate) const ATTEMPTS: u32 = 20_000;
+
+/// A game with the reference solver's verdict on it.
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    pub input: Instance,
+    pub answer: u32,
+    pub ending: Ending,
+}
+
+impl Game {
+    pub fn solved(input: Instance) -> Game {
+        let mut ending = Ending::Body;
+        let answer = trace(&input, |_, event| {
+            if let Event::End(cause) = event {
+                ending = cause;
+            }
+        });
+        Game { input, answer, ending }
+    }
+}
+
+/// Drafts games until one keeps the scenario's promise, meets `demand` and passes `further`,
+/// which names the recipe key that a game fails.
+pub(crate) fn make(
+    scenario: &Scenario,
+    demand: &Demand,
+    dice: &mut dyn Entropy,
+    attempts: u32,
+    further: impl Fn(&Game) -> Option<&'static str>,
+) -> Result<Game, String> {
+    let demand = demand.narrowed(&scenario.needs)?;
+    let mut failures: BTreeMap<&str, u32> = BTreeMap::new();
+    for _ in 0..attempts {
+        let (input, completed) = scenario.draft(dice, &demand);
+        if !completed {
+            continue;
+        }
+        let trace = record(&input);
+        let game = Game { input, answer: trace.answer(), ending: trace.ending };
+        let broken = || (!(scenario.promise)(&game.input, &trace)).then_some("scenario");
+        match demand.unmet(&game.input, &trace).or_else(broken).or_else(|| further(&game)) {
+            Some(key) => *failures.entry(key).or_default() += 1,
+            None => return Ok(game),
+        }
+    }
+    let commonest = failures.into_iter().max_by_key(|&(_, count)| count);
+    Err(format!(
+        "no game found in {attempts} attempts, most of which failed on {:?}: widen the ranges",
+        commonest.map_or("scenario", |(key, _)| key)
+    ))
+}

@@ -1,0 +1,206 @@
+//! Plays a game while writing it: a turn is written when the snake turns, an apple as it eats.
+//!
+//! A manoeuvre that cannot go on returns `None`. Whatever was played until then is still a
+//! valid game, which is why a fuzzer's input never has to be thrown away.
+
+use super::demand::Plan;
+use crate::problem::grid::{Grid, Heading, Point};
+use crate::problem::instance::{
+    Cell, Instance, MAX_APPLES, MAX_SECOND, MAX_TURNS, Rotation, Ties, Turn,
+};
+use crate::search::entropy::Entropy;
+
+pub(super) struct Pilot<'e> {
+    pub dice: &'e mut dyn Entropy,
+    pub plan: Plan,
+    pub head: Point,
+    pub heading: Heading,
+    pub second: u32,
+    pub turns: Vec<Turn>,
+    /// A turn to list this long after the crash, or at the last legal second if that is sooner.
+    pub late_turn: Option<u32>,
+    /// Cells that the head has not been on. Only these can hold the next apple.
+    pub fresh_cells: u32,
+    apples: Vec<Cell>,
+    /// One more than the second of the last visit; 0 for never.
+    visited: Grid<u16>,
+}
+
+impl<'e> Pilot<'e> {
+    pub fn new(dice: &'e mut dyn Entropy, plan: Plan) -> Self {
+        let mut visited = Grid::new(plan.side);
+        visited[Point::START] = 1;
+        Pilot {
+            dice,
+            plan,
+            head: Point::START,
+            heading: Heading::Right,
+            second: 0,
+            turns: Vec::with_capacity(MAX_TURNS),
+            late_turn: None,
+            fresh_cells: u32::from(plan.side).pow(2) - 1,
+            apples: Vec::with_capacity(MAX_APPLES),
+            visited,
+        }
+    }
+
+    pub fn side(&self) -> u32 {
+        self.plan.side.into()
+    }
+
+    pub fn length(&self) -> u32 {
+        self.apples.len() as u32 + 1
+    }
+
+    /// Apples that the plan still wants eaten.
+    pub fn hunger(&self) -> u32 {
+        (self.plan.eaten + 1).saturating_sub(self.length())
+    }
+
+    /// Turns that the plan still wants made.
+    pub fn spare_turns(&self) -> u32 {
+        self.plan.steers.saturating_sub(self.turns.len() as u32)
+    }
+
+    pub fn is_fresh(&self, point: Point) -> bool {
+        point.is_on_board(self.plan.side) && self.visited[point] == 0
+    }
+
+    /// How many seconds after its last visit the head would enter `point` in `steps` more steps.
+    /// A wall is 0 and a fresh cell is the maximum, so the step is safe when this beats the length.
+    pub fn gap(&self, point: Point, steps: u32) -> u32 {
+        if !point.is_on_board(self.plan.side) {
+            return 0;
+        }
+        match u32::from(self.visited[point]) {
+            0 => u32::MAX,
+            stamp => self.second + steps + 1 - stamp,
+        }
+    }
+
+    pub fn is_safe(&self, heading: Heading) -> bool {
+        self.gap(self.head.step(heading), 1) > self.length()
+    }
+
+    /// How far the snake can go straight without eating, up to `limit`.
+    pub fn reach(&self, heading: Heading, limit: u32) -> u32 {
+        let (mut point, mut steps) = (self.head.step(heading), 0);
+        while steps < limit && self.gap(point, steps + 1) > self.length() {
+            (point, steps) = (point.step(heading), steps + 1);
+        }
+        steps
+    }
+
+    /// Writes a turn for this second, even if there is one already.
+    pub fn rotate(&mut self, rotation: Rotation) -> Option<()> {
+        (self.second > 0 && self.turns.len() < MAX_TURNS).then(|| {
+            self.turns.push(Turn { second: self.second as u16, rotation });
+            self.heading = self.heading.turned(rotation);
+        })
+    }
+
+    /// Points the head this way with at most one turn in this second.
+    pub fn face(&mut self, heading: Heading) -> Option<()> {
+        if heading == self.heading {
+            return Some(());
+        }
+        let rotation = self.heading.rotation_to(heading)?;
+        let turned = self.turns.last().is_some_and(|turn| u32::from(turn.second) == self.second);
+        if turned { None } else { self.rotate(rotation) }
+    }
+
+    /// One safe step. With `hungry`, an apple lies there if one can.
+    #[inline]
+    pub fn step(&mut self, heading: Heading, hungry: bool) -> Option<()> {
+        if !self.is_safe(heading) {
+            return None;
+        }
+        self.face(heading)?;
+        self.head = self.head.step(heading);
+        self.second += 1;
+        if std::mem::replace(&mut self.visited[self.head], self.second as u16 + 1) == 0 {
+            self.fresh_cells -= 1;
+            if hungry && self.apples.len() < MAX_APPLES {
+                self.apples.push(self.head.cell());
+            }
+        }
+        Some(())
+    }
+
+    /// Walks through `cells`, eating on fresh ones at random so as to end with `length`.
+    pub fn follow(&mut self, cells: &[Point], length: u32) -> Option<()> {
+        let mut fresh = cells.iter().filter(|&&cell| self.is_fresh(cell)).count() as u32;
+        for &cell in cells {
+            let wanted = length.saturating_sub(self.length());
+            let mut hungry = false;
+            if wanted > 0 && self.is_fresh(cell) {
+                hungry = wanted >= fresh || self.dice.below(fresh) < wanted;
+                fresh -= 1;
+            }
+            self.step(self.head.heading_to(cell)?, hungry)?;
+        }
+        Some(())
+    }
+
+    /// Lets the snake run into whatever is ahead, then fills the lists up to the plan.
+    pub fn finish(mut self) -> Instance {
+        while self.step(self.heading, self.hunger() > 0).is_some() {}
+        self.add_unreached_apples();
+        self.add_late_turns();
+        if !self.dice.one_in(4) {
+            self.dice.shuffle(&mut self.apples);
+        }
+        Instance::new(self.plan.side, self.apples, self.turns, Ties::Allow)
+            .expect("a pilot writes only legal apples and turns")
+    }
+
+    /// One lies past the crash, for a program that looks ahead. Many lie next to, or mirror, an
+    /// eaten one: a program that strays a little finds them.
+    fn add_unreached_apples(&mut self) {
+        let listed = self.plan.apples.min(self.apples.len() as u32 + self.fresh_cells) as usize;
+        let side = self.side();
+        let mut ray = (0..side as i32).map(|steps| self.head.ahead(self.heading, steps));
+        let mut past_the_crash = ray.find(|&at| self.is_fresh(at));
+        while self.apples.len() < listed {
+            let known = self.dice.pick(&self.apples).map_or(self.head, Point::from);
+            let mut point = past_the_crash.take().unwrap_or_else(|| match self.dice.below(4) {
+                0 => known.step(Heading::ALL[self.dice.index(4)]),
+                1 => known.transposed(),
+                _ => {
+                    Point::new(self.dice.between(1, side) as i32, self.dice.between(1, side) as i32)
+                }
+            });
+            while !self.is_fresh(point) {
+                let next =
+                    ((point.row - 1) * side as i32 + point.col).rem_euclid(side.pow(2) as i32);
+                point = Point::new(next / side as i32 + 1, next % side as i32 + 1);
+            }
+            self.visited[point] = 1;
+            self.apples.push(point.cell());
+        }
+    }
+
+    fn add_late_turns(&mut self) {
+        let (crash, last) = (self.second + 1, u32::from(MAX_SECOND));
+        let on_the_crash = self.plan.turns as usize > self.turns.len() && self.dice.one_in(3);
+        self.late_turn = self.late_turn.or(on_the_crash.then_some(0));
+        let mut seconds: Vec<u32> =
+            self.late_turn.map(|delay| last.min(crash + delay)).into_iter().collect();
+        let room = (MAX_TURNS - self.turns.len()).min((last + 1 - crash) as usize);
+        let wanted = (self.plan.turns.max(1) as usize).saturating_sub(self.turns.len()).min(room);
+        let soon = self.dice.one_in(2);
+        let until = if soon { last.min(crash + 3 * wanted as u32) } else { last };
+        while seconds.len() < wanted {
+            let mut second = self.dice.between(crash, until);
+            while seconds.contains(&second) {
+                second = if second >= until { crash } else { second + 1 };
+            }
+            seconds.push(second);
+        }
+        seconds.sort_unstable();
+        for second in seconds.into_iter().take(room) {
+            let rotation = Rotation::BOTH[self.dice.index(2)];
+            self.turns.push(Turn { second: second as u16, rotation });
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A catalogue of wrong solvers, each one small deviation from a right program.
+//!
+//! ```
+//! use baem::mistakes::{self, Outcome};
+//!
+//! let mistake = mistakes::named("start-cell-unmarked").unwrap();
+//! let witness = mistake.witness();
+//! assert_eq!(baem::solve::reference(&witness), 4);
+//! assert_eq!(mistake.run(&witness), Outcome::Answer(5));
+//! ```
+
+mod body;
+mod limits;
+mod program;
+mod reading;
+mod steering;
+
+pub use program::Outcome;
+pub(crate) use program::Program;
+use program::{Deviation, Stage};
+
+use crate::problem::instance::Instance;
+
+/// One way to get the problem wrong.
+pub struct Mistake {
+    name: &'static str,
+    explanation: &'static str,
+    witness: &'static str,
+    deviations: &'static [Deviation],
+}
+
+/// The whole catalogue. Later releases may add to it, and no name changes its meaning.
+pub fn all() -> impl Iterator<Item = &'static Mistake> + Clone {
+    [reading::MISTAKES, steering::MISTAKES, body::MISTAKES, limits::MISTAKES].into_iter().flatten()
+}
+
+/// The mistake with this name, if there is one.
+pub fn named(name: &str) -> Option<&'static Mistake> {
+    all().find(|mistake| mistake.name == name)
+}
+
+impl Mistake {
+    /// A stable name, as reports print it.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// One sentence that says what to change.
+    pub fn explanation(&self) -> &'static str {
+        self.explanation
+    }
+
+    /// An input that this mistake gets wrong, and that the shrinker cannot make smaller.
+    pub fn witness(&self) -> Instance {
+        Instance::literal(self.witness)
+    }
+
+    /// What a program with this mistake does on `game`.
+    pub fn run(&self, game: &Instance) -> Outcome {
+        self.program().run(game)
+    }
+
+    pub(crate) fn program(&self) -> Program {
+        Program::new(self.deviations).expect("a mistake replaces a step at most once")
+    }
+
+    /// A program with both mistakes, unless they replace the same step.
+    pub(crate) fn combined(&self, other: &Mistake) -> Option<Program> {
+        Program::new(&[self.deviations, other.deviations].concat())
+    }
+
+    pub(crate) fn is_killed_by(&self, game: &Instance, answer: u32) -> bool {
+        self.run(game) != Outcome::Answer(answer.into())
+    }
+}
+
+impl std::fmt::Debug for Mistake {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// The ways in which programs treat tied turns. All are right on valid input.
+pub(crate) fn tie_treatments() -> impl Iterator<Item = (&'static str, Program)> {
+    let treatments: [(&str, program::Step); 4] = [
+        ("all apply, in order", |_| {}),
+        ("the first applies, then no turn ever again", |world| {
+            let tie = world.turns.windows(2).position(|pair| pair[0].0 == pair[1].0);
+            world.turns.truncate(tie.map_or(usize::MAX, |first| first + 1));
+        }),
+        ("the last wins", |world| {
+            world.turns.reverse();
+            world.turns.dedup_by_key(|turn| turn.0);
+            world.turns.reverse();
+        }),
+        ("the first wins", |world| world.turns.dedup_by_key(|turn| turn.0)),
+    ];
+    treatments.into_iter().filter_map(|(name, step)| {
+        Some((name, Program::new(&[Deviation::After(Stage::Read, step)])?))
+    })
+}

@@ -1,0 +1,180 @@
+//! Recipes: which games a test set is made of.
+
+use serde::Deserialize;
+
+use crate::problem::instance::{Cell, Instance, Ties};
+use crate::search::entropy::Seeded;
+use crate::search::generate::{self, ATTEMPTS, Demand, Game, Measure, Region, Scenario, Span};
+use crate::search::mistakes::{self, Mistake};
+
+const FORMAT: u32 = 1;
+pub(crate) const MAX_TESTS: u32 = 1_000_000;
+
+pub(crate) const BUILT_IN: [(&str, &str); 3] = [
+    ("default", include_str!("../../generators/default.json")),
+    ("quick", include_str!("../../generators/quick.json")),
+    ("thorough", include_str!("../../generators/thorough.json")),
+];
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct RecipeError(String);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a recipe: an object with \"tests\"")]
+struct WrittenRecipe {
+    format: Option<u32>,
+    #[serde(default)]
+    description: String,
+    tests: Vec<WrittenEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with \"scenario\"")]
+struct WrittenEntry {
+    scenario: String,
+    count: Option<u32>,
+    side: Option<Span>,
+    apples: Option<Span>,
+    eaten: Option<Span>,
+    turns: Option<Span>,
+    steers: Option<Span>,
+    answer: Option<Span>,
+    at: Option<Region>,
+    bite: Option<(u8, u8)>,
+    #[serde(default)]
+    every_side: bool,
+    #[serde(default)]
+    kills: Vec<String>,
+}
+
+pub(crate) struct Recipe {
+    pub description: String,
+    pub entries: Vec<Entry>,
+}
+
+pub(crate) struct Entry {
+    pub scenario: &'static Scenario,
+    pub count: u32,
+    /// Mistakes that each of these games must expose.
+    pub kills: Vec<&'static Mistake>,
+    demand: Demand,
+    every_side: bool,
+}
+
+/// One test of a recipe: the `nth` game of entry number `entry`.
+#[derive(Clone, Copy)]
+pub(crate) struct Slot {
+    pub entry: usize,
+    nth: u32,
+}
+
+impl Recipe {
+    pub fn parse(bytes: &[u8]) -> Result<Recipe, RecipeError> {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let written: WrittenRecipe =
+            serde_json::from_str(&text).map_err(|error| RecipeError(error.to_string()))?;
+        if let Some(format) = written.format.filter(|&format| format != FORMAT) {
+            return Err(RecipeError(format!(
+                "format {format} is unknown: this baem reads {FORMAT}"
+            )));
+        }
+        let entry = |(index, written): (usize, WrittenEntry)| {
+            Entry::new(written).map_err(|why| RecipeError(format!("entry {}: {why}", index + 1)))
+        };
+        let entries = written.tests.into_iter().enumerate().map(entry).collect::<Result<_, _>>()?;
+        Recipe { description: written.description, entries }.within_limits()
+    }
+
+    pub fn built_in(name: &str) -> Option<Recipe> {
+        let (_, text) = BUILT_IN.iter().find(|(known, _)| *known == name)?;
+        Some(Recipe::parse(text.as_bytes()).expect("built-in recipes are valid"))
+    }
+
+    pub fn of_scenario(name: &str, count: u32, demand: Demand) -> Result<Recipe, RecipeError> {
+        let scenario = Scenario::named(name).map_err(RecipeError)?;
+        let demand = demand.narrowed(&scenario.needs).map_err(RecipeError)?;
+        let entry = Entry { scenario, count, kills: Vec::new(), demand, every_side: false };
+        Recipe { description: scenario.about.into(), entries: vec![entry] }.within_limits()
+    }
+
+    fn within_limits(self) -> Result<Recipe, RecipeError> {
+        match self.len() {
+            count if (1..=MAX_TESTS.into()).contains(&count) => Ok(self),
+            count => {
+                Err(RecipeError(format!("{count} tests asked for: expected 1 to {MAX_TESTS}")))
+            }
+        }
+    }
+
+    pub fn len(&self) -> u64 {
+        self.entries.iter().map(|entry| u64::from(entry.count)).sum()
+    }
+
+    pub fn has_ties(&self) -> bool {
+        self.entries.iter().any(|entry| entry.count > 0 && entry.scenario.ties() == Ties::Allow)
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = Slot> {
+        let entries = self.entries.iter().enumerate();
+        entries.flat_map(|(entry, written)| (0..written.count).map(move |nth| Slot { entry, nth }))
+    }
+
+    /// The game for `slot`. It depends on no other slot; each `redraw` gives another.
+    pub fn make(
+        &self,
+        slot: Slot,
+        seed: u64,
+        redraw: u32,
+        attempts: u32,
+    ) -> Result<Game, RecipeError> {
+        let entry = &self.entries[slot.entry];
+        let [version, place, nth, redraw] =
+            [generate::VERSION, slot.entry as u32, slot.nth, redraw].map(u32::to_le_bytes);
+        let name = entry.scenario.name.as_bytes();
+        let mut dice = Seeded::new(&[&version, &seed.to_le_bytes(), name, &place, &nth, &redraw]);
+        let mut demand = entry.demand;
+        if entry.every_side {
+            let Span { low, high } = demand.span(Measure::Side);
+            let side = low + slot.nth % (high - low + 1);
+            demand = demand.with(Measure::Side, side, side);
+        }
+        let spares = |game: &Game| {
+            let killed = |mistake: &&Mistake| mistake.is_killed_by(&game.input, game.answer);
+            (!entry.kills.iter().all(killed)).then_some("kills")
+        };
+        generate::make(entry.scenario, &demand, &mut dice, attempts, spares)
+            .map_err(|why| self.error(slot, &why))
+    }
+
+    pub fn error(&self, slot: Slot, why: &str) -> RecipeError {
+        let name = self.entries[slot.entry].scenario.name;
+        RecipeError(format!("entry {}: {name}: {why}", slot.entry + 1))
+    }
+}
+
+impl Entry {
+    fn new(written: WrittenEntry) -> Result<Entry, String> {
+        let WrittenEntry { side, apples, eaten, turns, steers, answer, every_side, .. } = written;
+        let scenario = Scenario::named(&written.scenario)?;
+        let bite = written.bite.map(|(row, col)| Cell { row, col }.into());
+        let demand = Demand::of([side, apples, eaten, turns, steers, answer], written.at, bite)
+            .narrowed(&scenario.needs)
+            .map_err(|why| format!("{}: {why}", scenario.name))?;
+        let mistake = |name: &String| {
+            mistakes::named(name)
+                .ok_or_else(|| format!("unknown mistake {name:?}: `baem mistakes` lists them"))
+        };
+        let kills = written.kills.iter().map(mistake).collect::<Result<_, _>>()?;
+        Ok(Entry { scenario, count: written.count.unwrap_or(1), kills, demand, every_side })
+    }
+}
+
+/// The games of a built-in recipe or of a recipe's text that is known to be feasible.
+pub fn games_of(recipe: &str, seed: u64) -> impl Iterator<Item = Instance> + use<> {
+    let parsed = || Recipe::parse(recipe.as_bytes()).expect("a valid recipe");
+    let recipe = Recipe::built_in(recipe).unwrap_or_else(parsed);
+    let slots: Vec<_> = recipe.slots().collect();
+    let make = move |slot| recipe.make(slot, seed, 0, ATTEMPTS).expect("a feasible recipe").input;
+    slots.into_iter().map(make)
+}

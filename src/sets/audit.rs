@@ -1,0 +1,264 @@
+//! How strong a test set is: what it reaches, what it exposes, and how much of it matters.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use anyhow::Result;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::problem::instance::{Instance, MAX_SECOND, MAX_SIDE, Ties};
+use crate::problem::solve::record;
+use crate::problem::trace::{Ending, Trace};
+use crate::search::generate::{Game, Measure};
+use crate::search::mistakes::{self, Mistake};
+use crate::search::sensitivity::{self, Moves, Sensitivity};
+use crate::sets::{self, Fault, FaultKind, Folder, Test};
+
+/// Something that at least one test of a good set does.
+#[derive(Clone, Copy)]
+enum Goal {
+    Bound(Measure, u32),
+    TurnAt(u16),
+    FarApple,
+    End(Ending),
+    Expose(&'static Mistake),
+}
+
+impl Goal {
+    fn all() -> Vec<Goal> {
+        let measures = [Measure::Side, Measure::Apples, Measure::Turns, Measure::Answer];
+        let ends = |measure: Measure| {
+            [measure.bounds().low, measure.bounds().high].map(|value| Goal::Bound(measure, value))
+        };
+        let mut goals: Vec<Goal> = measures.into_iter().flat_map(ends).collect();
+        goals.extend([Goal::TurnAt(1), Goal::TurnAt(MAX_SECOND), Goal::FarApple]);
+        goals.extend(Ending::ALL.map(Goal::End));
+        goals.extend(mistakes::all().map(Goal::Expose));
+        goals
+    }
+
+    fn is_met(self, game: &Instance, trace: &Trace) -> bool {
+        match self {
+            Goal::Bound(measure, value) => measure.of(game, trace) == value,
+            Goal::TurnAt(second) => game.turns().iter().any(|turn| turn.second == second),
+            Goal::FarApple => game.apples().iter().any(|at| at.row.max(at.col) == MAX_SIDE),
+            Goal::End(ending) => trace.ending == ending,
+            Goal::Expose(mistake) => mistake.is_killed_by(game, trace.answer()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Audit {
+    format: u32,
+    pub tests: usize,
+    pub faults: Vec<Fault>,
+    pub unreached_bounds: Vec<String>,
+    pub unreached_endings: Vec<Ending>,
+    pub mistakes: usize,
+    pub survivors: Vec<Survivor>,
+    pub sensitivity: Totals,
+    /// Names of few tests that reach and expose all that the whole set does.
+    pub subset: Vec<String>,
+    #[serde(skip)]
+    pub subset_tests: Vec<Test>,
+    /// What the set calls its answer files, for tests that are added to it.
+    #[serde(skip)]
+    pub answer_extension: &'static str,
+    #[serde(skip)]
+    unmet: Vec<Goal>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Survivor {
+    pub name: &'static str,
+    pub explanation: &'static str,
+    pub input: String,
+    pub expected: u32,
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct Totals {
+    pub apples: Share,
+    pub turns: Share,
+    /// Tests whose answer changes if the snake is one segment short.
+    pub show_too_short: usize,
+    pub show_too_long: usize,
+    /// Tests that show both, whenever the error begins.
+    pub show_any_length_error: usize,
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct Share {
+    pub listed: usize,
+    pub matter: usize,
+    pub most_in_one_test: usize,
+}
+
+impl Share {
+    fn add(&mut self, listed: usize, matter: usize) {
+        self.listed += listed;
+        self.matter += matter;
+        self.most_in_one_test = self.most_in_one_test.max(matter);
+    }
+}
+
+struct Measured {
+    test: Test,
+    meets: Vec<bool>,
+}
+
+impl Measured {
+    fn new(test: Test, goals: &[Goal]) -> Measured {
+        let (game, trace) = (&test.game.input, record(&test.game.input));
+        Measured { meets: goals.iter().map(|goal| goal.is_met(game, &trace)).collect(), test }
+    }
+}
+
+impl Audit {
+    /// `progress` hears the number of tests each time one is done.
+    pub fn of(root: &Path, ties: Ties, progress: impl Fn(usize) + Sync) -> Result<Audit> {
+        let Folder { pairs, mut faults } = Folder::scan(root)?;
+        let goals = Goal::all();
+        let examine = |pair: &sets::Pair| -> Result<_> {
+            let (test, faults) = pair.inspect(ties)?;
+            let found = test.map(|test| (weigh(&test.game.input), Measured::new(test, &goals)));
+            progress(pairs.len());
+            Ok((found, faults))
+        };
+        let examined: Vec<_> = pairs.par_iter().map(examine).collect::<Result<_>>()?;
+
+        let (mut measured, mut totals) = (Vec::new(), Totals::default());
+        let mut first_with: HashMap<Instance, &str> = HashMap::new();
+        for (pair, (found, file_faults)) in pairs.iter().zip(examined) {
+            faults.extend(file_faults);
+            let Some((weight, test)) = found else { continue };
+            let game = &test.test.game.input;
+            if let Some(first) = first_with.get(game) {
+                let message = format!("the same input as {first}");
+                faults.push(Fault::new(&pair.input, FaultKind::Duplicate, message));
+                continue;
+            }
+            first_with.insert(game.clone(), &pair.name);
+            totals.apples.add(game.apples().len(), weight.apples);
+            totals.turns.add(game.turns().len(), weight.turns);
+            totals.show_too_short += usize::from(weight.too_short);
+            totals.show_too_long += usize::from(weight.too_long);
+            totals.show_any_length_error += usize::from(weight.any_length_error);
+            measured.push(test);
+        }
+
+        let is_unmet = |index: &usize| !measured.iter().any(|test| test.meets[*index]);
+        let unmet: Vec<Goal> =
+            (0..goals.len()).filter(is_unmet).map(|index| goals[index]).collect();
+        let first_answer = pairs.iter().find_map(|pair| pair.answers.first());
+        let uses_ans =
+            first_answer.and_then(|path| path.extension()).is_some_and(|end| end == "ans");
+        let subset_tests = cover(measured);
+        let mut audit = Audit {
+            format: 1,
+            tests: pairs.len(),
+            faults,
+            unreached_bounds: Vec::new(),
+            unreached_endings: Vec::new(),
+            mistakes: mistakes::all().count(),
+            survivors: Vec::new(),
+            sensitivity: totals,
+            subset: subset_tests.iter().map(|test| test.name.clone()).collect(),
+            subset_tests,
+            answer_extension: if uses_ans { "ans" } else { "out" },
+            unmet: unmet.clone(),
+        };
+        unmet.into_iter().for_each(|goal| audit.note(goal));
+        Ok(audit)
+    }
+
+    fn note(&mut self, unmet: Goal) {
+        match unmet {
+            Goal::Bound(measure, value) => {
+                let name = match measure {
+                    Measure::Side => "N",
+                    Measure::Apples => "K",
+                    Measure::Turns => "L",
+                    other => other.name(),
+                };
+                self.unreached_bounds.push(format!("{name} = {value}"));
+            }
+            Goal::TurnAt(second) => self.unreached_bounds.push(format!("X = {second}")),
+            Goal::FarApple => self.unreached_bounds.push(format!("apple coordinate = {MAX_SIDE}")),
+            Goal::End(ending) => self.unreached_endings.push(ending),
+            Goal::Expose(mistake) => {
+                let witness = Game::solved(mistake.witness());
+                self.survivors.push(Survivor {
+                    name: mistake.name(),
+                    explanation: mistake.explanation(),
+                    input: witness.input.to_string(),
+                    expected: witness.answer,
+                });
+            }
+        }
+    }
+
+    pub fn has_gaps(&self) -> bool {
+        !self.faults.is_empty() || !self.unmet.is_empty()
+    }
+
+    /// Few tests that do all that the set leaves undone.
+    pub fn fillers(&self) -> Result<Vec<Test>> {
+        let witness = |mistake: &Mistake| Test {
+            name: mistake.name().into(),
+            game: Game::solved(mistake.witness()),
+        };
+        let mut candidates: Vec<Test> = mistakes::all().map(witness).collect();
+        candidates.extend(sets::built_in("quick")?);
+        candidates.extend(sets::built_in("default")?);
+        Ok(cover(candidates.into_par_iter().map(|test| Measured::new(test, &self.unmet)).collect()))
+    }
+}
+
+struct Weight {
+    apples: usize,
+    turns: usize,
+    too_short: bool,
+    too_long: bool,
+    any_length_error: bool,
+}
+
+fn weigh(game: &Instance) -> Weight {
+    let trace = record(game);
+    let sensitivity = Sensitivity::new(game, &trace);
+    Weight {
+        apples: sensitivity.apples_that_matter(Moves::OffThePath),
+        turns: (0..game.turns().len()).filter(|&index| sensitivity.turn_matters(index)).count(),
+        too_short: sensitivity::shows_too_short(&trace),
+        too_long: sensitivity::shows_too_long_until(&trace).is_some(),
+        any_length_error: sensitivity::shows_any_length_error(&trace),
+    }
+}
+
+/// Few of `tests` that meet every goal that any meets, in their order. Greedy, so not always
+/// the fewest, but none of them can be spared.
+fn cover(tests: Vec<Measured>) -> Vec<Test> {
+    let gain = |test: usize, others: &[usize]| {
+        let is_new = |goal: &usize| !others.iter().any(|&other| tests[other].meets[*goal]);
+        (0..tests[test].meets.len()).filter(|&goal| tests[test].meets[goal]).filter(is_new).count()
+    };
+    let mut chosen: Vec<usize> = Vec::new();
+    while let Some(best) = (0..tests.len())
+        .min_by_key(|&test| {
+            (std::cmp::Reverse(gain(test, &chosen)), tests[test].test.game.input.size())
+        })
+        .filter(|&best| gain(best, &chosen) > 0)
+    {
+        chosen.push(best);
+    }
+    for candidate in chosen.clone() {
+        let others: Vec<usize> = chosen.iter().copied().filter(|&test| test != candidate).collect();
+        if gain(candidate, &others) == 0 {
+            chosen = others;
+        }
+    }
+    chosen.sort_unstable();
+    chosen.into_iter().map(|index| tests[index].test.clone()).collect()
+}

@@ -1,0 +1,69 @@
+//! From a recipe to distinct tests, the same on any number of threads.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use anyhow::{Context, Result};
+use rayon::prelude::*;
+
+use super::{DEFAULT_SEED, Test};
+use crate::search::generate::{ATTEMPTS, Game};
+use crate::search::recipe::{Recipe, Slot};
+use crate::system::files::check_interrupt;
+
+/// Tests held in memory at once.
+const BATCH: usize = 1024;
+const REDRAWS: u32 = 200;
+
+/// Hands the recipe's tests to `receive` in order, a batch at a time, each with its scenario.
+pub(crate) fn build(
+    recipe: &Recipe,
+    seed: u64,
+    mut receive: impl FnMut(Vec<(&'static str, Test)>) -> Result<()>,
+) -> Result<()> {
+    let width = recipe.len().ilog10().max(1) as usize + 1;
+    let mut slots = recipe.slots();
+    let mut seen: HashSet<[u64; 2]> = HashSet::new();
+    let make = |slot: Slot, redraw: u32| -> Result<Game> {
+        check_interrupt()?;
+        Ok(recipe.make(slot, seed, redraw, ATTEMPTS)?)
+    };
+    loop {
+        let batch: Vec<Slot> = slots.by_ref().take(BATCH).collect();
+        if batch.is_empty() {
+            return Ok(());
+        }
+        let drawn = batch.par_iter().with_max_len(8).map(|&slot| make(slot, 0));
+        let games: Vec<Game> = drawn.collect::<Result<_>>()?;
+        let mut tests = Vec::with_capacity(batch.len());
+        for (slot, mut game) in batch.into_iter().zip(games) {
+            let mut redraws = 1..=REDRAWS;
+            while !seen.insert(fingerprint(&game)) {
+                let exhausted = || recipe.error(slot, "too few distinct games: lower the count");
+                game = make(slot, redraws.next().ok_or_else(exhausted)?)?;
+            }
+            let scenario = recipe.entries[slot.entry].scenario.name;
+            tests.push((
+                scenario,
+                Test { name: format!("{:0width$}-{scenario}", seen.len()), game },
+            ));
+        }
+        receive(tests)?;
+    }
+}
+
+/// Wide enough that only equal games ever match, so the hasher's choice cannot change a set.
+fn fingerprint(game: &Game) -> [u64; 2] {
+    [0_u8, 1].map(|half| BuildHasherDefault::<DefaultHasher>::new().hash_one((half, &game.input)))
+}
+
+/// A built-in recipe's tests with the default seed.
+pub(crate) fn built_in(name: &str) -> Result<Vec<Test>> {
+    let recipe = Recipe::built_in(name).with_context(|| format!("no recipe {name:?}"))?;
+    let mut tests = Vec::new();
+    build(&recipe, DEFAULT_SEED, |batch| {
+        tests.extend(batch.into_iter().map(|(_, test)| test));
+        Ok(())
+    })?;
+    Ok(tests)
+}

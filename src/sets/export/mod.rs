@@ -1,0 +1,98 @@
+//! Test sets as packages for real judges. A package is a list of files, made in memory.
+
+mod icpc;
+mod output;
+mod plain;
+
+use anyhow::Result;
+use minijinja::Environment;
+use minijinja::syntax::SyntaxConfig;
+use minijinja::value::Serde;
+use serde_json::Value;
+
+pub(crate) use output::{is_zip, write};
+
+use crate::problem::instance::Instance;
+use crate::search::generate::{Game, SAMPLES};
+use crate::sets::Test;
+
+/// Each file's path within the package, with its bytes.
+type Files = Vec<(String, Vec<u8>)>;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(crate) enum Format {
+    /// Kattis problemtools and DOMjudge
+    IcpcLegacy,
+    /// BAPCtools, package format 2025-09
+    #[value(name = "icpc-2025")]
+    Icpc2025,
+    /// DMOJ: init.yml beside the tests
+    Dmoj,
+    /// Hydro: one problem folder with a statement
+    Hydro,
+    /// QingdaoU OnlineJudge: numbered pairs
+    Qingdao,
+    /// online-judge-tools: named pairs
+    Oj,
+    /// BOJ Stack and Polygon: numbered pairs
+    Boj,
+}
+
+pub(crate) struct Package<'a> {
+    pub tests: &'a [Test],
+    pub author: &'a str,
+    pub license: &'a str,
+}
+
+impl Package<'_> {
+    pub fn files(&self, format: Format) -> Result<Files> {
+        let mut files = match format {
+            Format::IcpcLegacy | Format::Icpc2025 => {
+                icpc::files(self, format == Format::IcpcLegacy)?
+            }
+            Format::Dmoj => plain::dmoj(self),
+            Format::Hydro => plain::hydro(self)?,
+            Format::Qingdao | Format::Boj => plain::numbered(self, ""),
+            Format::Oj => named(self.tests.iter(), "", "out"),
+        };
+        files.sort_by(|a, b| alphanumeric_sort::compare_str(&a.0, &b.0));
+        Ok(files)
+    }
+
+    fn has_ties(&self) -> bool {
+        self.tests.iter().any(|test| test.game.input.has_ties())
+    }
+}
+
+fn samples() -> Vec<Test> {
+    let sample = |(nth, text): (u8, &str)| Test {
+        name: nth.to_string(),
+        game: Game::solved(Instance::literal(text)),
+    };
+    (1..).zip(SAMPLES).map(sample).collect()
+}
+
+/// Pairs that sort in order, named after the tests as far as every judge allows.
+fn named<'t>(
+    tests: impl ExactSizeIterator<Item = &'t Test>,
+    folder: &str,
+    answer_extension: &str,
+) -> Files {
+    let width = tests.len().to_string().len().max(2);
+    let pair = |(index, test): (usize, &Test)| {
+        let own = test.name.trim_start_matches(|c: char| c.is_ascii_digit());
+        let words = own.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        let suffix: String =
+            words.flat_map(|word| ["-", word]).flat_map(str::chars).take(60).collect();
+        test.files(&format!("{folder}{:0width$}{suffix}", index + 1), answer_extension)
+    };
+    tests.enumerate().flat_map(pair).collect()
+}
+
+fn render(template: &str, context: Value) -> Result<Vec<u8>> {
+    let mut templates = Environment::new();
+    templates.set_syntax(SyntaxConfig::builder().keep_trailing_newline(true).build()?);
+    Ok(templates.render_str(template, Serde(context))?.into())
+}
+
+const STATEMENT: &str = include_str!("templates/statement");

@@ -1,0 +1,91 @@
+//! Writes a package as a zip or a folder, whole or not at all.
+
+use std::fs;
+use std::io::{self, Cursor, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use walkdir::WalkDir;
+use zip::write::SimpleFileOptions;
+use zip::{DateTime, ZipArchive, ZipWriter};
+
+use super::Files;
+use crate::system::files::{
+    check_interrupt, defer_interrupts, folder_of, has_extension, lock_folder, open_regular,
+    read_regular, staging_beside, write_whole,
+};
+use crate::text::inert_path;
+
+/// Marks a zip as one that a later export may replace.
+const COMMENT: &str = "BOJ 3190, exported by baem";
+
+pub(crate) fn is_zip(path: &Path) -> bool {
+    has_extension(path, &["zip"])
+}
+
+pub(crate) fn write(files: &Files, path: &Path) -> Result<()> {
+    if !is_zip(path) {
+        return write_folder(files, path);
+    }
+    let earlier = || ZipArchive::new(open_regular(path).ok()?).ok();
+    if path.exists() && earlier().is_none_or(|zip| zip.comment() != COMMENT.as_bytes()) {
+        bail!("{} exists, and is no export of baem's: choose another --out", inert_path(path));
+    }
+    let bytes = zipped(files)?;
+    defer_interrupts()?;
+    write_whole(path, &bytes)
+}
+
+fn zipped(files: &Files) -> Result<Vec<u8>> {
+    let options = SimpleFileOptions::default()
+        .last_modified_time(DateTime::default())
+        .unix_permissions(0o644);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    zip.set_comment(COMMENT)?;
+    for (name, bytes) in files {
+        zip.start_file(name, options)?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+/// People edit packages, so a folder that holds anything else is never replaced.
+fn write_folder(files: &Files, path: &Path) -> Result<()> {
+    let present =
+        WalkDir::new(path).into_iter().flatten().filter(|entry| !entry.file_type().is_dir());
+    let is_there = |(name, bytes): &(String, Vec<u8>)| {
+        read_regular(&path.join(name), bytes.len()).is_ok_and(|found| found == *bytes)
+    };
+    match present.filter(|entry| !entry.path().is_dir()).take(files.len() + 1).count() {
+        0 => {}
+        count if count == files.len() && files.iter().all(is_there) => return Ok(()),
+        _ => bail!(
+            "{} exists and holds something else: remove it, or choose another --out",
+            inert_path(path)
+        ),
+    }
+
+    let unwritable = || format!("cannot write {}", inert_path(path));
+    let target =
+        path.canonicalize().or_else(|_| std::path::absolute(path)).with_context(unwritable)?;
+    if std::env::current_dir().is_ok_and(|current| current == target) {
+        bail!("a package replaces its folder, so it cannot be the current one: name a new folder");
+    }
+    defer_interrupts()?;
+    let staging = staging_beside(&target, ".baem-export");
+    fs::create_dir_all(&staging).with_context(unwritable)?;
+    let _lock = lock_folder(&staging)?;
+    let package = staging.join("package");
+    let fill = || -> Result<()> {
+        // What a killed export left.
+        fs::remove_dir_all(&package).ok();
+        for (name, bytes) in files {
+            check_interrupt()?;
+            let file = package.join(name);
+            fs::create_dir_all(folder_of(&file)).and_then(|()| fs::write(file, bytes))?;
+        }
+        Ok(fs::rename(&package, &target)?)
+    };
+    let filled = fill().with_context(unwritable);
+    filled.and(fs::remove_dir_all(&staging).map_err(io::Error::into))
+}

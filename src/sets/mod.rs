@@ -1,0 +1,51 @@
+//! Test sets: making one from a recipe, storing it, reading anyone's back, auditing and exporting.
+
+pub(crate) mod audit;
+mod build;
+pub(crate) mod export;
+mod folder;
+mod manifest;
+mod store;
+
+use std::path::Path;
+
+use anyhow::Result;
+
+pub(crate) use build::{build, built_in};
+pub(crate) use folder::{Fault, FaultKind, Folder, Pair};
+pub(crate) use manifest::Manifest;
+pub(crate) use store::Store;
+
+use crate::problem::instance::Ties;
+use crate::search::generate::Game;
+
+pub(crate) const DEFAULT_SEED: u64 = 3190;
+
+/// The tests of `folder`, or without one the default set.
+pub(crate) fn chosen(folder: Option<&Path>, ties: Ties) -> Result<Vec<Test>> {
+    folder.map_or_else(|| built_in("default"), |folder| folder::load(folder, ties))
+}
+
+#[derive(Clone)]
+pub(crate) struct Test {
+    pub name: String,
+    pub game: Game,
+}
+
+impl Test {
+    pub fn input_text(&self) -> String {
+        self.game.input.to_string()
+    }
+
+    pub fn answer_text(&self) -> String {
+        format!("{}\n", self.game.answer)
+    }
+
+    /// The input and answer files, as `STEM.in` and `STEM.<answer_extension>`.
+    pub fn files(&self, stem: &str, answer_extension: &str) -> [(String, Vec<u8>); 2] {
+        [
+            (format!("{stem}.in"), self.input_text().into()),
+            (format!("{stem}.{answer_extension}"), self.answer_text().into()),
+        ]
+    }
+}

@@ -1,0 +1,207 @@
+//! Replaces the set in a folder without harming anything else in it.
+//!
+//! The new set is written aside. Then the two folders swap places in one system call, with other
+//! people's files hard-linked across, so even `kill -9` leaves one whole set or the other. Where
+//! a swap cannot work, the finished set moves in file by file, and the next run completes a move
+//! that was cut short.
+
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use rayon::prelude::*;
+use rustix::fs::{Access, CWD, RenameFlags, access, renameat_with};
+
+use super::Test;
+use super::manifest::{Entry, FILE_NAME, Manifest, digest};
+use crate::problem::parse::MAX_INPUT_BYTES;
+use crate::system::files::{check_interrupt, lock_folder, read_bounded, staging_beside};
+use crate::text::inert_path;
+
+const STAGING: &str = ".baem-staging";
+/// A complete set that is moving into the folder around it.
+pub(super) const PENDING: &str = ".baem-pending";
+
+pub(crate) struct Store {
+    folder: PathBuf,
+    staging: PathBuf,
+    /// Whether this run made the folder, and so removes it on failure.
+    created: bool,
+    manifest: Manifest,
+    _locks: [File; 2],
+}
+
+impl Store {
+    pub fn open(folder: &Path, manifest: Manifest) -> Result<Store> {
+        let unwritable = || format!("cannot write to {}", inert_path(folder));
+        let created = !folder.exists();
+        fs::create_dir_all(folder).with_context(unwritable)?;
+        let real = folder.canonicalize().with_context(unwritable)?;
+        access(&real, Access::WRITE_OK).map_err(io::Error::from).with_context(unwritable)?;
+        let folder_lock = lock_folder(&real)?;
+
+        let (inside, beside) = (real.join(STAGING), staging_beside(&real, STAGING));
+        for stale in [&inside, &beside] {
+            discard(stale, &real).with_context(unwritable)?;
+        }
+        move_in(&real)?;
+        // A damaged manifest should stop the run before the work, not after it.
+        Manifest::read(&real)?;
+        let staging = match can_swap(&real) && fs::create_dir(&beside).is_ok() {
+            true => beside,
+            false => fs::create_dir(&inside).map(|()| inside).with_context(unwritable)?,
+        };
+        let _locks = [folder_lock, lock_folder(&staging)?];
+        Ok(Store { folder: real, staging, created, manifest, _locks })
+    }
+
+    pub fn add(&mut self, tests: &[(&'static str, Test)]) -> Result<()> {
+        let write = |(scenario, test): &(&str, Test)| -> io::Result<Entry> {
+            let files = test.files(&test.name, "out");
+            files.iter().try_for_each(|(name, bytes)| fs::write(self.staging.join(name), bytes))?;
+            Ok(Entry::new(test, scenario, [&files[0].1, &files[1].1]))
+        };
+        let entries: io::Result<Vec<Entry>> = tests.par_iter().map(write).collect();
+        self.manifest.tests.extend(entries.with_context(|| self.unwritable())?);
+        Ok(())
+    }
+
+    pub fn manifest(&self) -> &Manifest {
+        &self.manifest
+    }
+
+    pub fn commit(&mut self) -> Result<()> {
+        self.write_manifest().with_context(|| self.unwritable())?;
+        let foreign = foreign_names(&self.folder)?;
+        if let Some(name) = foreign.iter().find(|name| self.staging.join(name).exists()) {
+            bail!(
+                "{} is in the way: baem did not write it, or it has been edited since. \
+                 Move it, or choose another --out",
+                inert_path(&self.folder.join(name))
+            );
+        }
+        check_interrupt()?;
+        self.created = false;
+        if self.staging.starts_with(&self.folder) || self.swap(&foreign).is_err() {
+            for name in &foreign {
+                fs::remove_file(self.staging.join(name)).ok();
+            }
+            fs::rename(&self.staging, self.folder.join(PENDING))
+                .with_context(|| self.unwritable())?;
+            move_in(&self.folder)?;
+        }
+        Ok(())
+    }
+
+    fn write_manifest(&self) -> io::Result<()> {
+        let mut file = BufWriter::new(File::create(self.staging.join(FILE_NAME))?);
+        serde_json::to_writer_pretty(&mut file, &self.manifest)?;
+        file.write_all(b"\n")?;
+        file.flush()
+    }
+
+    fn swap(&self, foreign: &[OsString]) -> io::Result<()> {
+        for name in foreign {
+            fs::hard_link(self.folder.join(name), self.staging.join(name))?;
+        }
+        fs::set_permissions(&self.staging, fs::metadata(&self.folder)?.permissions())?;
+        Ok(renameat_with(CWD, &self.staging, CWD, &self.folder, RenameFlags::EXCHANGE)?)
+    }
+
+    fn unwritable(&self) -> String {
+        format!("cannot write to {}", inert_path(&self.folder))
+    }
+}
+
+impl Drop for Store {
+    /// After a swap the staging folder holds the old set; after a failure, part of the new one.
+    fn drop(&mut self) {
+        discard(&self.staging, &self.folder).ok();
+        if self.created {
+            fs::remove_dir(&self.folder).ok();
+        }
+    }
+}
+
+/// A swap would strand a shell that stands in the folder, change its owners, or fail at a mount.
+fn can_swap(folder: &Path) -> bool {
+    let (Ok(own), Ok(parent)) = (folder.metadata(), folder.join("..").metadata()) else {
+        return false;
+    };
+    let inherits_group = parent.mode() & 0o2000 != 0;
+    let new_group = if inherits_group { parent.gid() } else { rustix::process::getegid().as_raw() };
+    own.dev() == parent.dev()
+        && own.gid() == new_group
+        && own.uid() == rustix::process::geteuid().as_raw()
+        && !std::env::current_dir().is_ok_and(|current| current.starts_with(folder))
+}
+
+fn names(folder: &Path) -> io::Result<impl Iterator<Item = io::Result<OsString>> + use<>> {
+    Ok(fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name())))
+}
+
+/// The files that the folder's manifest lists and that are still as they were written.
+fn own_names(folder: &Path) -> Result<HashSet<Box<str>>> {
+    let Some(manifest) = Manifest::read(folder)? else { return Ok(HashSet::new()) };
+    let untouched = manifest.files().par_bridge().filter(|(name, hash)| {
+        let path = folder.join(name);
+        path.symlink_metadata().is_ok_and(|file| file.is_file())
+            && read_bounded(&path, MAX_INPUT_BYTES).is_ok_and(|bytes| digest(&bytes) == **hash)
+    });
+    Ok(untouched.map(|(name, _)| name.into()).chain([FILE_NAME.into()]).collect())
+}
+
+fn foreign_names(folder: &Path) -> Result<Vec<OsString>> {
+    let own = own_names(folder)?;
+    let is_own =
+        |name: &OsString| name == STAGING || name.to_str().is_some_and(|name| own.contains(name));
+    Ok(names(folder)?.filter(|name| !name.as_ref().is_ok_and(is_own)).collect::<io::Result<_>>()?)
+}
+
+/// Removes a staging folder. Anything in it that is no test file came from `folder`: it goes
+/// back, unless a link to it is there already.
+fn discard(staging: &Path, folder: &Path) -> io::Result<()> {
+    if !staging.is_dir() {
+        return Ok(());
+    }
+    for name in names(staging)? {
+        let name = name?;
+        let (path, home) = (staging.join(&name), folder.join(&name));
+        let of_a_set =
+            name == FILE_NAME || path.extension().is_some_and(|end| end == "in" || end == "out");
+        if of_a_set || home.symlink_metadata().is_ok() {
+            fs::remove_file(&path)?;
+        } else {
+            fs::rename(&path, &home)?;
+        }
+    }
+    fs::remove_dir(staging)
+}
+
+/// Completes the move of a pending set, if there is one. The old manifest goes out after its
+/// files and the new one comes in after its own, so this can resume from any point.
+fn move_in(folder: &Path) -> Result<()> {
+    let pending = folder.join(PENDING);
+    if pending.join(FILE_NAME).exists() {
+        let mut old: Vec<Box<str>> = own_names(folder)?.into_iter().collect();
+        old.sort_by_key(|name| **name == *FILE_NAME);
+        old.iter().try_for_each(|name| fs::remove_file(folder.join(&**name)))?;
+        let mut new: Vec<OsString> = names(&pending)?.collect::<io::Result<_>>()?;
+        new.sort_by_key(|name| name == FILE_NAME);
+        for name in new {
+            let target = folder.join(&name);
+            if target.symlink_metadata().is_ok() {
+                bail!("{} is in the way: move it and run again", inert_path(&target));
+            }
+            fs::rename(pending.join(&name), target)?;
+        }
+    }
+    if pending.exists() {
+        fs::remove_dir(pending)?;
+    }
+    Ok(())
+}

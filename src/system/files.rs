@@ -1,0 +1,169 @@
+//! What commands share about the process and its files: interruption, blame, bounded reading.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Context, Result, bail};
+use walkdir::WalkDir;
+
+use crate::text::inert_path;
+
+/// The thing examined is at fault, not the tool or its usage.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct BadData(pub String);
+
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted")]
+pub(crate) struct Interrupted;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// From here on Ctrl-C and SIGTERM set a flag, so that work stops where it can clean up.
+/// A second one ends the process, wherever it is stuck. Calling this again does nothing.
+pub(crate) fn defer_interrupts() -> Result<()> {
+    let handler = || {
+        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            std::process::exit(130);
+        }
+    };
+    match ctrlc::set_handler(handler) {
+        Err(ctrlc::Error::MultipleHandlers) => Ok(()),
+        other => Ok(other?),
+    }
+}
+
+pub(crate) fn check_interrupt() -> Result<(), Interrupted> {
+    if INTERRUPTED.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
+}
+
+/// Reads at most `limit + 1` bytes: enough to see that there are too many. `-` is standard input.
+pub(crate) fn read_bounded(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut read = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
+    let outcome = match path == "-" {
+        true => read(&mut io::stdin()),
+        false => File::open(path).and_then(|mut file| read(&mut file)),
+    };
+    outcome.with_context(|| format!("cannot read {}", inert_path(path)))?;
+    Ok(bytes)
+}
+
+/// Opens a file that baem came across, rather than one that the user named. Only a regular file
+/// will do: a pipe would wait for a writer for ever.
+pub(crate) fn open_regular(path: &Path) -> io::Result<File> {
+    match fs::metadata(path)?.is_file() {
+        true => File::open(path),
+        false => Err(io::Error::other("it is not a regular file")),
+    }
+}
+
+/// Like [`read_bounded`], through [`open_regular`].
+pub(crate) fn read_regular(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read =
+        open_regular(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    read.with_context(|| format!("cannot read {}", inert_path(path))).map(|_| bytes)
+}
+
+/// The folder that `path` is in, which is `.` for a bare name.
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| *parent != "").unwrap_or(Path::new("."))
+}
+
+/// A hidden file beside `path` that holds `bytes`, with the permissions of an ordinary new file.
+fn staged(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
+    fs::create_dir_all(folder_of(path))?;
+    let create = |name: &Path| File::create_new(name);
+    let mut file = tempfile::Builder::new().prefix(".baem-").make_in(folder_of(path), create)?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+/// Writes or replaces a file, whole or not at all. Devices, pipes and links are written through.
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+    let written = match fs::symlink_metadata(path) {
+        Ok(existing) if !existing.is_file() => fs::write(path, bytes),
+        _ => {
+            let file = staged(path, bytes);
+            check_interrupt()?;
+            file.and_then(|file| Ok(file.persist(path).map(drop)?))
+        }
+    };
+    written.with_context(|| format!("cannot write {}", inert_path(path)))
+}
+
+/// Adds files to a folder. If any is there already with other content, nothing is written.
+pub(crate) fn write_new(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
+    defer_interrupts()?;
+    let mut ready = Vec::new();
+    for (name, bytes) in files {
+        check_interrupt()?;
+        let path = folder.join(name);
+        if fs::symlink_metadata(&path).is_err() {
+            let file = staged(&path, bytes);
+            let file = file.with_context(|| format!("cannot write {}", inert_path(&path)))?;
+            ready.push((file.into_temp_path(), path));
+        } else if read_regular(&path, bytes.len())? != *bytes {
+            bail!("{} exists, and baem does not overwrite it", inert_path(&path));
+        }
+    }
+    for (file, path) in ready {
+        file.persist_noclobber(&path)
+            .with_context(|| format!("cannot write {}", inert_path(&path)))?;
+    }
+    Ok(())
+}
+
+/// A hidden sibling of `folder`, to fill and then rename into its place.
+pub(crate) fn staging_beside(folder: &Path, suffix: &str) -> PathBuf {
+    let mut name = OsString::from(".");
+    name.extend([folder.file_name().unwrap_or_default(), suffix.as_ref()]);
+    folder.with_file_name(name)
+}
+
+/// Keeps other baem processes out of `folder` until the result is dropped.
+pub(crate) fn lock_folder(folder: &Path) -> Result<File> {
+    let file = File::open(folder).with_context(|| format!("cannot open {}", inert_path(folder)))?;
+    let busy = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
+    // A rival may have swapped another folder into its place since it was opened.
+    if busy || file.metadata()?.ino() != fs::metadata(folder)?.ino() {
+        bail!("another baem is writing to {}", inert_path(folder));
+    }
+    Ok(file)
+}
+
+pub(crate) fn has_extension(path: &Path, any_of: &[impl AsRef<str>]) -> bool {
+    path.extension()
+        .is_some_and(|found| any_of.iter().any(|one| found.eq_ignore_ascii_case(one.as_ref())))
+}
+
+/// Regular files only, never through a link. Hidden ones are the compiler's litter.
+pub(crate) fn visible_files(root: &Path) -> impl Iterator<Item = io::Result<PathBuf>> {
+    let walk = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
+    let visible =
+        walk.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    visible.filter_map(move |entry| match entry {
+        Ok(entry) if !entry.file_type().is_file() => None,
+        Ok(entry) => {
+            Some(entry.path().strip_prefix(root).map(PathBuf::from).map_err(io::Error::other))
+        }
+        Err(error) => Some(Err(error.into())),
+    })
+}
+
+/// All are made executable: a confined linker is not allowed to set that mode itself.
+pub(crate) fn copy_files(from: &Path, to: &Path) -> io::Result<()> {
+    for name in visible_files(from) {
+        let (name, target) = name.map(|name| (from.join(&name), to.join(&name)))?;
+        fs::create_dir_all(folder_of(&target))?;
+        fs::copy(name, &target)?;
+        fs::set_permissions(&target, fs::Permissions::from_mode(0o700))?;
+    }
+    Ok(())
+}

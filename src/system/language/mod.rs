@@ -1,0 +1,150 @@
+//! How each language is compiled and run. The table is data, and users can override any of it.
+
+mod java;
+mod source;
+mod toolchain;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use regex::Regex;
+use serde::Deserialize;
+use serde_json::Value;
+
+pub(crate) use java::JavaNames;
+pub(crate) use source::{MAX_SOURCE_BYTES, Source};
+pub(crate) use toolchain::{Tool, Toolbox, system_paths};
+
+use crate::system::files::{has_extension, read_bounded};
+use crate::text::inert_path;
+
+pub(crate) const BUILT_IN: &str = include_str!("languages.json");
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Table {
+    pub languages: BTreeMap<String, Language>,
+    tools: BTreeMap<String, toolchain::Finder>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Language {
+    pub name: String,
+    pub extensions: Vec<String>,
+    /// What the copy of the file is called.
+    pub source: String,
+    pub compile: Option<String>,
+    /// Compiles in place of `compile` for `--sanitize`.
+    pub sanitize: Option<String>,
+    pub run: String,
+    #[serde(default)]
+    pub environment: BTreeMap<String, String>,
+    /// A factor on the base limit, then seconds to add.
+    #[serde(default = "unchanged")]
+    pub time: [u16; 2],
+    /// A factor on the base limit, then MiB to add.
+    #[serde(default = "unchanged")]
+    pub memory: [u16; 2],
+    /// What the runtime writes to stderr when it is refused memory.
+    pub out_of_memory: Option<String>,
+    /// Another language to try when the file does not compile.
+    pub retry_as: Option<String>,
+    /// Advice by pattern in the compiler's message.
+    #[serde(default)]
+    pub hints: BTreeMap<String, String>,
+    /// A program that prints the first number of its input, to prove the toolchain with.
+    pub proof: Option<String>,
+    #[serde(default)]
+    pub adaptations: Vec<Adaptation>,
+}
+
+/// A change to the compiler's flags that makes it take what BOJ's takes. It is used only where
+/// its probe fails to compile without it, and compiles with it.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Adaptation {
+    /// The language's proof, if not given.
+    pub probe: Option<String>,
+    #[serde(default)]
+    drop: Vec<String>,
+    #[serde(default)]
+    add: Vec<String>,
+}
+
+impl Adaptation {
+    pub fn apply(&self, words: &mut Vec<String>) {
+        words.retain(|word| !self.drop.contains(word));
+        words.extend_from_slice(&self.add);
+    }
+}
+
+fn unchanged() -> [u16; 2] {
+    [1, 0]
+}
+
+impl Table {
+    /// The built-in table, with each field that `overrides` gives replaced.
+    pub fn load(overrides: Option<&Path>) -> Result<Table> {
+        let mut table: Value = serde_json::from_str(BUILT_IN)?;
+        let Some(path) = overrides else { return Ok(serde_json::from_value(table)?) };
+        let bytes = read_bounded(path, 1 << 20)?;
+        let checked = || -> Result<Table> {
+            merge(&mut table, serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0)?);
+            let table: Table = serde_json::from_value(table)?;
+            for (id, language) in &table.languages {
+                table.check(language).with_context(|| format!("language {id:?}"))?;
+            }
+            Ok(table)
+        };
+        checked().with_context(|| format!("language table {}", inert_path(path)))
+    }
+
+    fn check(&self, language: &Language) -> Result<()> {
+        for command in language.compile.iter().chain(&language.sanitize).chain([&language.run]) {
+            split(command)?;
+        }
+        for pattern in language.hints.keys().chain(&language.out_of_memory) {
+            Regex::new(pattern)?;
+        }
+        if language.source.contains('/') {
+            bail!("\"source\" must be a plain file name");
+        }
+        language.retry_as.iter().try_for_each(|id| self.get(id).map(drop))
+    }
+
+    pub fn get(&self, id: &str) -> Result<&Language> {
+        self.languages.get(id).with_context(|| {
+            let known: Vec<&str> = self.languages.keys().map(String::as_str).collect();
+            format!("unknown language {id:?}: expected one of {}", known.join(", "))
+        })
+    }
+
+    /// The language for this extension: `preferred` if it takes it, or else the one that lists
+    /// the fewest others, so that `.py` is Python and not PyPy.
+    pub fn id_for(&self, path: &Path, preferred: Option<&str>) -> Option<&str> {
+        let fitting =
+            self.languages.iter().filter(|(_, language)| has_extension(path, &language.extensions));
+        let best =
+            fitting.min_by_key(|(id, language)| (preferred != Some(id), language.extensions.len()));
+        best.map(|(id, _)| id.as_str())
+    }
+}
+
+/// A command's words, quoted as in a shell. No shell ever sees them.
+pub(crate) fn split(command: &str) -> Result<Vec<String>> {
+    let words = shlex::split(command).filter(|words| !words.is_empty());
+    words.with_context(|| format!("the command {command:?} is empty or has an open quote"))
+}
+
+fn merge(base: &mut Value, patch: Value) {
+    match (base, patch) {
+        (Value::Object(base), Value::Object(patch)) => {
+            for (key, value) in patch {
+                merge(base.entry(key).or_insert(Value::Null), value);
+            }
+        }
+        (base, patch) => *base = patch,
+    }
+}

@@ -1,0 +1,166 @@
+//! Finds the real compiler behind a name, and what it needs to read.
+//!
+//! Version managers put shims on the PATH that need the user's home and environment. A run has
+//! neither, so each tool is asked beforehand where it really lives.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use anyhow::{Context, Result, anyhow, bail};
+use regex::Regex;
+use serde::Deserialize;
+
+use super::{Table, split};
+use crate::system::memo::Memo;
+use crate::system::runner::{Company, End, Launch, Limits, LowCap, Role, Runner};
+
+const PROBE_LIMITS: Limits = Limits {
+    cpu_ms: 10_000,
+    own_ms: 10_000,
+    memory_kib: 3 << 20,
+    stack_kib: 8 << 10,
+    output_bytes: 1 << 20,
+    file_bytes: 256 << 20,
+};
+
+/// The parts of an installation that are code. The rest may be the user's: `~/.cargo` has keys.
+const PREFIX_PARTS: [&str; 7] = ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "include"];
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Finder {
+    install: Option<String>,
+    /// Arguments that make the tool print its real path, then any further installations it uses.
+    ask: Option<String>,
+    /// Picks those paths out of other output.
+    pattern: Option<String>,
+    /// The executable within the first path, if that is a folder.
+    executable: Option<String>,
+    /// Further things to read, within the installation or by full path.
+    #[serde(default)]
+    reads: Vec<PathBuf>,
+}
+
+pub(crate) struct Tool {
+    pub executable: PathBuf,
+    pub readable: Vec<PathBuf>,
+    /// The conda environment that it is in, which its wrapper script may ask for.
+    pub conda_prefix: Option<PathBuf>,
+}
+
+/// The table, with each tool looked up at most once.
+pub(crate) struct Toolbox {
+    pub table: Table,
+    found: Memo<Result<Arc<Tool>, String>>,
+}
+
+impl Toolbox {
+    pub fn new(table: Table) -> Toolbox {
+        Toolbox { table, found: Memo::default() }
+    }
+
+    pub fn find(&self, name: &str, runner: &Runner) -> Result<Arc<Tool>> {
+        let tool = self.found.get(name, || {
+            let (plain, base) = (Finder::default(), name.rsplit('/').next().unwrap_or(name));
+            let finder = self.table.tools.get(base).unwrap_or(&plain);
+            finder.find(name, runner).map(Arc::new).map_err(|error| match &finder.install {
+                Some(install) if !error.is::<LowCap>() => {
+                    format!("{error:#}: install it ({install})")
+                }
+                _ => format!("{error:#}"),
+            })
+        });
+        tool.map_err(|why| anyhow!(why))
+    }
+}
+
+impl Finder {
+    fn find(&self, name: &str, runner: &Runner) -> Result<Tool> {
+        let on_path = which::which(name).map_err(|_| anyhow!("{name} was not found"))?;
+        let on_path = std::path::absolute(on_path)?;
+        let mut answers = self
+            .ask(&on_path, runner)
+            .with_context(|| format!("{name} does not work"))?
+            .into_iter();
+        let executable = match (answers.next(), &self.executable) {
+            (Some(folder), Some(within)) => folder.join(within),
+            (Some(executable), None) => executable,
+            (None, _) => on_path.clone(),
+        };
+        let real = executable.canonicalize().with_context(|| format!("{name} does not work"))?;
+
+        let installations = [&on_path, &executable, &real].map(|path| path.ancestors().nth(2));
+        let prefixes = installations.into_iter().flatten().map(PathBuf::from).chain(answers);
+        let parts =
+            || PREFIX_PARTS.iter().map(Path::new).chain(self.reads.iter().map(PathBuf::as_path));
+        let within = prefixes.flat_map(|prefix| parts().map(move |part| prefix.join(part)));
+        let readable = existing(within.chain([real.clone()]));
+        let conda_prefix =
+            installations[0].filter(|prefix| prefix.join("conda-meta").is_dir()).map(PathBuf::from);
+        Ok(Tool { executable, readable, conda_prefix })
+    }
+
+    fn ask(&self, tool: &Path, runner: &Runner) -> Result<Vec<PathBuf>> {
+        let Some(arguments) = &self.ask else { return Ok(Vec::new()) };
+        let text = |(name, value): (OsString, OsString)| {
+            name.into_string().ok().zip(value.into_string().ok())
+        };
+        let launch = Launch {
+            words: [vec![tool.to_string_lossy().into()], split(arguments)?].concat(),
+            environment: std::env::vars_os().filter_map(text).collect(),
+            readable: Vec::new(),
+            writable: Vec::new(),
+            role: Role::Probe,
+            limits: PROBE_LIMITS,
+        };
+        let (answer, _) = runner.run("", Company::Shared, |_| Ok(launch.clone()))?;
+        let (stdout, stderr) = (&answer.stdout, &answer.stderr);
+        if answer.end != End::Exited(0) {
+            runner.rule_out_machine(&answer, &launch)?;
+            match answer.end {
+                End::OverCpu | End::OverOwnTime => bail!("it gave no answer in 10 seconds"),
+                _ => bail!("{}", stderr.lines().next().unwrap_or("it failed")),
+            }
+        }
+        let pattern = Regex::new(self.pattern.as_deref().unwrap_or("(?m)^(/.*)$"))?;
+        let text = format!("{stdout}\n{stderr}");
+        Ok(pattern
+            .captures_iter(&text)
+            .filter_map(|found| Some(found.get(1)?.as_str().into()))
+            .collect())
+    }
+}
+
+/// The real paths of those that exist, less any that another one contains.
+fn existing(paths: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> = paths.filter_map(|path| path.canonicalize().ok()).collect();
+    paths.sort();
+    paths.dedup_by(|inner, outer| inner.starts_with(outer));
+    paths
+}
+
+/// What every run may read: system code, and the few settings that runtimes load at start.
+pub(crate) fn system_paths() -> &'static [PathBuf] {
+    static PATHS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
+        let code = ["/", "/usr", "/usr/local"]
+            .into_iter()
+            .flat_map(|prefix| PREFIX_PARTS.map(|part| Path::new(prefix).join(part)));
+        let others = [
+            "/usr/share",
+            "/etc/ssl/openssl.cnf",
+            "/etc/crypto-policies",
+            "/dev/zero",
+            "/dev/urandom",
+            "/dev/random",
+            "/proc",
+            "/sys/devices/system/cpu",
+        ];
+        let settings = std::fs::read_dir("/etc").into_iter().flatten().flatten().filter(|entry| {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            ["ld.so.", "java", "python", "pypy"].iter().any(|start| name.starts_with(start))
+        });
+        existing(code.chain(others.map(PathBuf::from)).chain(settings.map(|entry| entry.path())))
+    });
+    &PATHS
+}

@@ -1,0 +1,244 @@
+//! Runs untrusted commands under limits, each in a scratch folder of its own.
+#![allow(unsafe_code)]
+
+mod caps;
+mod capture;
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
+mod platform;
+mod protocol;
+mod supervisor;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError, RwLock};
+
+use anyhow::{Context, Result, anyhow, bail};
+use rustix::fs::statvfs;
+use serde::de::DeserializeOwned;
+
+pub(crate) use caps::LowCap;
+use protocol::Request;
+pub(crate) use protocol::{End, Finished, Launch, Limits, Protections, Role};
+pub(crate) use supervisor::supervise;
+
+use crate::system::files::folder_of;
+use crate::text::inert_path;
+
+/// The argument that makes the `baem` program a supervisor.
+pub(crate) const SUPERVISE: &str = "--internal-supervise";
+
+const ATTEMPTS: usize = 3;
+/// More than a compiler writes for one submission.
+const LEAST_FREE_BYTES: u64 = 32 << 20;
+
+pub(crate) struct Runner {
+    /// Private to this process. Supervisors remove it when they end, however the judge does.
+    root: PathBuf,
+    idle: Mutex<Vec<Supervisor>>,
+    /// Shared by ordinary runs; held alone by a run that must have the machine to itself.
+    machine: RwLock<()>,
+    folders: AtomicU64,
+    /// How often the system had killed a process for want of memory, when last asked.
+    memory_kills: AtomicU64,
+    pub protections: Protections,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Company {
+    Shared,
+    Alone,
+}
+
+/// A folder that is removed with all that a run left in it.
+pub(crate) struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        remove_tree(&self.0);
+    }
+}
+
+impl Runner {
+    pub fn start() -> Result<Runner> {
+        let private = fs::Permissions::from_mode(0o700);
+        // Built programs run from here, which a hardened system may forbid in its usual folder.
+        let forbids = |place: &Path| {
+            statvfs(place).is_ok_and(|system| system.f_flag.bits() & platform::NO_EXECUTING != 0)
+        };
+        let places = [std::env::temp_dir(), "/var/tmp".into(), "/dev/shm".into()];
+        let place = places.iter().find(|place| !forbids(place)).unwrap_or(&places[0]);
+        let folder =
+            tempfile::Builder::new().prefix("baem-").permissions(private).tempdir_in(place);
+        let folder = folder.context("cannot make a temporary folder")?;
+        let root = folder.path().canonicalize()?;
+        let (first, protections) = Supervisor::start(&root)?;
+        drop(folder.keep());
+        let idle = Mutex::new(vec![first]);
+        Ok(Runner {
+            root,
+            idle,
+            machine: RwLock::new(()),
+            folders: AtomicU64::new(0),
+            memory_kills: platform::memory_kills().into(),
+            protections,
+        })
+    }
+
+    /// No run can see into this, and it goes when the runner does.
+    pub fn private_folder(&self) -> &Path {
+        &self.root
+    }
+
+    /// All have names of one length, so that a program's stack is laid out alike in each.
+    pub fn scratch(&self) -> Result<Scratch> {
+        let path = self.root.join(format!("{:09}", self.folders.fetch_add(1, Ordering::Relaxed)));
+        fs::create_dir(&path).context("cannot make a scratch folder")?;
+        Ok(Scratch(path))
+    }
+
+    /// Runs what `prepare` returns, in the scratch folder that `prepare` is given to fill.
+    /// A run that something outside may have ended is made again.
+    pub fn run(
+        &self,
+        input: &str,
+        company: Company,
+        prepare: impl Fn(&Path) -> Result<Launch>,
+    ) -> Result<(Finished, Scratch)> {
+        let _shared = (company == Company::Shared).then(|| self.machine.read());
+        let _alone = (company == Company::Alone).then(|| self.machine.write());
+        let mut trouble = "";
+        for attempt in 0..ATTEMPTS {
+            let (scratch, kills) = (self.scratch()?, self.memory_kills.load(Ordering::Relaxed));
+            let Some(finished) = self.ask(prepare(scratch.path())?, &scratch, input)? else {
+                trouble = "the supervisor keeps dying: see what is killing baem's processes";
+                continue;
+            };
+            if matches!(finished.end, End::Exited(1..) | End::Signalled(_)) {
+                let now = platform::memory_kills();
+                self.memory_kills.store(now, Ordering::Relaxed);
+                if now != kills {
+                    trouble = "the machine is out of memory: lower --jobs";
+                    continue;
+                }
+            }
+            // These signals are a person's or the system's, unless they come again.
+            use libc::{SIGHUP, SIGINT, SIGKILL, SIGTERM};
+            let is_killed =
+                matches!(finished.end, End::Signalled(SIGHUP | SIGINT | SIGKILL | SIGTERM));
+            if attempt > 0 || !is_killed {
+                return Ok((finished, scratch));
+            }
+        }
+        bail!(trouble)
+    }
+
+    /// An error if the machine, as it is now, could be why this run failed. Only measurements
+    /// decide that: what the run printed is the program's own text.
+    pub fn rule_out_machine(&self, failed: &Finished, launch: &Launch) -> Result<()> {
+        if let Some(low) = caps::suspect(failed, launch.limits, caps::hard_limit) {
+            bail!(low);
+        }
+        if let Some(lost) = launch.readable.iter().chain([&self.root]).find(|path| !path.exists()) {
+            bail!("{} was removed during the run: run baem again", inert_path(lost));
+        }
+        let disk = statvfs(&self.root)?;
+        if disk.f_blocks > 0 && disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_FREE_BYTES {
+            let folder = inert_path(folder_of(&self.root));
+            bail!("the disk of {folder} is full: free some space, or set TMPDIR to another folder");
+        }
+        Ok(())
+    }
+
+    /// `None` if the supervisor died.
+    fn ask(&self, launch: Launch, scratch: &Scratch, input: &str) -> Result<Option<Finished>> {
+        // A real file, since programs reopen, measure and map their standard input.
+        let stdin = scratch.0.with_extension("stdin");
+        fs::write(&stdin, input).context("cannot write to the temporary folder")?;
+        let request = Request { launch, scratch: scratch.0.clone(), stdin };
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let spare = idle().pop();
+        let mut supervisor =
+            spare.map_or_else(|| Supervisor::start(&self.root).map(|(new, _)| new), Ok)?;
+        let reply = supervisor.ask(serde_json::to_string(&request)?);
+        fs::remove_file(&request.stdin).ok();
+        if reply.is_some() {
+            idle().insert(0, supervisor);
+        } else {
+            // One that ends in good order removes the folder that the others still use.
+            supervisor.process.kill().ok();
+            idle().retain_mut(|other| matches!(other.process.try_wait(), Ok(None)));
+        }
+        reply.transpose().map_err(|why| anyhow!("cannot run {}: {why}", request.launch.words[0]))
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        self.idle = Mutex::default();
+        remove_tree(&self.root);
+    }
+}
+
+struct Supervisor {
+    process: Child,
+    replies: BufReader<ChildStdout>,
+}
+
+impl Supervisor {
+    fn start(root: &Path) -> Result<(Supervisor, Protections)> {
+        // In a group of its own, so that what kills the judge's group leaves it to clean up.
+        let mut command = Command::new(platform::own_program()?);
+        command.arg0("baem").arg(SUPERVISE).arg(root).env_clear().process_group(0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = command.spawn().context("cannot start a supervisor")?;
+        let replies = BufReader::new(process.stdout.take().expect("it is piped"));
+        let mut supervisor = Supervisor { process, replies };
+        let protections = supervisor.reply().context("cannot start a supervisor")?;
+        Ok((supervisor, protections))
+    }
+
+    fn ask(&mut self, request: String) -> Option<Result<Finished, String>> {
+        self.process.stdin.as_mut()?.write_all((request + "\n").as_bytes()).ok()?;
+        self.reply()
+    }
+
+    fn reply<T: DeserializeOwned>(&mut self) -> Option<T> {
+        let mut line = String::new();
+        self.replies.read_line(&mut line).ok()?;
+        serde_json::from_str(&line).ok()
+    }
+}
+
+impl Drop for Supervisor {
+    /// Waiting closes the lifeline first.
+    fn drop(&mut self) {
+        self.process.wait().ok();
+    }
+}
+
+/// Removes a folder, also where a run has made folders that their owner cannot enter.
+fn remove_tree(root: &Path) {
+    if fs::remove_dir(root).or_else(|_| fs::remove_dir_all(root)).is_ok() {
+        return;
+    }
+    let mut folders = vec![root.to_path_buf()];
+    while let Some(folder) = folders.pop() {
+        fs::set_permissions(&folder, fs::Permissions::from_mode(0o700)).ok();
+        let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
+        let inner = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+        folders.extend(inner.map(|entry| entry.path()));
+    }
+    fs::remove_dir_all(root).ok();
+}
