@@ -12,7 +12,8 @@ use crate::problem::trace::Ending;
 use crate::search::generate::{Demand, Measure, SCENARIOS};
 use crate::search::recipe::{BUILT_IN, Recipe};
 use crate::sets::{self, DEFAULT_SEED, Manifest, Store};
-use crate::system::files::{defer_interrupts, read_bounded};
+use crate::system::files::read_bounded;
+use crate::system::interrupt::defer_interrupts;
 use crate::text::{counted, inert, inert_path};
 
 const MAX_RECIPE_BYTES: usize = 1 << 20;

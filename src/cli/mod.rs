@@ -19,7 +19,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
-use crate::system::files::{BadData, Interrupted};
+use crate::system::files::BadData;
+use crate::system::interrupt::Interrupted;
 use crate::system::{language, runner};
 
 /// Test sets, fuzzing and a judge for BOJ 3190 (뱀), the snake simulation

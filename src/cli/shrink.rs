@@ -11,9 +11,9 @@ use super::options::TiesFlag;
 use super::running::{Running, milliseconds};
 use crate::judge::Submission;
 use crate::judge::Verdict;
+use crate::problem::game::Game;
 use crate::report::judge::entry;
 use crate::search::explain::Effort;
-use crate::search::generate::Game;
 use crate::sets::Test;
 
 /// Reduce an input that a program fails to a small one that it fails in the same way

@@ -8,7 +8,8 @@ use regex::Regex;
 
 use super::build::Flavour;
 use super::{Entrant, Program, Workshop, in_order_until};
-use crate::search::generate::{ATTEMPTS, Demand, Game, Measure};
+use crate::problem::game::Game;
+use crate::search::generate::{ATTEMPTS, Demand, Measure};
 use crate::search::mistakes::{self, Outcome};
 use crate::search::recipe::Recipe;
 use crate::sets::{DEFAULT_SEED, Test};

@@ -5,6 +5,7 @@ mod checks;
 mod crash;
 mod find;
 mod judgement;
+mod judging;
 mod program;
 mod verdict;
 
@@ -17,7 +18,8 @@ use rayon::prelude::*;
 pub(crate) use build::{Build, Settings, Workshop};
 pub(crate) use checks::{sanitizer_warning, tie_note, tie_tests};
 pub(crate) use find::{Clue, Doubt, Entrant, Finder, Found, List, Selection};
-pub(crate) use judgement::{Panel, Submission, by_cause};
+pub(crate) use judgement::{Submission, by_cause};
+pub(crate) use judging::Panel;
 pub(crate) use program::{Allowance, Program};
 pub(crate) use verdict::{Expectation, Run, Verdict};
 

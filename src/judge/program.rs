@@ -7,7 +7,7 @@ use anyhow::Result;
 use regex::Regex;
 
 use super::verdict::{Run, Verdict};
-use crate::search::generate::Game;
+use crate::problem::game::Game;
 use crate::system::files::copy_files;
 use crate::system::files::folder_of;
 use crate::system::runner::{Company, End, Finished, Launch, Limits, Runner, Scratch};

@@ -1,15 +1,8 @@
-//! One input of the problem: its bounds, its invariants and its canonical text.
+//! One input of the problem: its invariants and its canonical text.
 
 use std::fmt;
 
-pub(crate) const MIN_SIDE: u8 = 2;
-pub(crate) const MAX_SIDE: u8 = 100;
-pub(crate) const MAX_APPLES: usize = 100;
-pub(crate) const MAX_TURNS: usize = 100;
-pub(crate) const MAX_SECOND: u16 = 10_000;
-pub(crate) const MIN_ANSWER: u32 = 2;
-/// 101 straight runs of 99 moves, then the crash.
-pub(crate) const MAX_ANSWER: u32 = 10_000;
+use super::bounds::{MAX_APPLES, MAX_SECOND, MAX_SIDE, MAX_TURNS, MIN_SIDE};
 
 /// A cell of the board. Row 1, column 1 is the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -4,9 +4,8 @@
 use arbitrary::{Arbitrary, Unstructured};
 use serde_json::{Value, json};
 
-use crate::problem::instance::{
-    Cell, Instance, MAX_APPLES, MAX_SECOND, MAX_TURNS, Rotation, Ties, Turn,
-};
+use crate::problem::bounds::{MAX_APPLES, MAX_SECOND, MAX_TURNS};
+use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
 use crate::problem::solve::{fast, record, reference, tail};
 use crate::search::entropy::{Entropy, Fuzzed, Seeded};
 use crate::search::generate::{Measure, SCENARIOS, WithTies};

@@ -2,9 +2,10 @@
 
 use serde::Deserialize;
 
+use crate::problem::game::Game;
 use crate::problem::instance::{Cell, Instance, Ties};
 use crate::search::entropy::Seeded;
-use crate::search::generate::{self, ATTEMPTS, Demand, Game, Measure, Region, Scenario, Span};
+use crate::search::generate::{self, ATTEMPTS, Demand, Measure, Region, Scenario, Span};
 use crate::search::mistakes::{self, Mistake};
 
 const FORMAT: u32 = 1;

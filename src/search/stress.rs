@@ -5,9 +5,10 @@ use std::time::Instant;
 use anyhow::Result;
 
 use crate::judge::{Program, Run, Verdict, in_order_until};
+use crate::problem::game::Game;
 use crate::problem::instance::Ties;
 use crate::search::entropy::{Entropy, Seeded};
-use crate::search::generate::{self, Game};
+use crate::search::generate::{self};
 use crate::sets::Test;
 
 /// Only one batch of results is held at a time.

@@ -7,10 +7,12 @@ use anyhow::Result;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::problem::instance::{Instance, MAX_SECOND, MAX_SIDE, Ties};
+use crate::problem::bounds::{MAX_SECOND, MAX_SIDE};
+use crate::problem::game::Game;
+use crate::problem::instance::{Instance, Ties};
 use crate::problem::solve::record;
 use crate::problem::trace::{Ending, Trace};
-use crate::search::generate::{Game, Measure};
+use crate::search::generate::Measure;
 use crate::search::mistakes::{self, Mistake};
 use crate::search::sensitivity::{self, Moves, Sensitivity};
 use crate::sets::{self, Fault, FaultKind, Folder, Test};

@@ -7,9 +7,10 @@ use anyhow::{Context, Result};
 use rayon::prelude::*;
 
 use super::{DEFAULT_SEED, Test};
-use crate::search::generate::{ATTEMPTS, Game};
+use crate::problem::game::Game;
+use crate::search::generate::ATTEMPTS;
 use crate::search::recipe::{Recipe, Slot};
-use crate::system::files::check_interrupt;
+use crate::system::interrupt::check_interrupt;
 
 /// Tests held in memory at once.
 const BATCH: usize = 1024;

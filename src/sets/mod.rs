@@ -16,8 +16,8 @@ pub(crate) use folder::{Fault, FaultKind, Folder, Pair};
 pub(crate) use manifest::Manifest;
 pub(crate) use store::Store;
 
+use crate::problem::game::Game;
 use crate::problem::instance::Ties;
-use crate::search::generate::Game;
 
 pub(crate) const DEFAULT_SEED: u64 = 3190;
 

@@ -19,7 +19,8 @@ use rustix::fs::{Access, CWD, RenameFlags, access, renameat_with};
 use super::Test;
 use super::manifest::{Entry, FILE_NAME, Manifest, digest};
 use crate::problem::parse::MAX_INPUT_BYTES;
-use crate::system::files::{check_interrupt, lock_folder, read_bounded, staging_beside};
+use crate::system::files::{lock_folder, read_bounded, staging_beside};
+use crate::system::interrupt::check_interrupt;
 use crate::text::inert_path;
 
 const STAGING: &str = ".baem-staging";

@@ -1,45 +1,21 @@
-//! What commands share about the process and its files: interruption, blame, bounded reading.
+//! Reading no more than a limit, and writing whole or not at all.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, bail};
 use walkdir::WalkDir;
 
+use super::interrupt::{check_interrupt, defer_interrupts};
 use crate::text::inert_path;
 
 /// The thing examined is at fault, not the tool or its usage.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub(crate) struct BadData(pub String);
-
-#[derive(Debug, thiserror::Error)]
-#[error("interrupted")]
-pub(crate) struct Interrupted;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// From here on Ctrl-C and SIGTERM set a flag, so that work stops where it can clean up.
-/// A second one ends the process, wherever it is stuck. Calling this again does nothing.
-pub(crate) fn defer_interrupts() -> Result<()> {
-    let handler = || {
-        if INTERRUPTED.swap(true, Ordering::Relaxed) {
-            std::process::exit(130);
-        }
-    };
-    match ctrlc::set_handler(handler) {
-        Err(ctrlc::Error::MultipleHandlers) => Ok(()),
-        other => Ok(other?),
-    }
-}
-
-pub(crate) fn check_interrupt() -> Result<(), Interrupted> {
-    if INTERRUPTED.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
-}
 
 /// Reads at most `limit + 1` bytes: enough to see that there are too many. `-` is standard input.
 pub(crate) fn read_bounded(path: &Path, limit: usize) -> Result<Vec<u8>> {

@@ -1,6 +1,7 @@
 //! The operating system: files, interrupts, threads, the sandbox and toolchains. No snake.
 
 pub(crate) mod files;
+pub(crate) mod interrupt;
 pub(crate) mod language;
 pub(crate) mod memo;
 pub(crate) mod runner;

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use crate::judge::program::Program;
 use crate::judge::verdict::Verdict;
+use crate::problem::game::{Game, SAMPLES};
 use crate::problem::instance::Instance;
-use crate::search::generate::{Game, SAMPLES};
 
 /// Many files name `input.txt` only in a comment or for their author's own machine, so the file
 /// is supplied only if that changes what the program does on a sample. Returns notes.

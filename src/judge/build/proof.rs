@@ -5,8 +5,8 @@ use anyhow::{Result, anyhow, bail};
 
 use super::{Flavour, Workshop};
 use crate::judge::verdict::Verdict;
+use crate::problem::game::Game;
 use crate::problem::instance::Instance;
-use crate::search::generate::Game;
 use crate::system::language::Adaptation;
 use crate::text::excerpt;
 

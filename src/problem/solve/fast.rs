@@ -12,7 +12,8 @@ use std::ops::Range;
 
 use wide::{i16x8, u8x16};
 
-use crate::problem::instance::{Cell, Instance, MAX_APPLES, MAX_TURNS, Rotation};
+use crate::problem::bounds::{MAX_APPLES, MAX_TURNS};
+use crate::problem::instance::{Cell, Instance, Rotation};
 
 const BLOCK: usize = 8;
 /// The index of the first run. A block looks back past it, at slots that nothing crosses.

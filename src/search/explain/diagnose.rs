@@ -10,8 +10,8 @@ use std::sync::LazyLock;
 use anyhow::Result;
 
 use crate::judge::in_order_until;
+use crate::problem::game::Game;
 use crate::problem::instance::{Instance, Turn};
-use crate::search::generate::Game;
 use crate::search::mistakes::{self, Mistake, Outcome, Program};
 use crate::search::recipe::games_of;
 use crate::search::shrink::cost;

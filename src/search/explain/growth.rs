@@ -4,8 +4,9 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::judge::{Program, Verdict};
-use crate::problem::instance::{Cell, Instance, MAX_SIDE, Rotation, Ties, Turn};
-use crate::search::generate::Game;
+use crate::problem::bounds::MAX_SIDE;
+use crate::problem::game::Game;
+use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
 use crate::system::runner::Company;
 
 /// Turns of games that each last about twice as long as the one before.

@@ -10,8 +10,8 @@ use diagnose::Observations;
 pub(crate) use growth::Timing;
 
 use crate::judge::{Program, Run, Verdict, in_order_until};
+use crate::problem::game::{Game, SAMPLES};
 use crate::problem::instance::Instance;
-use crate::search::generate::{Game, SAMPLES};
 use crate::search::mistakes::{self, Mistake, Outcome};
 use crate::search::shrink::{Budget, Tried, shrink};
 use crate::system::runner::Company;

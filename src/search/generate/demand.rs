@@ -4,10 +4,9 @@ use std::fmt;
 
 use serde::Deserialize;
 
+use crate::problem::bounds::{MAX_ANSWER, MAX_APPLES, MAX_SIDE, MAX_TURNS, MIN_ANSWER, MIN_SIDE};
 use crate::problem::grid::Point;
-use crate::problem::instance::{
-    Instance, MAX_ANSWER, MAX_APPLES, MAX_SIDE, MAX_TURNS, MIN_ANSWER, MIN_SIDE,
-};
+use crate::problem::instance::Instance;
 use crate::problem::trace::Trace;
 use crate::search::entropy::Entropy;
 

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use arbitrary::{Arbitrary, Unstructured};
 
 use super::{Demand, Measure, Region, SCENARIOS, Scenario};
-use crate::problem::instance::{Instance, MAX_TURNS, Rotation, Ties, Turn};
+use crate::problem::bounds::MAX_TURNS;
+use crate::problem::instance::{Instance, Rotation, Ties, Turn};
 use crate::search::entropy::{Entropy, Fuzzed};
 
 const SMALL: Demand =

@@ -15,11 +15,10 @@ use std::collections::BTreeMap;
 pub(crate) use demand::{Demand, Measure, Region, Span};
 pub use fuzzed::WithTies;
 pub(crate) use fuzzed::any_game;
-pub(crate) use scenario::{SAMPLES, SCENARIOS, Scenario};
+pub(crate) use scenario::{SCENARIOS, Scenario};
 
-use crate::problem::instance::Instance;
-use crate::problem::solve::{record, trace};
-use crate::problem::trace::{Ending, Event};
+use crate::problem::game::Game;
+use crate::problem::solve::record;
 use crate::search::entropy::Entropy;
 
 /// Changes whenever a recipe and seed would give other bytes.
@@ -27,26 +26,6 @@ pub(crate) const VERSION: u32 = 1;
 
 /// The hardest built-in demand succeeds about once in a few hundred attempts.
 pub(crate) const ATTEMPTS: u32 = 20_000;
-
-/// A game with the reference solver's verdict on it.
-#[derive(Clone, Debug)]
-pub(crate) struct Game {
-    pub input: Instance,
-    pub answer: u32,
-    pub ending: Ending,
-}
-
-impl Game {
-    pub fn solved(input: Instance) -> Game {
-        let mut ending = Ending::Body;
-        let answer = trace(&input, |_, event| {
-            if let Event::End(cause) = event {
-                ending = cause;
-            }
-        });
-        Game { input, answer, ending }
-    }
-}
 
 /// Drafts games until one keeps the scenario's promise, meets `demand` and passes `further`,
 /// which names the recipe key that a game fails.

@@ -4,10 +4,9 @@
 //! valid game, which is why a fuzzer's input never has to be thrown away.
 
 use super::demand::Plan;
+use crate::problem::bounds::{MAX_APPLES, MAX_SECOND, MAX_TURNS};
 use crate::problem::grid::{Grid, Heading, Point};
-use crate::problem::instance::{
-    Cell, Instance, MAX_APPLES, MAX_SECOND, MAX_TURNS, Rotation, Ties, Turn,
-};
+use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
 use crate::search::entropy::Entropy;
 
 pub(super) struct Pilot<'e> {

@@ -2,8 +2,9 @@
 //! so a fault in steering cannot vouch for itself.
 
 use super::demand::Region;
+use crate::problem::bounds::MAX_SECOND;
 use crate::problem::grid::{Heading, Point};
-use crate::problem::instance::{Cell, Instance, MAX_SECOND, Rotation};
+use crate::problem::instance::{Cell, Instance, Rotation};
 use crate::problem::trace::{Ending, Frame, Trace};
 use crate::search::sensitivity::{self, Moves, Sensitivity};
 

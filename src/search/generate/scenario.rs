@@ -4,18 +4,13 @@ use super::demand::Measure::{Answer, Apples, Eaten, Side, Steers, Turns};
 use super::demand::{Demand, Plan};
 use super::pilot::Pilot;
 use super::{loops, promise, tours};
+use crate::problem::bounds::MAX_SECOND;
+use crate::problem::game::SAMPLES;
 use crate::problem::grid::Heading;
-use crate::problem::instance::{Cell, Instance, MAX_SECOND, Rotation, Ties, Turn};
+use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
 use crate::problem::trace::{Ending, Trace};
 use crate::search::entropy::Entropy;
 use crate::search::sensitivity::{self, Moves};
-
-/// The problem's three official samples.
-pub(crate) const SAMPLES: [&str; 3] = [
-    "6/3/3 4/2 5/5 3/3/3 D/15 L/17 D",
-    "10/4/1 2/1 3/1 4/1 5/4/8 D/10 D/11 D/13 L",
-    "10/5/1 5/1 3/1 2/1 6/1 7/4/8 D/10 D/11 D/13 L",
-];
 
 type Play = fn(&mut Pilot<'_>) -> Option<()>;
 type Promise = fn(&Instance, &Trace) -> bool;

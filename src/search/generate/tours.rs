@@ -3,8 +3,9 @@
 use super::demand::Region;
 use super::pilot::Pilot;
 use super::steer::Reserve;
+use crate::problem::bounds::{MAX_SECOND, MAX_TURNS};
 use crate::problem::grid::{Heading, Point};
-use crate::problem::instance::{MAX_SECOND, MAX_TURNS, Rotation};
+use crate::problem::instance::Rotation;
 
 pub(super) fn wander(pilot: &mut Pilot<'_>) -> Option<()> {
     if let Some(end) = pilot.plan.end {

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::route::{Route, Step};
+use crate::problem::bounds::MAX_SIDE;
 use crate::problem::grid::{Heading, Point};
-use crate::problem::instance::{Cell, Instance, MAX_SIDE, Turn};
+use crate::problem::instance::{Cell, Instance, Turn};
 use crate::problem::solve::record;
 
 type Proposals<'a> = Box<dyn Iterator<Item = Instance> + 'a>;

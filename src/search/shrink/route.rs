@@ -3,8 +3,9 @@
 
 use std::collections::HashMap;
 
+use crate::problem::bounds::MAX_SECOND;
 use crate::problem::grid::{Heading, Point};
-use crate::problem::instance::{Instance, MAX_SECOND, Ties, Turn};
+use crate::problem::instance::{Instance, Ties, Turn};
 use crate::problem::solve::record;
 
 #[derive(Clone, Copy)]

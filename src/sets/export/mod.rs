@@ -12,8 +12,8 @@ use serde_json::Value;
 
 pub(crate) use output::{is_zip, write};
 
+use crate::problem::game::{Game, SAMPLES};
 use crate::problem::instance::Instance;
-use crate::search::generate::{Game, SAMPLES};
 use crate::sets::Test;
 
 /// Each file's path within the package, with its bytes.

@@ -11,9 +11,9 @@ use zip::{DateTime, ZipArchive, ZipWriter};
 
 use super::Files;
 use crate::system::files::{
-    check_interrupt, defer_interrupts, folder_of, has_extension, lock_folder, open_regular,
-    read_regular, staging_beside, write_whole,
+    folder_of, has_extension, lock_folder, open_regular, read_regular, staging_beside, write_whole,
 };
+use crate::system::interrupt::{check_interrupt, defer_interrupts};
 use crate::text::inert_path;
 
 /// Marks a zip as one that a later export may replace.
