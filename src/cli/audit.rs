@@ -20,7 +20,7 @@ use crate::text::{counted, inert_path};
   baem audit my-tests --fill my-tests     add the tests that close its gaps
   baem audit big --subset small           copy few tests with the same kills
   baem audit my-tests --json -")]
-pub(super) struct Audit {
+pub(super) struct AuditArgs {
     /// A folder of *.in files, with .out, .ans or no answers
     dir: PathBuf,
     /// Also write the report as JSON; - writes it to stdout in place of the text
@@ -38,7 +38,7 @@ pub(super) struct Audit {
     jobs: Jobs,
 }
 
-impl Audit {
+impl AuditArgs {
     pub fn run(self) -> Result<Status> {
         self.json.as_deref().map(check_report_path).transpose()?;
         self.jobs.start()?;

@@ -23,7 +23,7 @@ const LICENSES: [&str; 6] =
   baem export --format icpc-legacy --out snake
   baem export --format icpc-2025 --out snake --author 'Algorithm Club' --license 'cc by'
   baem export --format qingdao --tests testset --out snake.zip")]
-pub(super) struct Export {
+pub(super) struct ExportArgs {
     /// The judge to export for
     #[arg(long, value_enum, value_name = "NAME")]
     format: Format,
@@ -43,7 +43,7 @@ pub(super) struct Export {
     ties: TiesFlag,
 }
 
-impl Export {
+impl ExportArgs {
     pub fn run(self) -> Result<Status> {
         let tests = sets::chosen(self.tests.as_deref(), self.ties.get())?;
         let files = Package { tests: &tests, author: &self.author, license: &self.license }

@@ -25,7 +25,7 @@ const MAX_RECIPE_BYTES: usize = 1 << 20;
   baem gen --recipe thorough --seed 7 --out big
   baem gen --scenario tail-hit --side 6     one game, to stdout
   baem gen --scenario wander --count 50 --out wander")]
-pub(super) struct Gen {
+pub(super) struct GenArgs {
     /// The folder to write to [default: testset]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -51,7 +51,7 @@ pub(super) struct Gen {
     jobs: Jobs,
 }
 
-impl Gen {
+impl GenArgs {
     pub fn run(self) -> Result<Status> {
         if self.list {
             return print(listing()).map(|()| Status::Fine);

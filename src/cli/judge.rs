@@ -12,9 +12,8 @@ use rayon::prelude::*;
 
 use super::Status;
 use super::console::{Progress, check_report_path, complain, deliver, inform, print, warn};
-use super::running::Running;
-use crate::judge::{self, Entrant, Found, List, Selection, Workshop};
-use crate::judge::{Panel, Submission};
+use super::running::RunArgs;
+use crate::judge::{self, Builder, Found, Judge, Judgement, List, Selection, Submission};
 use crate::problem::instance::Ties;
 use crate::report::{self, github};
 use crate::sets;
@@ -31,7 +30,7 @@ use crate::text::inert_path;
   baem judge --cmd 'ruby {file}' snake.rb
 
 Files under accepted/, wrong_answer/, time_limit_exceeded/ and the like must get that verdict.")]
-pub(super) struct Judge {
+pub(super) struct JudgeArgs {
     /// Source files, or folders to search
     #[arg(value_name = "PATH", required_unless_present_any = ["cmd", "discover"], default_value_if("discover", "true", "."))]
     paths: Vec<PathBuf>,
@@ -81,7 +80,7 @@ pub(super) struct Judge {
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     #[command(flatten)]
-    running: Running,
+    running: RunArgs,
 }
 
 fn shard(text: &str) -> Result<(usize, usize), &'static str> {
@@ -91,7 +90,7 @@ fn shard(text: &str) -> Result<(usize, usize), &'static str> {
         .ok_or("expected K/N with K from 1 to N, such as 2/4")
 }
 
-impl Judge {
+impl JudgeArgs {
     pub fn run(self) -> Result<Status> {
         self.reports().try_for_each(|path| check_report_path(path))?;
         let mut targets = HashSet::new();
@@ -100,48 +99,48 @@ impl Judge {
         {
             bail!("two reports would be written to {}: give each its own file", inert_path(twice));
         }
-        let workshop = self.running.start(&self.paths, self.tests.as_deref())?;
-        let Found { entrants, left } = self.find(&workshop)?;
+        let builder = self.running.start(&self.paths, self.tests.as_deref())?;
+        let Found { submissions, left } = self.find(&builder)?;
         if self.list {
-            return print(report::found::listing(&entrants, &left)).map(|()| Status::Fine);
+            return print(report::found::listing(&submissions, &left)).map(|()| Status::Fine);
         }
-        if self.discover && !entrants.is_empty() {
-            inform(report::found::listing(&entrants, &[]).trim_end());
+        if self.discover && !submissions.is_empty() {
+            inform(report::found::listing(&submissions, &[]).trim_end());
         }
         let ties = if self.ties { Ties::Allow } else { Ties::Refuse };
         let mut tests = sets::chosen(self.tests.as_deref(), ties)?;
         let tied = if self.ties { judge::tie_tests()? } else { Vec::new() };
         tests.extend_from_slice(&tied);
-        let panel = Panel {
-            workshop: &workshop,
+        let judge = Judge {
+            builder: &builder,
             tests: &tests,
             tied: tied.len(),
             run_all: self.all,
             sanitize: self.sanitize,
             explains: !self.no_explain,
-            lanes: rayon::current_num_threads().div_ceil(entrants.len().max(1)),
+            lanes: rayon::current_num_threads().div_ceil(submissions.len().max(1)),
         };
 
-        let submissions = self.judge_all(&panel, &entrants)?;
-        if self.prints_text() && submissions.len() != 1 {
-            print(report::judge::summary(&submissions))?;
+        let judgements = self.judge_all(&judge, &submissions)?;
+        if self.prints_text() && judgements.len() != 1 {
+            print(report::judge::summary(&judgements))?;
         }
-        self.write_reports(&submissions, workshop.runner.protections)?;
-        let errors = report::judge::errors(&submissions);
+        self.write_reports(&judgements, builder.runner.protections)?;
+        let errors = report::judge::errors(&judgements);
         errors.iter().for_each(|error| complain(error));
         Ok(match errors.is_empty() {
-            true => Status::fine_if(submissions.iter().all(Submission::is_fine)),
+            true => Status::fine_if(judgements.iter().all(Judgement::is_fine)),
             false => Status::Failed,
         })
     }
 
-    fn find(&self, workshop: &Workshop) -> Result<Found> {
+    fn find(&self, builder: &Builder) -> Result<Found> {
         let (patterns, excluded) = (self.patterns.clone(), self.exclude.clone());
         let selection = Selection { patterns, excluded, discovers: self.discover };
-        let mut found = self.running.find(workshop, &self.paths, &selection)?;
+        let mut found = self.running.find(builder, &self.paths, &selection)?;
         // A group may set up its CI before anyone has solved this problem.
         let may_be_empty = self.discover && (self.only.is_some() || self.list);
-        if found.entrants.is_empty() && !may_be_empty {
+        if found.submissions.is_empty() && !may_be_empty {
             let narrowed = match (self.discover, self.patterns.len() + self.exclude.len()) {
                 (true, _) => " with 3190, 뱀 or snake in their paths (--list shows near misses)",
                 (false, 0) => "",
@@ -151,7 +150,7 @@ impl Judge {
         }
         if let Some(list) = &self.only {
             let list = List::read(list, &self.paths)?;
-            list.select(&mut found.entrants)?;
+            list.select(&mut found.submissions)?;
             if list.is_lost() {
                 warn(
                     "no file in the list for --only exists: its paths must lead from the current folder",
@@ -159,7 +158,7 @@ impl Judge {
             }
         }
         if let Some((k, n)) = self.shard {
-            found.entrants = found.entrants.into_iter().skip(k - 1).step_by(n).collect();
+            found.submissions = found.submissions.into_iter().skip(k - 1).step_by(n).collect();
         }
         Ok(found)
     }
@@ -173,14 +172,14 @@ impl Judge {
     }
 
     /// Judges in parallel, and prints each result as soon as those before it are out.
-    fn judge_all(&self, panel: &Panel<'_>, entrants: &[Entrant]) -> Result<Vec<Submission>> {
-        let progress = Progress::new("submissions", entrants.len() as u64);
+    fn judge_all(&self, judge: &Judge<'_>, submissions: &[Submission]) -> Result<Vec<Judgement>> {
+        let progress = Progress::new("submissions", submissions.len() as u64);
         let queue = Mutex::new((Vec::new(), BTreeMap::new()));
-        entrants.iter().enumerate().par_bridge().try_for_each(
-            |(index, entrant)| -> Result<()> {
-                let submission = panel.judge(entrant);
+        submissions.iter().enumerate().par_bridge().try_for_each(
+            |(index, submission)| -> Result<()> {
+                let judgement = judge.judge(submission);
                 let (done, waiting) = &mut *queue.lock().expect("no thread panics");
-                waiting.insert(index, submission);
+                waiting.insert(index, judgement);
                 progress.advance(1);
                 while let Some(next) = waiting.remove(&done.len()) {
                     if self.prints_text() {
@@ -194,19 +193,19 @@ impl Judge {
         Ok(queue.into_inner().expect("no thread panics").0)
     }
 
-    fn write_reports(&self, submissions: &[Submission], sandbox: Protections) -> Result<()> {
+    fn write_reports(&self, judgements: &[Judgement], sandbox: Protections) -> Result<()> {
         if let Some(path) = &self.json {
-            deliver(path, &report::json::judged(submissions, sandbox)?)?;
+            deliver(path, &report::json::judged(judgements, sandbox)?)?;
         }
         if let Some(path) = &self.junit {
-            deliver(path, &report::junit::render(submissions)?)?;
+            deliver(path, &report::junit::render(judgements)?)?;
         }
         if let Some(path) = &self.html {
-            deliver(path, &report::html::class(submissions)?)?;
+            deliver(path, &report::html::class(judgements)?)?;
         }
         if std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") {
             // The runner reads both streams.
-            match github::annotations(submissions) {
+            match github::annotations(judgements) {
                 lines if self.prints_text() => print(lines)?,
                 lines => lines.lines().for_each(inform),
             }
@@ -214,7 +213,7 @@ impl Judge {
         if let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty())
         {
             let file = OpenOptions::new().create(true).append(true).open(path);
-            file.and_then(|mut file| file.write_all(github::summary(submissions).as_bytes()))
+            file.and_then(|mut file| file.write_all(github::summary(judgements).as_bytes()))
                 .context("cannot write GITHUB_STEP_SUMMARY")?;
         }
         Ok(())

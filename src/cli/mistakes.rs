@@ -13,7 +13,7 @@ use crate::search::mistakes::{self, Mistake};
 #[command(after_help = "Examples:
   baem mistakes
   baem mistakes start-cell-unmarked > small.in")]
-pub(super) struct Mistakes {
+pub(super) struct MistakesArgs {
     /// Print this mistake's witness to stdout, and what happens on it to stderr
     #[arg(value_parser = by_name)]
     name: Option<&'static Mistake>,
@@ -23,7 +23,7 @@ pub(super) fn by_name(name: &str) -> Result<&'static Mistake, &'static str> {
     mistakes::named(name).ok_or("no such mistake: `baem mistakes` lists them")
 }
 
-impl Mistakes {
+impl MistakesArgs {
     pub fn run(self) -> Result<Status> {
         if let Some(mistake) = self.name {
             let witness = mistake.witness();

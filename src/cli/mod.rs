@@ -29,16 +29,16 @@ use crate::system::{language, runner};
 #[command(after_help = "Exit status: 0 all is well, 1 the thing examined is at fault, \
                         2 wrong usage or baem itself failed.")]
 enum Command {
-    Gen(generate::Gen),
-    Solve(solve::Solve),
-    Validate(validate::Validate),
-    Audit(audit::Audit),
-    Judge(judge::Judge),
-    Stress(stress::Stress),
-    Shrink(shrink::Shrink),
-    Replay(replay::Replay),
-    Export(export::Export),
-    Mistakes(mistakes::Mistakes),
+    Gen(generate::GenArgs),
+    Solve(solve::SolveArgs),
+    Validate(validate::ValidateArgs),
+    Audit(audit::AuditArgs),
+    Judge(judge::JudgeArgs),
+    Stress(stress::StressArgs),
+    Shrink(shrink::ShrinkArgs),
+    Replay(replay::ReplayArgs),
+    Export(export::ExportArgs),
+    Mistakes(mistakes::MistakesArgs),
     /// Print the table of languages, which --languages overrides
     #[command(after_help = "Examples:
   baem languages > mine.json

@@ -20,7 +20,7 @@ use crate::report::html;
   baem replay game.in --at 120          one second
   baem replay game.in --play 8          animated, eight seconds a second
   baem replay game.in --html game.html")]
-pub(super) struct Replay {
+pub(super) struct ReplayArgs {
     /// The input, as pasted or saved; - is standard input
     input: PathBuf,
     /// Show only this second, or open the page on it
@@ -42,7 +42,7 @@ pub(super) struct Replay {
     ties: TiesFlag,
 }
 
-impl Replay {
+impl ReplayArgs {
     pub fn run(self) -> Result<Status> {
         let game = self.ties.read(&self.input)?;
         let replay = crate::problem::replay::Replay::of(&game);

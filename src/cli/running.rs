@@ -7,13 +7,13 @@ use clap::Args;
 
 use super::console::warn;
 use super::options::Jobs;
-use crate::judge::{Allowance, Entrant, Finder, Found, Selection, Settings, Workshop};
+use crate::judge::{Allowance, Builder, Finder, Found, Selection, Settings, Submission};
 use crate::system::language::{self, Table, Toolbox};
 use crate::text::inert_path;
 
 #[derive(Args)]
 #[command(next_help_heading = "Running")]
-pub(super) struct Running {
+pub(super) struct RunArgs {
     /// Use this language where it fits (pypy for .py) or where the extension names none
     #[arg(long, visible_alias = "lang", value_name = "ID", conflicts_with = "cmd")]
     language: Option<String>,
@@ -53,32 +53,32 @@ pub(super) fn milliseconds(text: &str) -> Result<u64, &'static str> {
         .ok_or("expected 0.001 to 86400 seconds")
 }
 
-impl Running {
+impl RunArgs {
     /// The submissions at or below `paths`.
     pub fn find(
         &self,
-        workshop: &Workshop,
+        builder: &Builder,
         paths: &[PathBuf],
         selection: &Selection,
     ) -> Result<Found> {
-        let table = &workshop.settings.toolbox.table;
+        let table = &builder.settings.toolbox.table;
         let (language, any_file) = (self.language.as_deref(), self.cmd.is_some());
         match &self.cmd {
             Some(command) if paths.is_empty() => {
-                Ok(Found { entrants: vec![Entrant::bare_command(command)], left: Vec::new() })
+                Ok(Found { submissions: vec![Submission::bare_command(command)], left: Vec::new() })
             }
             _ => Finder { table, language, any_file, selection }.find(paths),
         }
     }
 
     /// Opens the sandbox. `paths` and `private` must stay unreadable in it.
-    pub fn start(&self, paths: &[PathBuf], private: Option<&Path>) -> Result<Workshop> {
+    pub fn start(&self, paths: &[PathBuf], private: Option<&Path>) -> Result<Builder> {
         self.jobs.start()?;
         let table = Table::load(self.languages.as_deref())?;
         let real = |path: &PathBuf| {
             path.canonicalize().with_context(|| format!("cannot read {}", inert_path(path)))
         };
-        let workshop = Workshop::open(Settings {
+        let builder = Builder::open(Settings {
             toolbox: Toolbox::new(table),
             base: Allowance { cpu_ms: self.time_limit, memory_kib: self.memory_limit << 10 },
             strict: self.strict,
@@ -88,14 +88,11 @@ impl Running {
         })?;
 
         let mut missing: Vec<String> =
-            workshop.runner.protections.missing().into_iter().map(String::from).collect();
+            builder.runner.protections.missing().into_iter().map(String::from).collect();
         for path in paths.iter().map(PathBuf::as_path).chain(private) {
             let is_within =
                 |open: &PathBuf| path.canonicalize().is_ok_and(|path| path.starts_with(open));
-            if language::system_paths()
-                .iter()
-                .chain(&workshop.settings.also_readable)
-                .any(is_within)
+            if language::system_paths().iter().chain(&builder.settings.also_readable).any(is_within)
             {
                 missing.push(format!(
                     "privacy of {} (it lies in a folder that runs may read)",
@@ -110,17 +107,18 @@ impl Running {
             }
             missing => warn(format_args!("the sandbox lacks {missing}")),
         }
-        Ok(workshop)
+        Ok(builder)
     }
 
     /// For commands that take one program.
-    pub fn start_one(&self, file: Option<&Path>) -> Result<(Entrant, Workshop)> {
+    pub fn start_one(&self, file: Option<&Path>) -> Result<(Submission, Builder)> {
         if let Some(folder) = file.filter(|file| file.is_dir()) {
             bail!("{} is a folder: expected one source file", inert_path(folder));
         }
         let paths = Vec::from_iter(file.map(PathBuf::from));
-        let workshop = self.start(&paths, None)?;
-        let entrant = self.find(&workshop, &paths, &Selection::default())?.entrants.swap_remove(0);
-        Ok((entrant, workshop))
+        let builder = self.start(&paths, None)?;
+        let submission =
+            self.find(&builder, &paths, &Selection::default())?.submissions.swap_remove(0);
+        Ok((submission, builder))
     }
 }

@@ -8,9 +8,8 @@ use clap::Args;
 use super::Status;
 use super::console::{inform, print};
 use super::options::TiesFlag;
-use super::running::{Running, milliseconds};
-use crate::judge::Submission;
-use crate::judge::Verdict;
+use super::running::{RunArgs, milliseconds};
+use crate::judge::{Judgement, Verdict};
 use crate::problem::game::Game;
 use crate::report::judge::entry;
 use crate::search::explain::Effort;
@@ -25,7 +24,7 @@ use crate::sets::Test;
 
 The small input goes to stdout, and its explanation to stderr."
 )]
-pub(super) struct Shrink {
+pub(super) struct ShrinkArgs {
     /// The source file
     #[arg(required_unless_present = "cmd")]
     file: Option<PathBuf>,
@@ -43,16 +42,16 @@ pub(super) struct Shrink {
     #[command(flatten)]
     ties: TiesFlag,
     #[command(flatten)]
-    running: Running,
+    running: RunArgs,
 }
 
-impl Shrink {
+impl ShrinkArgs {
     pub fn run(self) -> Result<Status> {
         let game = Game::solved(self.ties.read(&self.input)?);
         let test = Test { name: self.input.to_string_lossy().into(), game };
-        let (entrant, workshop) = self.running.start_one(self.file.as_deref())?;
-        let mut submission = Submission::new(&entrant);
-        if let Some(program) = submission.built(workshop.build(&entrant)?) {
+        let (submission, builder) = self.running.start_one(self.file.as_deref())?;
+        let mut judgement = Judgement::new(&submission);
+        if let Some(program) = judgement.built(builder.build(&submission)?) {
             let run = program.run(&test.game)?;
             if run.verdict == Verdict::Ac {
                 inform("The program gets this input right, so there is nothing to shrink.");
@@ -61,10 +60,10 @@ impl Shrink {
             let (runs, lanes) = (self.runs, rayon::current_num_threads());
             let effort =
                 Effort { runs, own_ms: self.seconds, try_witnesses: !self.no_witnesses, lanes };
-            submission.fail(&workshop, &program, (&test, &run), &[], Some(effort))?;
+            judgement.fail(&builder, &program, (&test, &run), &[], Some(effort))?;
         }
-        inform(entry(&submission, false).trim_end());
-        match (submission.explained.counterexample, submission.failure) {
+        inform(entry(&judgement, false).trim_end());
+        match (judgement.explained.counterexample, judgement.failure) {
             (Some(small), _) => print(small.input)?,
             (None, Some(whole)) => {
                 inform("Only a steady WA or RE can be shrunk, so this is the input as it was.");

@@ -20,7 +20,7 @@ use crate::search::mistakes::{Mistake, Outcome};
   baem solve testset/01-sample-1.in
   baem gen --scenario spiral | baem solve --solver reference
   baem solve --mistake apple-stays game.txt")]
-pub(super) struct Solve {
+pub(super) struct SolveArgs {
     /// The input, as pasted or saved; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
@@ -41,7 +41,7 @@ enum Solver {
     Tail,
 }
 
-impl Solve {
+impl SolveArgs {
     pub fn run(self) -> Result<Status> {
         let game = self.ties.read(&self.file)?;
         if let Some(mistake) = self.mistake {
@@ -57,7 +57,7 @@ impl Solve {
 }
 
 fn imitate(mistake: &Mistake, game: &Instance) -> Result<Status> {
-    let (outcome, waste) = mistake.program().run_counting(game);
+    let (outcome, waste) = mistake.model().run_counting(game);
     // The wasted work is really done, so that a judge can time it.
     black_box((0..waste).fold(1_u64, |state, step| (state ^ step).wrapping_mul(state | 3)));
     match outcome {

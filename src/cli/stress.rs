@@ -11,11 +11,11 @@ use sha2::{Digest, Sha256};
 use super::Status;
 use super::console::{Progress, inform, print};
 use super::options::TiesFlag;
-use super::running::{Running, milliseconds};
-use crate::judge::Submission;
+use super::running::{RunArgs, milliseconds};
+use crate::judge::Judgement;
 use crate::report::judge::entry;
 use crate::search::explain::Effort;
-use crate::search::stress::Search;
+use crate::search::stress::Stress;
 use crate::sets::Test;
 use crate::system::files::write_new;
 use crate::text::{counted, inert_path};
@@ -26,7 +26,7 @@ use crate::text::{counted, inert_path};
   baem stress 뱀.py
   baem stress main.cpp --seconds 60 --seed 7 --out found
   baem judge main.cpp --tests found")]
-pub(super) struct Stress {
+pub(super) struct StressArgs {
     /// The source file
     #[arg(required_unless_present = "cmd")]
     file: Option<PathBuf>,
@@ -45,39 +45,39 @@ pub(super) struct Stress {
     #[command(flatten)]
     ties: TiesFlag,
     #[command(flatten)]
-    running: Running,
+    running: RunArgs,
 }
 
-impl Stress {
+impl StressArgs {
     pub fn run(self) -> Result<Status> {
-        let (entrant, workshop) = self.running.start_one(self.file.as_deref())?;
-        let mut submission = Submission::new(&entrant);
-        let Some(program) = submission.built(workshop.build(&entrant)?) else {
-            return print(entry(&submission, false)).map(|()| Status::Rejected);
+        let (submission, builder) = self.running.start_one(self.file.as_deref())?;
+        let mut judgement = Judgement::new(&submission);
+        let Some(program) = judgement.built(builder.build(&submission)?) else {
+            return print(entry(&judgement, false)).map(|()| Status::Rejected);
         };
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
         inform(format_args!("Searching with --seed {seed}"));
         let (started, time) = (Instant::now(), Duration::from_millis(self.seconds));
         let most_games = self.games.map_or(usize::MAX, |games| games as usize);
-        let search = Search { seed, deadline: started + time, most_games, ties: self.ties.get() };
+        let stress = Stress { seed, deadline: started + time, most_games, ties: self.ties.get() };
         let progress = Progress::new("seconds", time.as_secs());
         let (passed, finding) =
-            search.run(&program, || progress.reach(started.elapsed().as_secs()))?;
+            stress.run(&program, || progress.reach(started.elapsed().as_secs()))?;
         drop(progress);
         let Some((test, run)) = finding else {
             print(format!("No counterexample in {} (seed {seed})\n", counted(passed, "game")))?;
             return Ok(Status::Fine);
         };
 
-        submission.fail(
-            &workshop,
+        judgement.fail(
+            &builder,
             &program,
             (&test, &run),
             &[],
             Some(Effort::usual(rayon::current_num_threads())),
         )?;
-        print(entry(&submission, false))?;
-        let game = submission.explained.counterexample.map_or(test.game, |small| small.game);
+        print(entry(&judgement, false))?;
+        let game = judgement.explained.counterexample.map_or(test.game, |small| small.game);
         let name = format!("stress-{}", &hex::encode(Sha256::digest(game.input.to_string()))[..8]);
         write_new(&self.out, &Test { name: name.clone(), game }.files(&name, "out"))?;
         print(format!(

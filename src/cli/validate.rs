@@ -19,7 +19,7 @@ use crate::text::counted;
   baem validate testset
   baem validate a.in b.in b.out
   baem gen --scenario tied-turns | baem validate --ties -")]
-pub(super) struct Validate {
+pub(super) struct ValidateArgs {
     /// Inputs, answers (.out, .ans) or folders of both; - is standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -27,7 +27,7 @@ pub(super) struct Validate {
     ties: TiesFlag,
 }
 
-impl Validate {
+impl ValidateArgs {
     pub fn run(self) -> Result<Status> {
         let (mut pairs, mut faults) = (Vec::new(), Vec::new());
         for path in &self.paths {

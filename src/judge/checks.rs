@@ -6,20 +6,20 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use regex::Regex;
 
-use super::build::Flavour;
-use super::{Entrant, Program, Workshop, in_order_until};
+use super::build::BuildKind;
+use super::{Builder, Program, Submission, in_order_until};
 use crate::problem::game::Game;
 use crate::search::generate::{ATTEMPTS, Demand, Measure};
 use crate::search::mistakes::{self, Outcome};
 use crate::search::recipe::Recipe;
 use crate::sets::{DEFAULT_SEED, Test};
-use crate::system::runner::Company;
+use crate::system::runner::Concurrency;
 use crate::text::excerpt;
 
 /// The first finding of a build with sanitizers, if the language has one.
 pub(crate) fn sanitizer_warning(
-    workshop: &Workshop,
-    entrant: &Entrant,
+    builder: &Builder,
+    submission: &Submission,
     language: &str,
     tests: &[Test],
     lanes: usize,
@@ -28,17 +28,17 @@ pub(crate) fn sanitizer_warning(
         Regex::new(r"(?m)^.*(?:runtime error: |SUMMARY: |Assertion '.* failed).*$")
             .expect("a valid pattern")
     });
-    if !workshop.settings.toolbox.table.get(language).is_ok_and(|found| found.sanitize.is_some()) {
+    if !builder.settings.toolbox.table.get(language).is_ok_and(|found| found.sanitize.is_some()) {
         return Ok(None);
     }
-    let program = match workshop.build_as(entrant, language, Flavour::Sanitized)?.program {
+    let program = match builder.build_as(submission, language, BuildKind::Sanitized)?.program {
         Ok(program) => program,
         Err(message) => {
             return Ok(Some(format!("the sanitizer build failed:\n{}", excerpt(&message, 4))));
         }
     };
     let finding = |index: usize| {
-        let run = program.run_once(&tests[index].game, Company::Shared)?;
+        let run = program.run_once(&tests[index].game, Concurrency::Shared)?;
         // The end of a library assertion says more than the header's path and signature.
         let line = FINDING.find(&run.finished.stderr).map(|line| line.as_str());
         let line = line.map(|line| line.find("Assertion '").map_or(line, |start| &line[start..]));

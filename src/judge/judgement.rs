@@ -3,13 +3,13 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::judge::{Build, Entrant, Expectation, Program, Run, Verdict, Workshop};
+use crate::judge::{Build, Builder, Expectation, Program, Run, Submission, Verdict};
 use crate::search::explain::{Effort, Explanation, explain};
 use crate::search::mistakes::Outcome;
 use crate::sets::Test;
 
 #[derive(Serialize)]
-pub(crate) struct Submission {
+pub(crate) struct Judgement {
     pub path: String,
     pub language: String,
     /// `None` if it could not be judged; `error` then says why.
@@ -48,13 +48,13 @@ pub(crate) struct Failure {
     pub trouble: Option<String>,
 }
 
-impl Submission {
-    pub fn new(entrant: &Entrant) -> Submission {
-        Submission {
-            path: entrant.label.clone(),
-            language: entrant.language.clone(),
+impl Judgement {
+    pub fn new(submission: &Submission) -> Judgement {
+        Judgement {
+            path: submission.label.clone(),
+            language: submission.language.clone(),
             verdict: None,
-            expected_verdict: entrant.expectation,
+            expected_verdict: submission.expectation,
             error: None,
             notes: Vec::new(),
             warnings: Vec::new(),
@@ -81,14 +81,14 @@ impl Submission {
     /// Takes `run` as the failure that decides the verdict, and explains it if there is `effort`.
     pub fn fail(
         &mut self,
-        workshop: &Workshop,
+        builder: &Builder,
         program: &Program<'_>,
         (test, run): (&Test, &Run),
         passed: &[Test],
         effort: Option<Effort>,
     ) -> Result<()> {
         if passed.is_empty() {
-            workshop.prove(&self.language)?;
+            builder.prove(&self.language)?;
         }
         let (game, input) = (&test.game, &test.game.input);
         let (side, apples, turns) = (input.side(), input.apples().len(), input.turns().len());
@@ -139,10 +139,10 @@ impl Submission {
 }
 
 /// Submissions by cause: the largest group first, and the accepted ones last.
-pub(crate) fn by_cause(submissions: &[Submission]) -> Vec<(String, Vec<&Submission>)> {
-    let mut groups = std::collections::BTreeMap::<String, Vec<&Submission>>::new();
-    for submission in submissions {
-        groups.entry(submission.cause()).or_default().push(submission);
+pub(crate) fn by_cause(judgements: &[Judgement]) -> Vec<(String, Vec<&Judgement>)> {
+    let mut groups = std::collections::BTreeMap::<String, Vec<&Judgement>>::new();
+    for judgement in judgements {
+        groups.entry(judgement.cause()).or_default().push(judgement);
     }
     let mut groups = Vec::from_iter(groups);
     groups.sort_by_key(|(_, members)| {

@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 
-use super::judgement::{Submission, TestResult};
-use crate::judge::{self, Entrant, Run, Verdict, Workshop};
+use super::judgement::{Judgement, TestResult};
+use crate::judge::{self, Builder, Run, Submission, Verdict};
 use crate::search::explain::Effort;
 use crate::sets::Test;
 
 /// What is the same for every submission of one `baem judge`.
-pub(crate) struct Panel<'a> {
-    pub workshop: &'a Workshop,
+pub(crate) struct Judge<'a> {
+    pub builder: &'a Builder,
     /// Ends with the `tied` games of `--ties`.
     pub tests: &'a [Test],
     pub tied: usize,
@@ -20,17 +20,17 @@ pub(crate) struct Panel<'a> {
     pub lanes: usize,
 }
 
-impl Panel<'_> {
-    pub fn judge(&self, entrant: &Entrant) -> Submission {
-        let mut submission = Submission::new(entrant);
-        if let Err(error) = self.examine(entrant, &mut submission) {
-            (submission.verdict, submission.error) = (None, Some(format!("{error:#}")));
+impl Judge<'_> {
+    pub fn judge(&self, submission: &Submission) -> Judgement {
+        let mut judgement = Judgement::new(submission);
+        if let Err(error) = self.examine(submission, &mut judgement) {
+            (judgement.verdict, judgement.error) = (None, Some(format!("{error:#}")));
         }
-        submission
+        judgement
     }
 
-    fn examine(&self, entrant: &Entrant, submission: &mut Submission) -> Result<()> {
-        let Some(program) = submission.built(self.workshop.build(entrant)?) else { return Ok(()) };
+    fn examine(&self, submission: &Submission, judgement: &mut Judgement) -> Result<()> {
+        let Some(program) = judgement.built(self.builder.build(submission)?) else { return Ok(()) };
         let run = |index: usize| {
             let mut run = program.run(&self.tests[index].game)?;
             if run.verdict == Verdict::Ac {
@@ -46,24 +46,24 @@ impl Panel<'_> {
             cpu_ms: run.finished.cpu_ms,
             peak_kib: run.finished.peak_kib,
         };
-        submission.tests = self.tests.iter().zip(&runs).map(result).collect();
+        judgement.tests = self.tests.iter().zip(&runs).map(result).collect();
         if let Some(index) = runs.iter().position(|run| run.verdict != Verdict::Ac) {
             let failure = (&self.tests[index], &runs[index]);
             let effort = self.explains.then(|| Effort::usual(self.lanes));
-            submission.fail(self.workshop, &program, failure, &self.tests[..index], effort)?;
+            judgement.fail(self.builder, &program, failure, &self.tests[..index], effort)?;
         }
 
         let (plain, tied) = self.tests.split_at(self.tests.len() - self.tied);
         if !tied.is_empty() {
-            submission.notes.push(judge::tie_note(&program, tied)?);
+            judgement.notes.push(judge::tie_note(&program, tied)?);
         }
         if self.sanitize {
             // No further than the plain build got, or an endless loop would run on every test.
-            let (language, reached) = (&submission.language, &plain[..runs.len().min(plain.len())]);
+            let (language, reached) = (&judgement.language, &plain[..runs.len().min(plain.len())]);
             let warning =
-                judge::sanitizer_warning(self.workshop, entrant, language, reached, self.lanes)?;
-            submission.notes.extend(warning.iter().map(|warning| format!("warning: {warning}")));
-            submission.warnings.extend(warning);
+                judge::sanitizer_warning(self.builder, submission, language, reached, self.lanes)?;
+            judgement.notes.extend(warning.iter().map(|warning| format!("warning: {warning}")));
+            judgement.warnings.extend(warning);
         }
         Ok(())
     }

@@ -15,11 +15,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::Result;
 use rayon::prelude::*;
 
-pub(crate) use build::{Build, Settings, Workshop};
+pub(crate) use build::{Build, Builder, Settings};
 pub(crate) use checks::{sanitizer_warning, tie_note, tie_tests};
-pub(crate) use find::{Clue, Doubt, Entrant, Finder, Found, List, Selection};
-pub(crate) use judgement::{Submission, by_cause};
-pub(crate) use judging::Panel;
+pub(crate) use find::{Clue, Doubt, Finder, Found, List, Selection, Submission};
+pub(crate) use judgement::{Judgement, by_cause};
+pub(crate) use judging::Judge;
 pub(crate) use program::{Allowance, Program};
 pub(crate) use verdict::{Expectation, Run, Verdict};
 

@@ -8,9 +8,8 @@ use regex::Regex;
 
 use super::verdict::{Run, Verdict};
 use crate::problem::game::Game;
-use crate::system::files::copy_files;
-use crate::system::files::folder_of;
-use crate::system::runner::{Company, End, Finished, Launch, Limits, Runner, Scratch};
+use crate::system::files::{copy_files, folder_of};
+use crate::system::runner::{Concurrency, End, Finished, Launch, Limits, Runner, Scratch};
 
 /// A run is stopped at this percentage of its time limit. One that ends in between is borderline.
 const STOP_AT_PERCENT: u64 = 130;
@@ -52,7 +51,7 @@ pub(crate) struct Program<'r> {
 
 impl Program<'_> {
     pub fn run(&self, game: &Game) -> Result<Run> {
-        let run = self.run_once(game, Company::Shared)?;
+        let run = self.run_once(game, Concurrency::Shared)?;
         let Finished { end, cpu_ms, own_ms, .. } = run.finished;
         // Where the system does not tell sleep from waiting for a core, CPU use is the only sign.
         let is_borderline = match end {
@@ -60,14 +59,14 @@ impl Program<'_> {
             End::OverOwnTime => cpu_ms * 10 > own_ms,
             _ => run.verdict == Verdict::Tle,
         };
-        if is_borderline { self.run_once(game, Company::Alone) } else { Ok(run) }
+        if is_borderline { self.run_once(game, Concurrency::Alone) } else { Ok(run) }
     }
 
-    pub fn run_once(&self, game: &Game, company: Company) -> Result<Run> {
+    pub fn run_once(&self, game: &Game, concurrency: Concurrency) -> Result<Run> {
         let input = game.input.to_string();
         // Some look for their data file beside their own script.
         let runs_copy = !self.data_files.is_empty() && !self.launch.words[0].contains("{dir}");
-        let (mut finished, scratch) = self.runner.run(&input, company, |scratch| {
+        let (mut finished, scratch) = self.runner.run(&input, concurrency, |scratch| {
             if self.has_relative_stdin {
                 fs::create_dir(scratch.join("dev"))?;
                 std::os::unix::fs::symlink("/dev/stdin", scratch.join("dev/stdin"))?;

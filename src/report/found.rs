@@ -1,18 +1,18 @@
 //! Which files were taken as submissions, and why.
 
-use crate::judge::{Clue, Doubt, Entrant};
+use crate::judge::{Clue, Doubt, Submission};
 use crate::text::inert;
 
-pub(crate) fn listing(taken: &[Entrant], left: &[(String, Doubt)]) -> String {
-    let taken = taken.iter().map(|entrant| {
-        let why = match entrant.clue {
+pub(crate) fn listing(taken: &[Submission], left: &[(String, Doubt)]) -> String {
+    let taken = taken.iter().map(|submission| {
+        let why = match submission.clue {
             None => "",
             Some(Clue::NumberInName) => "  (the number is in its name)",
             Some(Clue::NumberInFolder) => "  (the number is in its folder's name)",
             Some(Clue::TitleInName) => "  (the title is in its name)",
             Some(Clue::TitleInFolder) => "  (the title is its folder's name)",
         };
-        format!("taken  {}{why}\n", inert(&entrant.label))
+        format!("taken  {}{why}\n", inert(&submission.label))
     });
     let left = left.iter().map(|(path, doubt)| {
         let why = match doubt {

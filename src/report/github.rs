@@ -1,7 +1,7 @@
 //! GitHub Actions: annotations on the files, and the step summary.
 
 use super::judge::{details, figures, tally};
-use crate::judge::{Submission, by_cause};
+use crate::judge::{Judgement, by_cause};
 use crate::text::inert;
 
 /// GitHub drops a summary of over 1 MiB whole.
@@ -11,17 +11,17 @@ const SUMMARY_LIMIT: usize = 900 << 10;
 const MOST_ANNOTATIONS: usize = 10;
 const MOST_CHARACTERS: usize = 4096;
 
-pub(crate) fn annotations(submissions: &[Submission]) -> String {
-    let has_warning = |each: &Submission| each.is_fine() && !each.warnings.is_empty();
-    of_level("error", submissions, |each| !each.is_fine())
-        + &of_level("warning", submissions, has_warning)
+pub(crate) fn annotations(judgements: &[Judgement]) -> String {
+    let has_warning = |each: &Judgement| each.is_fine() && !each.warnings.is_empty();
+    of_level("error", judgements, |each| !each.is_fine())
+        + &of_level("warning", judgements, has_warning)
 }
 
 /// Where there are too many, each cause gets one before any gets a second, and the last
 /// annotation names the files that got none.
-fn of_level(level: &str, submissions: &[Submission], belongs: fn(&Submission) -> bool) -> String {
+fn of_level(level: &str, judgements: &[Judgement], belongs: fn(&Judgement) -> bool) -> String {
     let mut ranked = Vec::new();
-    for (_, members) in by_cause(submissions) {
+    for (_, members) in by_cause(judgements) {
         ranked.extend(members.into_iter().filter(|each| belongs(each)).enumerate());
     }
     ranked.sort_by_key(|(nth, each)| (*nth, each.verdict.is_some()));
@@ -32,15 +32,15 @@ fn of_level(level: &str, submissions: &[Submission], belongs: fn(&Submission) ->
     let property = |text: &str| data(&inert(text)).replace(':', "%3A").replace(',', "%2C");
     let body = |text: &str| data(&String::from_iter(text.trim_end().chars().take(MOST_CHARACTERS)));
     let mut text = String::new();
-    for (_, submission) in shown {
-        let file = property(submission.path.strip_prefix("./").unwrap_or(&submission.path));
-        let title = property(&super::gist(submission).unwrap_or("not judged".into()));
-        let message = body(&format!("({})\n{}", inert(&figures(submission)), details(submission)));
+    for (_, judgement) in shown {
+        let file = property(judgement.path.strip_prefix("./").unwrap_or(&judgement.path));
+        let title = property(&super::gist(judgement).unwrap_or("not judged".into()));
+        let message = body(&format!("({})\n{}", inert(&figures(judgement)), details(judgement)));
         text += &format!("::{level} file={file},line=1,title={title}::{message}\n");
     }
     if !rest.is_empty() {
         let row =
-            |(_, each): &(usize, &Submission)| format!("{}: {}\n", each.cause(), inert(&each.path));
+            |(_, each): &(usize, &Judgement)| format!("{}: {}\n", each.cause(), inert(&each.path));
         let rows = body(&String::from_iter(rest.iter().map(row)));
         text +=
             &format!("::{level} title={} more files; see the job summary::{rows}\n", rest.len());
@@ -60,9 +60,9 @@ fn escaped(text: &str) -> String {
     text.chars().map(entity).collect()
 }
 
-pub(crate) fn summary(submissions: &[Submission]) -> String {
-    let mut text = format!("## baem: BOJ 3190\n\n{}\n\n", tally(submissions));
-    for (cause, members) in by_cause(submissions) {
+pub(crate) fn summary(judgements: &[Judgement]) -> String {
+    let mut text = format!("## baem: BOJ 3190\n\n{}\n\n", tally(judgements));
+    for (cause, members) in by_cause(judgements) {
         text += &format!("### {cause} ({})\n\n", members.len());
         for member in members {
             let verdict = member.verdict.map_or("--".into(), |verdict| verdict.to_string());

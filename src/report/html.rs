@@ -4,7 +4,7 @@ use minijinja::{Environment, Error};
 use serde_json::{Value, json};
 
 use super::judge::{figures, tally};
-use crate::judge::{Submission, by_cause};
+use crate::judge::{Judgement, by_cause};
 use crate::problem::instance::Instance;
 use crate::problem::replay::Replay;
 use crate::text::{inert, quoted};
@@ -30,22 +30,22 @@ pub(crate) fn replay(title: &str, game: &Instance, focus: u32) -> Result<String,
     render("replay.html", json!({"title": inert(title), "input": game.to_string(), "replay": data}))
 }
 
-pub(crate) fn class(submissions: &[Submission]) -> Result<String, Error> {
+pub(crate) fn class(judgements: &[Judgement]) -> Result<String, Error> {
     let printable = |text: &str| quoted(text, "");
-    let row = |submission: &Submission| {
-        let (explained, failure) = (&submission.explained, submission.failure.as_ref());
+    let row = |judgement: &Judgement| {
+        let (explained, failure) = (&judgement.explained, judgement.failure.as_ref());
         let small = explained.counterexample.as_ref();
         let case = small
             .map(|small| (&small.input, &small.expected, &small.got, &small.trouble))
             .or(failure.map(|whole| (&whole.input, &whole.expected, &whole.got, &whole.trouble)));
         json!({
-            "path": inert(&submission.path),
-            "verdict": submission.verdict,
-            "korean": submission.verdict.map(|verdict| verdict.korean()),
-            "fine": submission.is_fine(),
-            "figures": inert(&figures(submission)),
-            "notes": Vec::from_iter(submission.notes.iter().map(|note| printable(note))),
-            "message": submission.error.as_ref().or(submission.compiler_message.as_ref()).map(|text| printable(text)),
+            "path": inert(&judgement.path),
+            "verdict": judgement.verdict,
+            "korean": judgement.verdict.map(|verdict| verdict.korean()),
+            "fine": judgement.is_fine(),
+            "figures": inert(&figures(judgement)),
+            "notes": Vec::from_iter(judgement.notes.iter().map(|note| printable(note))),
+            "message": judgement.error.as_ref().or(judgement.compiler_message.as_ref()).map(|text| printable(text)),
             "failed": failure.map(|failure| inert(&format!("{} ({})", failure.test, failure.game))),
             "explanation": explained.explanation,
             "growth": explained.growth,
@@ -58,10 +58,10 @@ pub(crate) fn class(submissions: &[Submission]) -> Result<String, Error> {
             "replay": small.map(|small| Replay::of(&small.game.input).page_data(small.deciding_second)),
         })
     };
-    let group = |(cause, members): (String, Vec<&Submission>)| json!({"cause": cause, "members": Vec::from_iter(members.into_iter().map(row))});
-    let groups = Vec::from_iter(by_cause(submissions).into_iter().map(group));
+    let group = |(cause, members): (String, Vec<&Judgement>)| json!({"cause": cause, "members": Vec::from_iter(members.into_iter().map(row))});
+    let groups = Vec::from_iter(by_cause(judgements).into_iter().map(group));
     render(
         "class.html",
-        json!({"title": "Class report", "tally": tally(submissions), "groups": groups}),
+        json!({"title": "Class report", "tally": tally(judgements), "groups": groups}),
     )
 }

@@ -2,21 +2,18 @@
 
 use serde::Serialize;
 
-use crate::judge::Submission;
+use crate::judge::Judgement;
 use crate::system::runner::Protections;
 
 #[derive(Serialize)]
 struct Report<'a> {
     format: u32,
     sandbox: Protections,
-    submissions: &'a [Submission],
+    submissions: &'a [Judgement],
 }
 
-pub(crate) fn judged(
-    submissions: &[Submission],
-    sandbox: Protections,
-) -> serde_json::Result<String> {
-    render(&Report { format: 1, sandbox, submissions })
+pub(crate) fn judged(judgements: &[Judgement], sandbox: Protections) -> serde_json::Result<String> {
+    render(&Report { format: 1, sandbox, submissions: judgements })
 }
 
 /// JSON that is as safe to print as the text reports: the values are unchanged, but anything a

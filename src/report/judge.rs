@@ -1,8 +1,7 @@
 //! Submissions as text for a person. The JUnit and GitHub reports carry the same details.
 
 use super::style::{BAD, GOOD, STRONG, WARN, paint};
-use crate::judge::{Expectation, Verdict};
-use crate::judge::{Submission, by_cause};
+use crate::judge::{Expectation, Judgement, Verdict, by_cause};
 use crate::problem::replay::{LEGEND, Replay};
 use crate::search::explain::{Counterexample, Timing};
 use crate::text::{counted, inert, quoted};
@@ -12,63 +11,62 @@ const WINDOW: u8 = 9;
 const INPUT_LINES: usize = 40;
 
 /// All about one submission; with `each_test`, its time and memory on every test too.
-pub(crate) fn entry(submission: &Submission, each_test: bool) -> String {
-    let mut text = headline(submission);
-    for test in submission.tests.iter().filter(|_| each_test) {
+pub(crate) fn entry(judgement: &Judgement, each_test: bool) -> String {
+    let mut text = headline(judgement);
+    for test in judgement.tests.iter().filter(|_| each_test) {
         let (verdict, cpu_ms, peak_kib) = (test.verdict, test.cpu_ms, test.peak_kib);
         text +=
             &format!("  {verdict:<3} {cpu_ms:>6} ms {peak_kib:>8} KiB  {}\n", inert(&test.name));
     }
-    text + &details(submission)
+    text + &details(judgement)
 }
 
-fn headline(submission: &Submission) -> String {
-    let style = if submission.is_fine() { GOOD } else { BAD };
-    let verdict = match submission.verdict {
+fn headline(judgement: &Judgement) -> String {
+    let style = if judgement.is_fine() { GOOD } else { BAD };
+    let verdict = match judgement.verdict {
         Some(verdict) => paint(style, format!("{verdict:<3} {}", verdict.korean())),
         None => paint(WARN, "--  not judged"),
     };
-    format!("{verdict}  {}  ({})\n", inert(&submission.path), inert(&figures(submission)))
+    format!("{verdict}  {}  ({})\n", inert(&judgement.path), inert(&figures(judgement)))
 }
 
-pub(super) fn figures(submission: &Submission) -> String {
-    let mut parts = vec![submission.language.clone()];
-    let tests = &submission.tests;
+pub(super) fn figures(judgement: &Judgement) -> String {
+    let mut parts = vec![judgement.language.clone()];
+    let tests = &judgement.tests;
     if let Some(cpu_ms) = tests.iter().map(|test| test.cpu_ms).max() {
         let passed = tests.iter().filter(|test| test.verdict == Verdict::Ac).count();
         let peak_kib = tests.iter().map(|test| test.peak_kib).max().unwrap_or(0);
         let peak = format!("{:.1} MiB", peak_kib as f64 / 1024.0);
         parts.extend([format!("{} passed", counted(passed, "test")), format!("{cpu_ms} ms"), peak]);
     }
-    if submission.expected_verdict != Expectation::ACCEPTED {
-        let declared = String::from(submission.expected_verdict);
-        let how = if submission.is_fine() { "as declared" } else { "but declared" };
+    if judgement.expected_verdict != Expectation::ACCEPTED {
+        let declared = String::from(judgement.expected_verdict);
+        let how = if judgement.is_fine() { "as declared" } else { "but declared" };
         parts.push(format!("{how}: {declared}"));
     }
     parts.join(", ")
 }
 
 /// Everything below the headline, without colour.
-pub(super) fn details(submission: &Submission) -> String {
+pub(super) fn details(judgement: &Judgement) -> String {
     let mut text = String::new();
-    for (label, message) in
-        [("error", &submission.error), ("compiler", &submission.compiler_message)]
+    for (label, message) in [("error", &judgement.error), ("compiler", &judgement.compiler_message)]
     {
         text.extend(message.as_ref().map(|message| field(label, message)));
     }
-    let explained = &submission.explained;
-    if let Some(failure) = &submission.failure {
+    let explained = &judgement.explained;
+    if let Some(failure) = &judgement.failure {
         text += &field("failed", &format!("{} ({})", failure.test, failure.game));
         if explained.counterexample.is_none() {
             text += &outputs(&failure.expected, &failure.got, failure.trouble.as_deref());
         }
     }
-    let later = submission.tests.iter().filter(|test| test.verdict != Verdict::Ac).skip(1);
+    let later = judgement.tests.iter().filter(|test| test.verdict != Verdict::Ac).skip(1);
     let later: Vec<String> = later.map(|test| format!("{} {}", test.name, test.verdict)).collect();
     if !later.is_empty() {
         text += &field("also", &later.join(", "));
     }
-    text.extend(submission.notes.iter().map(|note| match note.strip_prefix("warning: ") {
+    text.extend(judgement.notes.iter().map(|note| match note.strip_prefix("warning: ") {
         Some(warning) => field("warning", warning),
         None => field("note", note),
     }));
@@ -125,32 +123,32 @@ fn counterexample(found: &Counterexample) -> String {
 }
 
 /// How many got each verdict.
-pub(super) fn tally(submissions: &[Submission]) -> String {
-    let mut verdicts: Vec<Option<Verdict>> = submissions.iter().map(|each| each.verdict).collect();
+pub(super) fn tally(judgements: &[Judgement]) -> String {
+    let mut verdicts: Vec<Option<Verdict>> = judgements.iter().map(|each| each.verdict).collect();
     verdicts.sort_by_key(|verdict| (verdict.is_none(), *verdict));
     let count = |same: &[Option<Verdict>]| match same[0] {
         Some(verdict) => format!("{} {verdict}", same.len()),
         None => format!("{} not judged", same.len()),
     };
     let counts: Vec<String> = verdicts.chunk_by(PartialEq::eq).map(count).collect();
-    let mut text = counted(submissions.len(), "submission");
+    let mut text = counted(judgements.len(), "submission");
     text += &match counts.is_empty() {
         true => ": this change or shard holds none, so nothing was judged".into(),
         false => format!(": {}", counts.join(", ")),
     };
-    if submissions.iter().any(|each| each.expected_verdict != Expectation::ACCEPTED) {
+    if judgements.iter().any(|each| each.expected_verdict != Expectation::ACCEPTED) {
         text += &format!(
             "; {} not as declared",
-            submissions.iter().filter(|each| !each.is_fine()).count()
+            judgements.iter().filter(|each| !each.is_fine()).count()
         );
     }
     text
 }
 
 /// The rejected submissions grouped by cause, then the tally.
-pub(crate) fn summary(submissions: &[Submission]) -> String {
+pub(crate) fn summary(judgements: &[Judgement]) -> String {
     let mut text = String::from("\n");
-    for (cause, members) in by_cause(submissions) {
+    for (cause, members) in by_cause(judgements) {
         if members[0].verdict != Some(Verdict::Ac) {
             text += &format!("{} ({})\n", paint(STRONG, cause), members.len());
             text.extend(
@@ -163,15 +161,15 @@ pub(crate) fn summary(submissions: &[Submission]) -> String {
             text.extend(members.iter().map(|member| format!("  - {}\n", inert(&member.path))));
         }
     }
-    text + &tally(submissions) + "\n"
+    text + &tally(judgements) + "\n"
 }
 
 /// Each reason why files were not judged, with the first of those files.
-pub(crate) fn errors(submissions: &[Submission]) -> Vec<String> {
+pub(crate) fn errors(judgements: &[Judgement]) -> Vec<String> {
     let mut paths = std::collections::BTreeMap::<&str, Vec<&str>>::new();
-    for submission in submissions {
-        if let Some(error) = &submission.error {
-            paths.entry(error).or_default().push(&submission.path);
+    for judgement in judgements {
+        if let Some(error) = &judgement.error {
+            paths.entry(error).or_default().push(&judgement.path);
         }
     }
     let line = |(error, paths): (&str, Vec<&str>)| match paths.len() - 1 {

@@ -5,14 +5,13 @@ use std::time::Duration;
 use quick_junit::{NonSuccessKind, Report, SerializeError, TestCase, TestCaseStatus, TestSuite};
 
 use super::judge::details;
-use crate::judge::Submission;
-use crate::judge::{Expectation, Verdict};
+use crate::judge::{Expectation, Judgement, Verdict};
 use crate::text::inert;
 
-pub(crate) fn render(submissions: &[Submission]) -> Result<String, SerializeError> {
+pub(crate) fn render(judgements: &[Judgement]) -> Result<String, SerializeError> {
     let mut report = Report::new("baem");
-    report.add_test_suites(submissions.iter().map(suite));
-    if submissions.is_empty() {
+    report.add_test_suites(judgements.iter().map(suite));
+    if judgements.is_empty() {
         // Jenkins fails on a report with no test case.
         let mut case = TestCase::new("no submission to judge", TestCaseStatus::success());
         case.set_classname("boj3190.selection").set_time(Duration::ZERO);
@@ -23,8 +22,8 @@ pub(crate) fn render(submissions: &[Submission]) -> Result<String, SerializeErro
     report.to_string()
 }
 
-fn suite(submission: &Submission) -> TestSuite {
-    let path = inert(&submission.path);
+fn suite(judgement: &Judgement) -> TestSuite {
+    let path = inert(&judgement.path);
     // Jenkins splits a class name at its last dot.
     let class = format!("boj3190.{}", path.replace('.', "_"));
     let case = |name: &str, verdict: Option<Verdict>, fails: bool, text: &str, cpu_ms: u64| {
@@ -34,7 +33,7 @@ fn suite(submission: &Submission) -> TestSuite {
                 if verdict.is_some() { NonSuccessKind::Failure } else { NonSuccessKind::Error };
             let verdict = verdict.map_or("not judged".into(), |verdict| verdict.to_string());
             let message =
-                super::gist(submission).filter(|_| !text.is_empty()).unwrap_or(verdict.clone());
+                super::gist(judgement).filter(|_| !text.is_empty()).unwrap_or(verdict.clone());
             status = TestCaseStatus::non_success(kind);
             status
                 .set_description(format!("{message}\n{text}"))
@@ -47,24 +46,24 @@ fn suite(submission: &Submission) -> TestSuite {
         case
     };
 
-    let (mut suite, mut text) = (TestSuite::new(&*path), details(submission));
+    let (mut suite, mut text) = (TestSuite::new(&*path), details(judgement));
     // Failing tests are no failure where a rejection was declared.
-    if submission.expected_verdict != Expectation::ACCEPTED
-        || submission.error.is_some()
-        || submission.tests.is_empty()
+    if judgement.expected_verdict != Expectation::ACCEPTED
+        || judgement.error.is_some()
+        || judgement.tests.is_empty()
     {
-        text = format!("  ({})\n{text}", inert(&super::judge::figures(submission)));
-        suite.add_test_case(case("verdict", submission.verdict, !submission.is_fine(), &text, 0));
+        text = format!("  ({})\n{text}", inert(&super::judge::figures(judgement)));
+        suite.add_test_case(case("verdict", judgement.verdict, !judgement.is_fine(), &text, 0));
     } else {
-        for test in &submission.tests {
+        for test in &judgement.tests {
             let fails = test.verdict != Verdict::Ac;
             let text = if fails { std::mem::take(&mut text) } else { String::new() };
             suite.add_test_case(case(&test.name, Some(test.verdict), fails, &text, test.cpu_ms));
         }
     }
-    if submission.is_fine() && !text.is_empty() {
+    if judgement.is_fine() && !text.is_empty() {
         suite.set_system_out(text);
     }
-    suite.set_time(Duration::from_millis(submission.tests.iter().map(|test| test.cpu_ms).sum()));
+    suite.set_time(Duration::from_millis(judgement.tests.iter().map(|test| test.cpu_ms).sum()));
     suite
 }

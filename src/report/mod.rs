@@ -13,14 +13,14 @@ use std::sync::LazyLock;
 
 use regex::bytes::Regex;
 
-use crate::judge::Submission;
+use crate::judge::Judgement;
 use crate::text::inert;
 
 /// A judged submission's result in one line, for a title.
-fn gist(submission: &Submission) -> Option<String> {
-    let mut gist = submission.verdict?.to_string();
-    gist.extend(submission.failure.as_ref().map(|failure| format!(" on {}", inert(&failure.test))));
-    gist.extend(submission.explained.cause().map(|cause| format!(": {cause}")));
+fn gist(judgement: &Judgement) -> Option<String> {
+    let mut gist = judgement.verdict?.to_string();
+    gist.extend(judgement.failure.as_ref().map(|failure| format!(" on {}", inert(&failure.test))));
+    gist.extend(judgement.explained.cause().map(|cause| format!(": {cause}")));
     Some(gist)
 }
 

@@ -14,14 +14,14 @@ use crate::sets::Test;
 /// Only one batch of results is held at a time.
 const BATCH: usize = 512;
 
-pub(crate) struct Search {
+pub(crate) struct Stress {
     pub seed: u64,
     pub deadline: Instant,
     pub most_games: usize,
     pub ties: Ties,
 }
 
-impl Search {
+impl Stress {
     /// Game `index` depends on the seed alone, so the first that fails is the same on any machine.
     fn game(&self, index: usize) -> Game {
         let parts = [generate::VERSION.into(), self.seed, index as u64].map(u64::to_le_bytes);

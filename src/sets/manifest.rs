@@ -24,11 +24,11 @@ pub(crate) struct Manifest {
     recipe: String,
     seed: u64,
     ties: bool,
-    pub tests: Vec<Entry>,
+    pub tests: Vec<ListedTest>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub(crate) struct ListedTest {
     name: String,
     scenario: String,
     pub answer: u32,
@@ -51,9 +51,9 @@ pub(super) fn digest(bytes: &[u8]) -> [u8; 32] {
     Sha256::digest(bytes).into()
 }
 
-impl Entry {
-    pub(super) fn new(test: &Test, scenario: &str, [input, answer]: [&[u8]; 2]) -> Entry {
-        Entry {
+impl ListedTest {
+    pub(super) fn new(test: &Test, scenario: &str, [input, answer]: [&[u8]; 2]) -> ListedTest {
+        ListedTest {
             name: test.name.clone(),
             scenario: scenario.into(),
             answer: test.game.answer,

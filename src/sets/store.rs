@@ -17,7 +17,7 @@ use rayon::prelude::*;
 use rustix::fs::{Access, CWD, RenameFlags, access, renameat_with};
 
 use super::Test;
-use super::manifest::{Entry, FILE_NAME, Manifest, digest};
+use super::manifest::{FILE_NAME, ListedTest, Manifest, digest};
 use crate::problem::parse::MAX_INPUT_BYTES;
 use crate::system::files::{lock_folder, read_bounded, staging_beside};
 use crate::system::interrupt::check_interrupt;
@@ -61,12 +61,12 @@ impl Store {
     }
 
     pub fn add(&mut self, tests: &[(&'static str, Test)]) -> Result<()> {
-        let write = |(scenario, test): &(&str, Test)| -> io::Result<Entry> {
+        let write = |(scenario, test): &(&str, Test)| -> io::Result<ListedTest> {
             let files = test.files(&test.name, "out");
             files.iter().try_for_each(|(name, bytes)| fs::write(self.staging.join(name), bytes))?;
-            Ok(Entry::new(test, scenario, [&files[0].1, &files[1].1]))
+            Ok(ListedTest::new(test, scenario, [&files[0].1, &files[1].1]))
         };
-        let entries: io::Result<Vec<Entry>> = tests.par_iter().map(write).collect();
+        let entries: io::Result<Vec<ListedTest>> = tests.par_iter().map(write).collect();
         self.manifest.tests.extend(entries.with_context(|| self.unwritable())?);
         Ok(())
     }

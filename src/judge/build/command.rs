@@ -6,13 +6,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::Workshop;
+use super::Builder;
 use crate::judge::program::Program;
 use crate::system::files::folder_of;
 use crate::system::runner::Role;
 use crate::text::{inert_path, path_text};
 
-impl Workshop {
+impl Builder {
     /// The submission, and any file that the words name, are run as copies.
     pub(super) fn command(&self, words: &[String], file: Option<&Path>) -> Result<Program<'_>> {
         let scratch = self.runner.scratch()?;

@@ -6,11 +6,11 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use sha2::{Digest, Sha256};
 
-use super::Workshop;
+use super::Builder;
 use super::cache::Cache;
 use crate::system::files::copy_files;
 use crate::system::language::Language;
-use crate::system::runner::{Company, End, Launch, Limits, Role, Scratch};
+use crate::system::runner::{Concurrency, End, Launch, Limits, Role, Scratch};
 use crate::text::excerpt;
 
 const COMPILER_LIMITS: Limits = Limits {
@@ -22,7 +22,7 @@ const COMPILER_LIMITS: Limits = Limits {
     file_bytes: 256 << 20,
 };
 
-impl Workshop {
+impl Builder {
     /// The folder of built files, or the compiler's message.
     pub(super) fn compile(
         &self,
@@ -90,7 +90,7 @@ impl Workshop {
         write_source: impl Fn(&Path) -> Result<()>,
     ) -> Result<Result<Scratch, String>> {
         let prepare = |folder: &Path| write_source(folder).map(|()| launch.clone());
-        let (finished, scratch) = self.runner.run("", Company::Shared, prepare)?;
+        let (finished, scratch) = self.runner.run("", Concurrency::Shared, prepare)?;
         let message = format!("{}{}", finished.stdout, finished.stderr);
         let message = message.replace(&format!("{}/", scratch.path().display()), "");
         if finished.end == End::Exited(0) {

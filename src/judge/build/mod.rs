@@ -14,7 +14,7 @@ use regex::Regex;
 
 use cache::Cache;
 
-use super::find::{Content, Entrant};
+use super::find::{Content, Submission};
 use super::program::{Allowance, Program};
 use crate::system::files::{folder_of, read_regular};
 use crate::system::language::{
@@ -36,7 +36,7 @@ pub(crate) struct Settings {
     pub also_readable: Vec<PathBuf>,
 }
 
-pub(crate) struct Workshop {
+pub(crate) struct Builder {
     pub runner: Runner,
     pub settings: Settings,
     cache: Cache,
@@ -51,46 +51,47 @@ pub(crate) struct Build<'w> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Flavour {
+pub(super) enum BuildKind {
     Plain,
     Sanitized,
 }
 
-impl Workshop {
-    pub fn open(settings: Settings) -> Result<Workshop> {
+impl Builder {
+    pub fn open(settings: Settings) -> Result<Builder> {
         let runner = Runner::start()?;
         let cache = match settings.use_cache.then(Cache::of_user).flatten() {
             Some(cache) => cache,
             None => Cache::at(runner.private_folder().join("cache"))?,
         };
-        Ok(Workshop { runner, settings, cache, proofs: Memo::default() })
+        Ok(Builder { runner, settings, cache, proofs: Memo::default() })
     }
 
     /// An error means that the file could not be judged at all, as when a compiler is missing.
-    pub fn build(&self, entrant: &Entrant) -> Result<Build<'_>> {
-        if let Content::Blocked(obstacle) = &entrant.content {
+    pub fn build(&self, submission: &Submission) -> Result<Build<'_>> {
+        if let Content::Blocked(obstacle) = &submission.content {
             return Err(obstacle.clone().into());
         }
         if let Some(words) = &self.settings.command {
-            let program = Ok(self.command(words, entrant.file.as_deref())?);
-            return Ok(Build { language: entrant.language.clone(), notes: Vec::new(), program });
+            let program = Ok(self.command(words, submission.file.as_deref())?);
+            return Ok(Build { language: submission.language.clone(), notes: Vec::new(), program });
         }
-        let mut build = self.build_as(entrant, &entrant.language, Flavour::Plain)?;
-        let language = self.settings.toolbox.table.get(&entrant.language)?;
+        let mut build = self.build_as(submission, &submission.language, BuildKind::Plain)?;
+        let language = self.settings.toolbox.table.get(&submission.language)?;
         if let Some(other) = &language.retry_as
             && build.program.is_err()
             && !self.settings.strict
         {
             let (own, name) = (&language.name, &self.settings.toolbox.table.get(other)?.name);
-            let retried = self.build_as(entrant, other, Flavour::Plain).with_context(|| {
-                format!("it is no {own}, and cannot be tried as {name} (--strict does not try)")
-            })?;
+            let retried =
+                self.build_as(submission, other, BuildKind::Plain).with_context(|| {
+                    format!("it is no {own}, and cannot be tried as {name} (--strict does not try)")
+                })?;
             if retried.program.is_ok() {
                 build = retried;
                 build.notes.push(format!("judged as {name}: BOJ would not compile it as {own}"));
             }
         }
-        if let Content::Embedded(_, line) = entrant.content {
+        if let Content::Embedded(_, line) = submission.content {
             build.notes.insert(0, format!("the code that begins on line {line} was judged"));
         }
         Ok(build)
@@ -98,19 +99,19 @@ impl Workshop {
 
     pub(super) fn build_as(
         &self,
-        entrant: &Entrant,
+        submission: &Submission,
         id: &str,
-        flavour: Flavour,
+        kind: BuildKind,
     ) -> Result<Build<'_>> {
-        let bytes = match &entrant.content {
+        let bytes = match &submission.content {
             Content::Embedded(code, _) => code.clone().into_bytes(),
             _ => read_regular(
-                entrant.file.as_deref().context("no file to build")?,
+                submission.file.as_deref().context("no file to build")?,
                 MAX_SOURCE_BYTES,
             )?,
         };
         let known = self.proofs.known(id).and_then(Result::ok).unwrap_or_default();
-        let build = self.build_with(id, &bytes, flavour, &known)?;
+        let build = self.build_with(id, &bytes, kind, &known)?;
         if build.program.is_ok() {
             return Ok(build);
         }
@@ -118,7 +119,7 @@ impl Workshop {
         if needed.len() == known.len() {
             Ok(build)
         } else {
-            self.build_with(id, &bytes, flavour, &needed)
+            self.build_with(id, &bytes, kind, &needed)
         }
     }
 
@@ -126,7 +127,7 @@ impl Workshop {
         &self,
         id: &str,
         bytes: &[u8],
-        flavour: Flavour,
+        kind: BuildKind,
         adaptations: &[Adaptation],
     ) -> Result<Build<'_>> {
         let language = self.settings.toolbox.table.get(id)?;
@@ -148,8 +149,7 @@ impl Workshop {
         let words = |command: &str| -> Result<Vec<String>> {
             Ok(language::split(command)?.iter().map(|word| named(word)).collect())
         };
-        let compile =
-            if flavour == Flavour::Plain { &language.compile } else { &language.sanitize };
+        let compile = if kind == BuildKind::Plain { &language.compile } else { &language.sanitize };
         let (mut compile, run) =
             (compile.as_deref().map(words).transpose()?, words(&language.run)?);
         if let Some(words) = &mut compile {
@@ -182,7 +182,7 @@ impl Workshop {
             cpu_ms: scaled(cpu_ms, language.time, 1000),
             memory_kib: scaled(memory_kib, language.memory, 1024),
         };
-        if flavour == Flavour::Sanitized {
+        if kind == BuildKind::Sanitized {
             allowance =
                 Allowance { cpu_ms: 10 * allowance.cpu_ms, memory_kib: 8 * allowance.memory_kib };
         }
@@ -193,7 +193,7 @@ impl Workshop {
             .launch
             .environment
             .extend(settings.map(|(name, value)| (name.clone(), value.clone())));
-        if flavour == Flavour::Sanitized {
+        if kind == BuildKind::Sanitized {
             // The leak check needs ptrace, and a contest program frees nothing anyway.
             program.launch.environment.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
         }

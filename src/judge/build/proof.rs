@@ -3,7 +3,7 @@
 
 use anyhow::{Result, anyhow, bail};
 
-use super::{Flavour, Workshop};
+use super::{BuildKind, Builder};
 use crate::judge::verdict::Verdict;
 use crate::problem::game::Game;
 use crate::problem::instance::Instance;
@@ -13,7 +13,7 @@ use crate::text::excerpt;
 /// The snake runs straight into the wall, so a program that prints N is right.
 const STRAIGHT: &str = "9/0/1/10 D";
 
-impl Workshop {
+impl Builder {
     /// The changes that this machine's compiler needs, or why the language cannot be judged here.
     pub fn prove(&self, id: &str) -> Result<Vec<Adaptation>> {
         let proven = self.proofs.get(id, || self.try_proof(id).map_err(|why| format!("{why:#}")));
@@ -25,7 +25,7 @@ impl Workshop {
         let Ok(language) = self.settings.toolbox.table.get(id) else { return Ok(needed) };
         let Some(proof) = &language.proof else { return Ok(needed) };
         let build = |text: &str, adaptations: &[Adaptation]| {
-            Ok(self.build_with(id, text.as_bytes(), Flavour::Plain, adaptations)?.program)
+            Ok(self.build_with(id, text.as_bytes(), BuildKind::Plain, adaptations)?.program)
         };
         for adaptation in &language.adaptations {
             let probe = adaptation.probe.as_ref().unwrap_or(proof);

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::Entrant;
+use super::Submission;
 use crate::system::files::{folder_of, read_bounded};
 use crate::text::{inert_path, path_text};
 
@@ -75,20 +75,21 @@ impl List {
     }
 
     /// Keeps the listed submissions. A list that means one but fails to name it is an error.
-    pub fn select(&self, entrants: &mut Vec<Entrant>) -> Result<()> {
-        let is_meant = |entrant: &&Entrant| {
-            let label = entrant.label.trim_start_matches("./");
+    pub fn select(&self, submissions: &mut Vec<Submission>) -> Result<()> {
+        let is_meant = |submission: &&Submission| {
+            let label = submission.label.trim_start_matches("./");
             let mut starts = self.lost.iter().filter_map(|name| name.strip_suffix(label));
             starts.any(|start| start.ends_with([' ', '\t']))
         };
-        if let Some(meant) = entrants.iter().filter(|_| self.is_lost()).find(is_meant) {
+        if let Some(meant) = submissions.iter().filter(|_| self.is_lost()).find(is_meant) {
             bail!(
                 "the list for --only has other words before {}: make it with `git diff -z --name-only`",
                 inert_path(meant.label.as_ref())
             );
         }
         let is_listed = |file: PathBuf| file.ancestors().any(|part| self.found.contains(part));
-        entrants.retain(|entrant| entrant.file.as_deref().and_then(real).is_some_and(is_listed));
+        submissions
+            .retain(|submission| submission.file.as_deref().and_then(real).is_some_and(is_listed));
         Ok(())
     }
 }

@@ -43,7 +43,7 @@ fn stem(path: &Path) -> String {
 }
 
 /// Something to judge: a file, or a bare `--cmd`.
-pub(crate) struct Entrant {
+pub(crate) struct Submission {
     /// The path as given or found, or the command.
     pub label: String,
     pub file: Option<PathBuf>,
@@ -54,9 +54,9 @@ pub(crate) struct Entrant {
     pub clue: Option<Clue>,
 }
 
-impl Entrant {
-    pub fn bare_command(command: &str) -> Entrant {
-        Entrant {
+impl Submission {
+    pub fn bare_command(command: &str) -> Submission {
+        Submission {
             label: command.into(),
             file: None,
             content: Content::Whole,
@@ -79,7 +79,7 @@ pub(crate) struct Selection {
 
 #[derive(Default)]
 pub(crate) struct Found {
-    pub entrants: Vec<Entrant>,
+    pub submissions: Vec<Submission>,
     /// Source files that `--discover` left, though their paths resemble this problem's.
     pub left: Vec<(String, Doubt)>,
 }
@@ -129,7 +129,7 @@ impl Finder<'_> {
                 });
                 if seen.insert(real.join(entry.file_name())) {
                     let declared = folders.iter().find_map(|folder| Expectation::of_folder(folder));
-                    found.entrants.push(Entrant {
+                    found.submissions.push(Submission {
                         label: path_text(path),
                         file: Some(path.into()),
                         content,
@@ -138,7 +138,7 @@ impl Finder<'_> {
                         clue,
                     });
                 }
-                if found.entrants.len() > MAX_SUBMISSIONS {
+                if found.submissions.len() > MAX_SUBMISSIONS {
                     bail!(
                         "over {MAX_SUBMISSIONS} submissions, which is the limit: narrow with --match"
                     );
@@ -146,9 +146,9 @@ impl Finder<'_> {
             }
         }
         // A link to a file that is judged anyway leaves nothing untested.
-        found.entrants.retain(|entrant| {
-            let target = || entrant.file.as_ref()?.canonicalize().ok();
-            let is_link = matches!(entrant.content, Content::Blocked(Obstacle::Link));
+        found.submissions.retain(|submission| {
+            let target = || submission.file.as_ref()?.canonicalize().ok();
+            let is_link = matches!(submission.content, Content::Blocked(Obstacle::Link));
             !(is_link && target().is_some_and(|target| seen.contains(&target)))
         });
         Ok(found)

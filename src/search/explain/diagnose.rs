@@ -12,7 +12,7 @@ use anyhow::Result;
 use crate::judge::in_order_until;
 use crate::problem::game::Game;
 use crate::problem::instance::{Instance, Turn};
-use crate::search::mistakes::{self, Mistake, Outcome, Program};
+use crate::search::mistakes::{self, Mistake, Model, Outcome};
 use crate::search::recipe::games_of;
 use crate::search::shrink::cost;
 
@@ -50,7 +50,7 @@ pub(super) fn witnesses() -> Vec<Instance> {
 
 struct Suspect {
     mistakes: Vec<&'static Mistake>,
-    program: Program,
+    model: Model,
 }
 
 /// What a program did on a game. `None` is behaviour that no mistake has.
@@ -65,13 +65,12 @@ pub(super) fn diagnose(
 ) -> Result<Vec<&'static Mistake>> {
     let mut inquiry = Inquiry { known, lanes, observe, suspects: Vec::new() };
     let singles = || {
-        mistakes::all()
-            .map(|mistake| Suspect { mistakes: vec![mistake], program: mistake.program() })
+        mistakes::all().map(|mistake| Suspect { mistakes: vec![mistake], model: mistake.model() })
     };
     let pairs = || {
         mistakes::all().enumerate().flat_map(|(index, first)| {
             mistakes::all().skip(index + 1).filter_map(move |second| {
-                Some(Suspect { mistakes: vec![first, second], program: first.combined(second)? })
+                Some(Suspect { mistakes: vec![first, second], model: first.combined(second)? })
             })
         })
     };
@@ -96,14 +95,14 @@ impl<F: Fn(&Game) -> Result<Option<Outcome>> + Sync> Inquiry<F> {
         // Short games rule most suspects out, and cost the least.
         known.sort_by_cached_key(|(game, _)| crate::problem::solve::fast(game));
         let fits = |suspect: &Suspect| {
-            known.iter().all(|(game, seen)| Some(suspect.program.run(game)) == **seen)
+            known.iter().all(|(game, seen)| Some(suspect.model.run(game)) == **seen)
         };
         self.suspects = suspects.filter(fits).collect();
     }
 
     /// Runs `games` until one refutes the first suspect, and says whether none did.
     fn withstands<'g>(&mut self, games: impl IntoIterator<Item = &'g Game>) -> Result<bool> {
-        let first = &self.suspects[0].program;
+        let first = &self.suspects[0].model;
         let mut unseen: HashSet<&Instance> = HashSet::new();
         let trials: Vec<(&Game, Outcome)> = games
             .into_iter()
@@ -118,7 +117,7 @@ impl<F: Fn(&Game) -> Result<Option<Outcome>> + Sync> Inquiry<F> {
         let results = in_order_until(trials.len(), self.lanes, observe, refutes)?;
         for &((game, _), seen) in &results {
             self.known.insert(game.input.clone(), seen);
-            self.suspects.retain(|suspect| Some(suspect.program.run(&game.input)) == seen);
+            self.suspects.retain(|suspect| Some(suspect.model.run(&game.input)) == seen);
         }
         Ok(!results.last().is_some_and(refutes))
     }
@@ -131,7 +130,7 @@ impl<F: Fn(&Game) -> Result<Option<Outcome>> + Sync> Inquiry<F> {
             }
             let named = self.suspects[0].mistakes.clone();
             let predictions: Vec<Outcome> =
-                POOL.iter().map(|game| self.suspects[0].program.run(&game.input)).collect();
+                POOL.iter().map(|game| self.suspects[0].model.run(&game.input)).collect();
             let differing = |other: &dyn Fn(&Game) -> Outcome| -> Vec<&'static Game> {
                 let games = POOL
                     .iter()
@@ -174,8 +173,7 @@ impl<F: Fn(&Game) -> Result<Option<Outcome>> + Sync> Inquiry<F> {
                 }
             }
             while let Some(rival) = self.suspects.get(1) {
-                let Some(&telling) = differing(&|game| rival.program.run(&game.input)).first()
-                else {
+                let Some(&telling) = differing(&|game| rival.model.run(&game.input)).first() else {
                     return Ok(Some(Vec::new()));
                 };
                 if !self.withstands([telling])? {

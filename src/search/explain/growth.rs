@@ -7,7 +7,7 @@ use crate::judge::{Program, Verdict};
 use crate::problem::bounds::MAX_SIDE;
 use crate::problem::game::Game;
 use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
-use crate::system::runner::Company;
+use crate::system::runner::Concurrency;
 
 /// Turns of games that each last about twice as long as the one before.
 const LAPS: [u16; 6] = [2, 5, 12, 24, 49, 100];
@@ -39,7 +39,7 @@ pub(super) fn measure(program: &Program<'_>) -> Result<Vec<Timing>> {
     for length in [1, 101] {
         for turns in LAPS {
             let game = laps(turns, length)?;
-            let run = program.run_once(&game, Company::Shared)?;
+            let run = program.run_once(&game, Concurrency::Shared)?;
             let (cpu_ms, verdict) = (run.finished.cpu_ms, run.verdict);
             timings.push(Timing { length, seconds: game.answer, cpu_ms, verdict });
             if verdict != Verdict::Ac {

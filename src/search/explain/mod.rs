@@ -14,7 +14,7 @@ use crate::problem::game::{Game, SAMPLES};
 use crate::problem::instance::Instance;
 use crate::search::mistakes::{self, Mistake, Outcome};
 use crate::search::shrink::{Budget, Tried, shrink};
-use crate::system::runner::Company;
+use crate::system::runner::Concurrency;
 
 /// No sane program is slow on a game shorter than this.
 const LONG_GAME: u32 = 300;
@@ -114,7 +114,7 @@ pub(crate) fn explain<'g>(
         Verdict::Tle => {
             found.growth = growth::measure(program)?;
             let sample = Game::solved(Instance::literal(SAMPLES[0]));
-            let start_up = program.run_once(&sample, Company::Shared)?.finished.cpu_ms;
+            let start_up = program.run_once(&sample, Concurrency::Shared)?.finished.cpu_ms;
             if growth::is_quadratic(&found.growth, start_up) {
                 found.name(Vec::from_iter(mistakes::named("history-copied")));
             }

@@ -15,7 +15,7 @@ use crate::search::sensitivity::{self, Moves};
 type Play = fn(&mut Pilot<'_>) -> Option<()>;
 type Promise = fn(&Instance, &Trace) -> bool;
 
-enum Source {
+enum Origin {
     Steered(Play),
     Sample(usize),
     Uniform,
@@ -28,7 +28,7 @@ pub(crate) struct Scenario {
     /// The part of the promise that is a range.
     pub needs: Demand,
     pub promise: Promise,
-    source: Source,
+    origin: Origin,
 }
 
 impl Scenario {
@@ -40,7 +40,7 @@ impl Scenario {
     }
 
     pub fn is_steered(&self) -> bool {
-        matches!(self.source, Source::Steered(_))
+        matches!(self.origin, Origin::Steered(_))
     }
 
     pub fn ties(&self) -> Ties {
@@ -49,10 +49,10 @@ impl Scenario {
 
     /// One attempt. The game is always valid; `false` says that the play was cut short.
     pub(super) fn draft(&self, dice: &mut dyn Entropy, demand: &Demand) -> (Instance, bool) {
-        match self.source {
-            Source::Sample(index) => (Instance::literal(SAMPLES[index]), true),
-            Source::Uniform => (uniform(dice, demand), true),
-            Source::Steered(play) => {
+        match self.origin {
+            Origin::Sample(index) => (Instance::literal(SAMPLES[index]), true),
+            Origin::Uniform => (uniform(dice, demand), true),
+            Origin::Steered(play) => {
                 let plan = demand.plan(dice);
                 let mut pilot = Pilot::new(dice, plan);
                 let completed = play(&mut pilot).is_some();
@@ -94,11 +94,11 @@ const fn steered(
     play: Play,
     promise: Promise,
 ) -> Scenario {
-    Scenario { name, about, needs, promise, source: Source::Steered(play) }
+    Scenario { name, about, needs, promise, origin: Origin::Steered(play) }
 }
 
 const fn sample(index: usize, name: &'static str, about: &'static str, needs: Demand) -> Scenario {
-    Scenario { name, about, needs, promise: RANGES_ONLY, source: Source::Sample(index) }
+    Scenario { name, about, needs, promise: RANGES_ONLY, origin: Origin::Sample(index) }
 }
 
 /// Lists nothing that the game does not use, but for a hundredth apple, which never matters.
@@ -216,6 +216,6 @@ pub(crate) static SCENARIOS: &[Scenario] = &[
     sample(2, "sample-3", "the third official sample", ANY.with(Answer, 13, 13)),
     Scenario {
         name: "uniform", about: "every field uniformly random, with no steering (a baseline)",
-        needs: ANY, promise: RANGES_ONLY, source: Source::Uniform,
+        needs: ANY, promise: RANGES_ONLY, origin: Origin::Uniform,
     },
 ];

@@ -1,7 +1,7 @@
 //! Mistakes in growing, in colliding with the body, and about the start cell.
 
 use super::Mistake;
-use super::program::{APPLE, BODY, Deviation::*, EATEN, Stage::*};
+use super::model::{APPLE, BODY, Deviation::*, EATEN, Stage::*};
 use crate::problem::grid::Point;
 
 const VISITED: u8 = 8;

@@ -1,7 +1,7 @@
 //! Mistakes at the walls, in the printed answer, and in sizes, integer widths and speed.
 
 use super::Mistake;
-use super::program::{APPLE, Deviation::*, Outcome, Stage::*};
+use super::model::{APPLE, Deviation::*, Outcome, Stage::*};
 use crate::problem::grid::Point;
 
 /// About a second's worth of simple operations.

@@ -11,13 +11,13 @@
 
 mod body;
 mod limits;
-mod program;
+mod model;
 mod reading;
 mod steering;
 
-pub use program::Outcome;
-pub(crate) use program::Program;
-use program::{Deviation, Stage};
+pub(crate) use model::Model;
+pub use model::Outcome;
+use model::{Deviation, Stage};
 
 use crate::problem::instance::Instance;
 
@@ -57,16 +57,16 @@ impl Mistake {
 
     /// What a program with this mistake does on `game`.
     pub fn run(&self, game: &Instance) -> Outcome {
-        self.program().run(game)
+        self.model().run(game)
     }
 
-    pub(crate) fn program(&self) -> Program {
-        Program::new(self.deviations).expect("a mistake replaces a step at most once")
+    pub(crate) fn model(&self) -> Model {
+        Model::new(self.deviations).expect("a mistake replaces a step at most once")
     }
 
     /// A program with both mistakes, unless they replace the same step.
-    pub(crate) fn combined(&self, other: &Mistake) -> Option<Program> {
-        Program::new(&[self.deviations, other.deviations].concat())
+    pub(crate) fn combined(&self, other: &Mistake) -> Option<Model> {
+        Model::new(&[self.deviations, other.deviations].concat())
     }
 
     pub(crate) fn is_killed_by(&self, game: &Instance, answer: u32) -> bool {
@@ -81,8 +81,8 @@ impl std::fmt::Debug for Mistake {
 }
 
 /// The ways in which programs treat tied turns. All are right on valid input.
-pub(crate) fn tie_treatments() -> impl Iterator<Item = (&'static str, Program)> {
-    let treatments: [(&str, program::Step); 4] = [
+pub(crate) fn tie_treatments() -> impl Iterator<Item = (&'static str, Model)> {
+    let treatments: [(&str, model::Action); 4] = [
         ("all apply, in order", |_| {}),
         ("the first applies, then no turn ever again", |world| {
             let tie = world.turns.windows(2).position(|pair| pair[0].0 == pair[1].0);
@@ -96,6 +96,6 @@ pub(crate) fn tie_treatments() -> impl Iterator<Item = (&'static str, Program)> 
         ("the first wins", |world| world.turns.dedup_by_key(|turn| turn.0)),
     ];
     treatments.into_iter().filter_map(|(name, step)| {
-        Some((name, Program::new(&[Deviation::After(Stage::Read, step)])?))
+        Some((name, Model::new(&[Deviation::After(Stage::Read, step)])?))
     })
 }

@@ -1,7 +1,7 @@
 //! Mistakes in reading the input and placing things on the board.
 
 use super::Mistake;
-use super::program::{APPLE, Deviation::*, Stage::*, World};
+use super::model::{APPLE, Deviation::*, Stage::*, World};
 use crate::problem::grid::{Heading, Point};
 use crate::problem::instance::Rotation;
 

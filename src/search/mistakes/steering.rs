@@ -1,7 +1,7 @@
 //! Mistakes in when and which way the snake turns, and in the run after its last turn.
 
 use super::Mistake;
-use super::program::{APPLE, Deviation::*, Outcome, Stage::*};
+use super::model::{APPLE, Deviation::*, Outcome, Stage::*};
 use crate::problem::grid::Heading;
 use crate::problem::instance::Rotation;
 

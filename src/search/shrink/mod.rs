@@ -48,30 +48,30 @@ pub(crate) fn shrink<E>(
     first_failing: impl FnMut(&[Instance]) -> Result<Tried, E>,
 ) -> Result<Shrunk, E> {
     let result = Shrunk { input: failing.clone(), runs: 0, cut_short: false };
-    let mut search = Search { result, budget, first_failing, tried: HashSet::new() };
+    let mut shrinker = Shrinker { result, budget, first_failing, tried: HashSet::new() };
     shortcuts.sort_by_cached_key(cost);
-    search.improve(shortcuts.into_iter())?;
+    shrinker.improve(shortcuts.into_iter())?;
 
     // After a success the bolder passes get another go before the finer ones.
     let mut pass = 0;
-    while pass < passes::PASSES.len() && !search.result.cut_short {
+    while pass < passes::PASSES.len() && !shrinker.result.cut_short {
         let mut improved = false;
-        while search.improve(passes::PASSES[pass](&search.result.input.clone()))? {
+        while shrinker.improve(passes::PASSES[pass](&shrinker.result.input.clone()))? {
             improved = true;
         }
         pass = if improved && pass > 0 { 0 } else { pass + 1 };
     }
-    Ok(search.result)
+    Ok(shrinker.result)
 }
 
-struct Search<F> {
+struct Shrinker<F> {
     result: Shrunk,
     budget: Budget,
     first_failing: F,
     tried: HashSet<Instance>,
 }
 
-impl<E, F: FnMut(&[Instance]) -> Result<Tried, E>> Search<F> {
+impl<E, F: FnMut(&[Instance]) -> Result<Tried, E>> Shrinker<F> {
     /// Takes the first proposal that is cheaper and still fails.
     fn improve(&mut self, proposals: impl Iterator<Item = Instance>) -> Result<bool, E> {
         let best = cost(&self.result.input);

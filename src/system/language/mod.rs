@@ -25,7 +25,7 @@ pub(crate) const BUILT_IN: &str = include_str!("languages.json");
 #[serde(deny_unknown_fields)]
 pub(crate) struct Table {
     pub languages: BTreeMap<String, Language>,
-    tools: BTreeMap<String, toolchain::Finder>,
+    tools: BTreeMap<String, toolchain::Locator>,
 }
 
 #[derive(Deserialize)]

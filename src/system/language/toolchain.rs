@@ -13,9 +13,9 @@ use serde::Deserialize;
 
 use super::{Table, split};
 use crate::system::memo::Memo;
-use crate::system::runner::{Company, End, Launch, Limits, LowCap, Role, Runner};
+use crate::system::runner::{Concurrency, End, Launch, Limits, LowCap, Role, Runner};
 
-const PROBE_LIMITS: Limits = Limits {
+const QUERY_LIMITS: Limits = Limits {
     cpu_ms: 10_000,
     own_ms: 10_000,
     memory_kib: 3 << 20,
@@ -29,7 +29,7 @@ const PREFIX_PARTS: [&str; 7] = ["bin", "sbin", "lib", "lib32", "lib64", "libexe
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Finder {
+pub(super) struct Locator {
     install: Option<String>,
     /// Arguments that make the tool print its real path, then any further installations it uses.
     ask: Option<String>,
@@ -62,9 +62,9 @@ impl Toolbox {
 
     pub fn find(&self, name: &str, runner: &Runner) -> Result<Arc<Tool>> {
         let tool = self.found.get(name, || {
-            let (plain, base) = (Finder::default(), name.rsplit('/').next().unwrap_or(name));
-            let finder = self.table.tools.get(base).unwrap_or(&plain);
-            finder.find(name, runner).map(Arc::new).map_err(|error| match &finder.install {
+            let (plain, base) = (Locator::default(), name.rsplit('/').next().unwrap_or(name));
+            let locator = self.table.tools.get(base).unwrap_or(&plain);
+            locator.find(name, runner).map(Arc::new).map_err(|error| match &locator.install {
                 Some(install) if !error.is::<LowCap>() => {
                     format!("{error:#}: install it ({install})")
                 }
@@ -75,7 +75,7 @@ impl Toolbox {
     }
 }
 
-impl Finder {
+impl Locator {
     fn find(&self, name: &str, runner: &Runner) -> Result<Tool> {
         let on_path = which::which(name).map_err(|_| anyhow!("{name} was not found"))?;
         let on_path = std::path::absolute(on_path)?;
@@ -111,10 +111,10 @@ impl Finder {
             environment: std::env::vars_os().filter_map(text).collect(),
             readable: Vec::new(),
             writable: Vec::new(),
-            role: Role::Probe,
-            limits: PROBE_LIMITS,
+            role: Role::Query,
+            limits: QUERY_LIMITS,
         };
-        let (answer, _) = runner.run("", Company::Shared, |_| Ok(launch.clone()))?;
+        let (answer, _) = runner.run("", Concurrency::Shared, |_| Ok(launch.clone()))?;
         let (stdout, stderr) = (&answer.stdout, &answer.stderr);
         if answer.end != End::Exited(0) {
             runner.rule_out_machine(&answer, &launch)?;

@@ -50,7 +50,7 @@ pub(crate) struct Runner {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Company {
+pub(crate) enum Concurrency {
     Shared,
     Alone,
 }
@@ -113,11 +113,11 @@ impl Runner {
     pub fn run(
         &self,
         input: &str,
-        company: Company,
+        concurrency: Concurrency,
         prepare: impl Fn(&Path) -> Result<Launch>,
     ) -> Result<(Finished, Scratch)> {
-        let _shared = (company == Company::Shared).then(|| self.machine.read());
-        let _alone = (company == Company::Alone).then(|| self.machine.write());
+        let _shared = (concurrency == Concurrency::Shared).then(|| self.machine.read());
+        let _alone = (concurrency == Concurrency::Alone).then(|| self.machine.write());
         let mut trouble = "";
         for attempt in 0..ATTEMPTS {
             let (scratch, kills) = (self.scratch()?, self.memory_kills.load(Ordering::Relaxed));

@@ -23,7 +23,7 @@ pub(crate) enum Role {
     /// A compiler or a wrapper, which starts processes and makes folders.
     Tool,
     /// An installed tool that is asked about itself. It is limited, but not confined.
-    Probe,
+    Query,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

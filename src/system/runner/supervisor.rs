@@ -52,14 +52,14 @@ fn serve() -> io::Result<()> {
 fn run(request: &Request, sandbox: &platform::Sandbox) -> io::Result<Finished> {
     let (launch, limits) = (&request.launch, request.launch.limits);
     let mut command = Command::new(&launch.words[0]);
-    // A probe stands where nobody could have put a rust-toolchain.toml that names another program.
-    let is_probe = launch.role == Role::Probe;
-    command.current_dir(if is_probe { Path::new("/") } else { &request.scratch });
+    // A query stands where nobody could have put a rust-toolchain.toml that names another program.
+    let is_query = launch.role == Role::Query;
+    command.current_dir(if is_query { Path::new("/") } else { &request.scratch });
     command.args(&launch.words[1..]).process_group(0);
     command.env_clear().env("HOME", &request.scratch).env("TMPDIR", &request.scratch);
     command.envs(launch.environment.iter().cloned());
     command.stdin(File::open(&request.stdin)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut confine = (!is_probe).then(|| sandbox.prepare(request)).transpose()?;
+    let mut confine = (!is_query).then(|| sandbox.prepare(request)).transpose()?;
     let restrict = move || {
         caps::apply(limits).and_then(|()| confine.iter_mut().try_for_each(|confine| confine()))
     };

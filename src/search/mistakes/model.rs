@@ -48,15 +48,15 @@ pub(super) enum Stage {
     Report,
 }
 
-pub(super) type Step = fn(&mut World);
+pub(super) type Action = fn(&mut World);
 
 #[derive(Clone, Copy)]
 pub(super) enum Deviation {
-    Instead(Stage, Step),
-    After(Stage, Step),
+    Instead(Stage, Action),
+    After(Stage, Action),
 }
 
-const RIGHT: [(Stage, Step); 10] = [
+const RIGHT: [(Stage, Action); 10] = [
     (Stage::Read, |_| {}),
     (Stage::Start, World::start),
     (Stage::Clock, |world| world.second += 1),
@@ -69,16 +69,16 @@ const RIGHT: [(Stage, Step); 10] = [
     (Stage::Report, |_| {}),
 ];
 
-pub(crate) struct Program {
-    before: Vec<Step>,
-    each_second: Vec<Step>,
-    after: Vec<Step>,
+pub(crate) struct Model {
+    before: Vec<Action>,
+    each_second: Vec<Action>,
+    after: Vec<Action>,
 }
 
-impl Program {
+impl Model {
     /// `None` if two deviations replace the same step.
-    pub(super) fn new(deviations: &[Deviation]) -> Option<Program> {
-        let mut program = Program { before: vec![], each_second: vec![], after: vec![] };
+    pub(super) fn new(deviations: &[Deviation]) -> Option<Model> {
+        let mut model = Model { before: vec![], each_second: vec![], after: vec![] };
         for (stage, right) in RIGHT {
             let (mut replacement, mut additions) = (None, Vec::new());
             for deviation in deviations {
@@ -92,14 +92,14 @@ impl Program {
                 }
             }
             let steps = match stage {
-                Stage::Read | Stage::Start => &mut program.before,
-                Stage::Report => &mut program.after,
-                _ => &mut program.each_second,
+                Stage::Read | Stage::Start => &mut model.before,
+                Stage::Report => &mut model.after,
+                _ => &mut model.each_second,
             };
             steps.push(replacement.unwrap_or(right));
             steps.append(&mut additions);
         }
-        Some(program)
+        Some(model)
     }
 
     pub fn run(&self, game: &Instance) -> Outcome {
