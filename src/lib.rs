@@ -22,8 +22,6 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // Each folder imports only from those listed before it. See docs/architecture.md.
-mod text;
-
 mod problem;
 
 mod search;
@@ -37,7 +35,6 @@ mod sets;
 #[cfg(feature = "cli")]
 mod judge;
 
-#[cfg(feature = "cli")]
 mod report;
 
 #[cfg(feature = "cli")]

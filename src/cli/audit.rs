@@ -2,16 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
 use clap::Args;
 
 use super::Status;
 use super::console::{Progress, check_report_path, deliver, inform, print};
 use super::options::{Jobs, TiesFlag};
 use crate::report;
+use crate::report::locale::say;
 use crate::sets::Test;
+use crate::system::error::Result;
 use crate::system::files::write_new;
-use crate::text::{counted, inert_path};
+use crate::system::text::inert_path;
 
 /// Measure how strong a test set is, ours or anyone's
 #[derive(Args)]
@@ -42,7 +43,7 @@ impl AuditArgs {
     pub fn run(self) -> Result<Status> {
         self.json.as_deref().map(check_report_path).transpose()?;
         self.jobs.start()?;
-        let progress = Progress::new("tests", 0);
+        let progress = Progress::new(say!("unit-tests"), 0);
         let audit = crate::sets::audit::Audit::of(&self.dir, self.ties.get(), |total| {
             progress.set_total(total);
             progress.advance(1);
@@ -52,13 +53,13 @@ impl AuditArgs {
             print(report::audit::render(&audit))?;
         }
         if let Some(path) = &self.json {
-            deliver(path, &report::json::render(&audit)?)?;
+            deliver(path, &report::json::audited(&audit)?)?;
         }
         if let Some(folder) = &self.fill {
             save(folder, "gap-", &audit.fillers()?, audit.answer_extension)?;
         }
         if let Some(folder) = &self.subset {
-            save(folder, "", &audit.subset_tests, audit.answer_extension)?;
+            save(folder, "", &audit.subset, audit.answer_extension)?;
         }
         Ok(Status::fine_if(!audit.has_gaps()))
     }
@@ -67,6 +68,6 @@ impl AuditArgs {
 fn save(folder: &Path, prefix: &str, tests: &[Test], answer_extension: &str) -> Result<()> {
     let files = |test: &Test| test.files(&format!("{prefix}{}", test.name), answer_extension);
     write_new(folder, &tests.iter().flat_map(files).collect::<Vec<_>>())?;
-    inform(format_args!("Wrote {} to {}", counted(tests.len(), "test"), inert_path(folder)));
+    inform(say!("wrote-tests", tests = tests.len(), path = inert_path(folder)));
     Ok(())
 }

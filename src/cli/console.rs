@@ -5,20 +5,22 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::report::is_replaceable;
+use super::error::UsageError;
+use crate::report::locale::say;
+use crate::report::recognise::is_replaceable;
 use crate::report::style::{BAD, WARN, paint};
+use crate::system::error::{Context, Result, bail};
 use crate::system::files::{read_bounded, write_whole};
-use crate::text::{inert, inert_path};
+use crate::system::text::{inert, inert_path};
 
 /// A reader that has gone, as after `| head`, is no error: the exit status keeps its meaning.
 pub(super) fn print(text: impl AsRef<str>) -> Result<()> {
     let mut stdout = anstream::stdout().lock();
     match stdout.write_all(text.as_ref().as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        other => other.context("cannot write to standard output"),
+        other => other.context(|| UsageError::NoOutput),
     }
 }
 
@@ -27,11 +29,11 @@ pub(super) fn inform(line: impl std::fmt::Display) {
 }
 
 pub(super) fn warn(line: impl std::fmt::Display) {
-    inform(format_args!("{}: {line}", paint(WARN, "warning")));
+    inform(format_args!("{}: {line}", paint(WARN, say!("label-warning"))));
 }
 
 pub(super) fn complain(error: &str) {
-    inform(format_args!("{}: {}", paint(BAD, "error"), inert(error)));
+    inform(format_args!("{}: {}", paint(BAD, say!("label-error")), inert(error)));
 }
 
 /// Writes a report to a file, or to stdout for `-`.
@@ -46,7 +48,7 @@ pub(super) fn check_report_path(path: &Path) -> Result<()> {
         .iter()
         .any(|stream| path.starts_with(stream));
     if !is_stream && path.is_file() && !is_replaceable(&read_bounded(path, 4096)?) {
-        bail!("{} exists and is not a report, so it is not overwritten", inert_path(path));
+        bail!(UsageError::NotAReport { path: inert_path(path) });
     }
     Ok(())
 }
@@ -60,8 +62,10 @@ pub(super) struct Progress {
 impl Progress {
     const LINE_INTERVAL: Duration = Duration::from_secs(5);
 
-    pub fn new(unit: &'static str, total: u64) -> Progress {
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left");
+    pub fn new(unit: String, total: u64) -> Progress {
+        let left = say!("progress-left", time = "{eta}");
+        let style =
+            ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}} {{msg}}, {left}"));
         let bar = ProgressBar::new(total).with_message(unit);
         bar.set_style(style.expect("the template is valid"));
         Progress { bar, next_line: Mutex::new(Instant::now() + Progress::LINE_INTERVAL) }

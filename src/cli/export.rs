@@ -2,16 +2,18 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
 use clap::Args;
 use clap::builder::NonEmptyStringValueParser;
 
 use super::Status;
 use super::console::{print, warn};
 use super::options::TiesFlag;
+use crate::report::locale::say;
+use crate::search::mistakes::Mistake;
 use crate::sets;
 use crate::sets::export::{self, Format, Package};
-use crate::text::{counted, inert_path};
+use crate::system::error::Result;
+use crate::system::text::inert_path;
 
 /// All that the package formats take, less `unknown`, which fails their checks.
 const LICENSES: [&str; 6] =
@@ -46,25 +48,27 @@ pub(super) struct ExportArgs {
 impl ExportArgs {
     pub fn run(self) -> Result<Status> {
         let tests = sets::chosen(self.tests.as_deref(), self.ties.get())?;
-        let files = Package { tests: &tests, author: &self.author, license: &self.license }
-            .files(self.format)?;
+        let files = Package {
+            tests: &tests,
+            author: &self.author,
+            license: &self.license,
+            explain: Mistake::explanation,
+        }
+        .files(self.format)?;
         export::write(&files, &self.out)?;
 
         let name = self.out.file_name().unwrap_or_default().to_string_lossy();
         let is_plain = name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
         match self.format {
             Format::IcpcLegacy | Format::Icpc2025 if !is_plain && !export::is_zip(&self.out) => {
-                warn("package checkers want a folder name of only a-z and 0-9, such as snake");
+                warn(say!("export-odd-name"));
             }
             Format::Hydro if tests.len() >= 50 => {
-                warn(
-                    "Hydro allows 100 files a problem by default: raise that, or export under 50 tests",
-                );
+                warn(say!("export-hydro-limit"));
             }
             _ => {}
         }
-        let (files, tests) = (counted(files.len(), "file"), counted(tests.len(), "test"));
-        print(format!("Wrote {tests} in {files} to {}\n", inert_path(&self.out)))
-            .map(|()| Status::Fine)
+        let (tests, files, path) = (tests.len(), files.len(), inert_path(&self.out));
+        print(say!("export-wrote", tests, files, path) + "\n").map(|()| Status::Fine)
     }
 }

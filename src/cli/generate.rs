@@ -2,19 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
 use clap::Args;
+use unicode_width::UnicodeWidthStr;
 
 use super::Status;
 use super::console::{Progress, print};
+use super::error::UsageError;
 use super::options::Jobs;
 use crate::problem::trace::Ending;
+use crate::report::game;
+use crate::report::locale::{say, words};
+use crate::report::style::padded;
 use crate::search::generate::{Demand, Measure, SCENARIOS};
-use crate::search::recipe::{BUILT_IN, Recipe};
-use crate::sets::{self, DEFAULT_SEED, Manifest, Store};
+use crate::search::recipe::{BUILT_IN, DEFAULT_SEED, Recipe};
+use crate::sets::{self, Manifest, Store};
+use crate::system::error::{Context, Error, Result, bail};
 use crate::system::files::read_bounded;
 use crate::system::interrupt::defer_interrupts;
-use crate::text::{counted, inert, inert_path};
+use crate::system::text::{inert, inert_path};
 
 const MAX_RECIPE_BYTES: usize = 1 << 20;
 
@@ -61,7 +66,11 @@ impl GenArgs {
             Some(name) => {
                 let any = Demand::ANY;
                 let demand = self.side.map_or(any, |side| any.with(Measure::Side, side, side));
-                (name.clone(), Recipe::of_scenario(name, self.count.unwrap_or(1), demand)?)
+                (
+                    name.clone(),
+                    Recipe::of_scenario(name, self.count.unwrap_or(1), demand)
+                        .map_err(Error::new)?,
+                )
             }
             None => {
                 let name = self.recipe.file_name().unwrap_or_default().to_string_lossy();
@@ -76,7 +85,7 @@ impl GenArgs {
         defer_interrupts()?;
         let folder = self.out.unwrap_or_else(|| "testset".into());
         let mut store = Store::open(&folder, Manifest::new(&name, self.seed, recipe.has_ties()))?;
-        let progress = Progress::new("tests", recipe.len());
+        let progress = Progress::new(say!("unit-tests"), recipe.len());
         sets::build(&recipe, self.seed, |tests| {
             store.add(&tests)?;
             progress.advance(tests.len());
@@ -85,8 +94,8 @@ impl GenArgs {
         store.commit()?;
         drop(progress);
 
-        let (tests, folder) = (counted(store.manifest().tests.len(), "test"), inert_path(&folder));
-        print(format!("Wrote {tests} to {folder} ({}, seed {})\n", inert(&name), self.seed))?;
+        let (tests, path) = (store.manifest().tests.len(), inert_path(&folder));
+        print(say!("gen-wrote", tests, path, recipe = inert(&name), seed = self.seed) + "\n")?;
         print(summary(store.manifest(), &recipe))?;
         Ok(Status::Fine)
     }
@@ -96,12 +105,13 @@ fn read_recipe(name: &Path) -> Result<Recipe> {
     if let Some(recipe) = name.to_str().and_then(Recipe::built_in) {
         return Ok(recipe);
     }
-    let bytes = read_bounded(name, MAX_RECIPE_BYTES)
-        .context("a recipe is default, quick, thorough or a JSON file")?;
+    let bytes = read_bounded(name, MAX_RECIPE_BYTES).context(|| UsageError::NoSuchRecipe)?;
     if bytes.len() > MAX_RECIPE_BYTES {
-        bail!("recipe {} is over the limit of 1 MiB", inert_path(name));
+        bail!(UsageError::RecipeTooLarge { path: inert_path(name) });
     }
-    Recipe::parse(&bytes).with_context(|| format!("recipe {}", inert_path(name)))
+    Recipe::parse(&bytes)
+        .map_err(Error::new)
+        .context(|| UsageError::InRecipe { path: inert_path(name) })
 }
 
 fn summary(manifest: &Manifest, recipe: &Recipe) -> String {
@@ -109,26 +119,21 @@ fn summary(manifest: &Manifest, recipe: &Recipe) -> String {
     let (shortest, longest) = (answers().min().unwrap_or(0), answers().max().unwrap_or(0));
     let ending = |ending: Ending| {
         let count = manifest.tests.iter().filter(|test| test.ending == ending).count();
-        (count > 0).then(|| format!("{ending} {count}"))
+        (count > 0).then(|| format!("{} {count}", words(&game::ending(ending))))
     };
     let endings: Vec<String> = Ending::ALL.into_iter().filter_map(ending).collect();
-    let mut text =
-        format!("  answers  {shortest} to {longest}\n  endings  {}\n", endings.join(", "));
-    if recipe.has_ties() {
-        text += "  ties     this set has tied turns: other commands need --ties to read it\n";
-    }
-    text
+    let mut rows = vec![
+        (say!("gen-answers"), say!("gen-answer-range", low = shortest, high = longest)),
+        (say!("gen-endings"), endings.join(", ")),
+    ];
+    rows.extend(recipe.has_ties().then(|| (say!("gen-ties"), say!("gen-has-ties"))));
+    let width = rows.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
+    rows.iter().map(|(label, text)| format!("  {}  {text}\n", padded(label, width))).collect()
 }
 
 fn listing() -> String {
-    let mut text = String::from("Recipes\n");
-    for (name, _) in BUILT_IN {
-        let about = Recipe::built_in(name).map(|recipe| recipe.description).unwrap_or_default();
-        text += &format!("  {name:<18} {about}\n");
-    }
-    text += "\nScenarios\n";
-    for scenario in SCENARIOS {
-        text += &format!("  {:<18} {}\n", scenario.name, scenario.about);
-    }
-    text
+    let row = |kind: &str, name: &str| format!("  {name:<18} {}\n", say!(format!("{kind}-{name}")));
+    let recipes: String = BUILT_IN.iter().map(|(name, _)| row("built-in", name)).collect();
+    let scenarios: String = SCENARIOS.iter().map(|each| row("scenario", each.name)).collect();
+    format!("{}\n{recipes}\n{}\n{scenarios}", say!("gen-recipes"), say!("gen-scenarios"))
 }

@@ -1,24 +1,27 @@
 //! `baem judge`
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::fs::OpenOptions;
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::Mutex;
 
-use anyhow::{Context, Result, bail};
 use clap::Args;
-use rayon::prelude::*;
 
 use super::Status;
 use super::console::{Progress, check_report_path, complain, deliver, inform, print, warn};
+use super::error::UsageError;
 use super::running::RunArgs;
-use crate::judge::{self, Builder, Found, Judge, Judgement, List, Selection, Submission};
+use crate::judge::{Builder, Found, Judge, Judgement, List, Selection};
+use crate::problem::game::Game;
 use crate::problem::instance::Ties;
+use crate::report::locale::say;
 use crate::report::{self, github};
-use crate::sets;
+use crate::search::ties;
+use crate::sets::{self, Test};
+use crate::system::error::{Context, Result, bail};
+use crate::system::files::cannot_write;
 use crate::system::runner::Protections;
-use crate::text::inert_path;
+use crate::system::text::inert_path;
 
 /// Judge source files or folders of them, and explain each rejection
 #[derive(Args)]
@@ -97,7 +100,7 @@ impl JudgeArgs {
         if let Some(twice) =
             self.reports().find(|path| !targets.insert(std::path::absolute(path).ok()))
         {
-            bail!("two reports would be written to {}: give each its own file", inert_path(twice));
+            bail!(UsageError::TwoReports { path: inert_path(twice) });
         }
         let builder = self.running.start(&self.paths, self.tests.as_deref())?;
         let Found { submissions, left } = self.find(&builder)?;
@@ -109,8 +112,10 @@ impl JudgeArgs {
         }
         let ties = if self.ties { Ties::Allow } else { Ties::Refuse };
         let mut tests = sets::chosen(self.tests.as_deref(), ties)?;
-        let tied = if self.ties { judge::tie_tests()? } else { Vec::new() };
-        tests.extend_from_slice(&tied);
+        let tied = if self.ties { ties::games() } else { Vec::new() };
+        let named =
+            |(nth, game): (u32, &Game)| Test { name: format!("ties-{nth:02}"), game: game.clone() };
+        tests.extend((1..).zip(&tied).map(named));
         let judge = Judge {
             builder: &builder,
             tests: &tests,
@@ -118,10 +123,17 @@ impl JudgeArgs {
             run_all: self.all,
             sanitize: self.sanitize,
             explains: !self.no_explain,
-            lanes: rayon::current_num_threads().div_ceil(submissions.len().max(1)),
         };
 
-        let judgements = self.judge_all(&judge, &submissions)?;
+        let progress = Progress::new(say!("unit-submissions"), submissions.len() as u64);
+        let judgements = judge.judge_all(&submissions, |judgement| {
+            progress.advance(1);
+            match self.prints_text() {
+                true => progress.print(&report::judge::entry(judgement, self.verbose)),
+                false => Ok(()),
+            }
+        })?;
+        drop(progress);
         if self.prints_text() && judgements.len() != 1 {
             print(report::judge::summary(&judgements))?;
         }
@@ -141,20 +153,17 @@ impl JudgeArgs {
         // A group may set up its CI before anyone has solved this problem.
         let may_be_empty = self.discover && (self.only.is_some() || self.list);
         if found.submissions.is_empty() && !may_be_empty {
-            let narrowed = match (self.discover, self.patterns.len() + self.exclude.len()) {
-                (true, _) => " with 3190, 뱀 or snake in their paths (--list shows near misses)",
-                (false, 0) => "",
-                (false, _) => " that --match and --exclude select",
-            };
-            bail!("no submission found: expected source files{narrowed}");
+            bail!(match (self.discover, self.patterns.len() + self.exclude.len()) {
+                (true, _) => UsageError::NothingDiscovered,
+                (false, 0) => UsageError::NothingFound,
+                (false, _) => UsageError::NothingSelected,
+            });
         }
         if let Some(list) = &self.only {
             let list = List::read(list, &self.paths)?;
             list.select(&mut found.submissions)?;
             if list.is_lost() {
-                warn(
-                    "no file in the list for --only exists: its paths must lead from the current folder",
-                );
+                warn(say!("only-list-is-lost"));
             }
         }
         if let Some((k, n)) = self.shard {
@@ -169,28 +178,6 @@ impl JudgeArgs {
 
     fn prints_text(&self) -> bool {
         self.reports().all(|path| path != "-")
-    }
-
-    /// Judges in parallel, and prints each result as soon as those before it are out.
-    fn judge_all(&self, judge: &Judge<'_>, submissions: &[Submission]) -> Result<Vec<Judgement>> {
-        let progress = Progress::new("submissions", submissions.len() as u64);
-        let queue = Mutex::new((Vec::new(), BTreeMap::new()));
-        submissions.iter().enumerate().par_bridge().try_for_each(
-            |(index, submission)| -> Result<()> {
-                let judgement = judge.judge(submission);
-                let (done, waiting) = &mut *queue.lock().expect("no thread panics");
-                waiting.insert(index, judgement);
-                progress.advance(1);
-                while let Some(next) = waiting.remove(&done.len()) {
-                    if self.prints_text() {
-                        progress.print(&report::judge::entry(&next, self.verbose))?;
-                    }
-                    done.push(next);
-                }
-                Ok(())
-            },
-        )?;
-        Ok(queue.into_inner().expect("no thread panics").0)
     }
 
     fn write_reports(&self, judgements: &[Judgement], sandbox: Protections) -> Result<()> {
@@ -214,7 +201,7 @@ impl JudgeArgs {
         {
             let file = OpenOptions::new().create(true).append(true).open(path);
             file.and_then(|mut file| file.write_all(github::summary(judgements).as_bytes()))
-                .context("cannot write GITHUB_STEP_SUMMARY")?;
+                .context(cannot_write("GITHUB_STEP_SUMMARY".as_ref()))?;
         }
         Ok(())
     }

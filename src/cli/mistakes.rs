@@ -1,12 +1,14 @@
 //! `baem mistakes`
 
-use anyhow::Result;
 use clap::Args;
 
 use super::Status;
 use super::console::{inform, print};
 use crate::problem::solve::reference;
+use crate::report::game::{advice, outcome};
+use crate::report::locale::{say, words};
 use crate::search::mistakes::{self, Mistake};
+use crate::system::error::Result;
 
 /// List the known mistakes, or print the input that exposes one
 #[derive(Args)]
@@ -28,12 +30,12 @@ impl MistakesArgs {
         if let Some(mistake) = self.name {
             let witness = mistake.witness();
             let (right, wrong) = (reference(&witness), mistake.run(&witness));
-            inform(mistake.explanation());
-            inform(format_args!("The answer to this input is {right}; such a program {wrong}."));
+            inform(words(&advice(mistake)));
+            inform(say!("witness-outcome", answer = right, outcome = outcome(wrong)));
             print(witness.to_string())?;
         } else {
             let row =
-                |mistake: &Mistake| format!("{:<29} {}\n", mistake.name(), mistake.explanation());
+                |mistake: &Mistake| format!("{:<29} {}\n", mistake.name(), words(&advice(mistake)));
             print(mistakes::all().map(row).collect::<String>())?;
         }
         Ok(Status::Fine)

@@ -2,6 +2,7 @@
 
 mod audit;
 mod console;
+mod error;
 mod export;
 mod generate;
 mod judge;
@@ -16,11 +17,10 @@ mod validate;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
-use crate::system::files::BadData;
-use crate::system::interrupt::Interrupted;
+use crate::report::locale::words;
+use crate::system::error::{Blame, Result};
 use crate::system::{language, runner};
 
 /// Test sets, fuzzing and a judge for BOJ 3190 (뱀), the snake simulation
@@ -100,13 +100,11 @@ pub fn main() -> ExitCode {
         _ => Command::parse().run(),
     };
     let status = outcome.unwrap_or_else(|error| {
-        console::complain(&format!("{error:#}"));
-        if error.is::<Interrupted>() {
-            Status::Interrupted
-        } else if error.is::<BadData>() {
-            Status::Rejected
-        } else {
-            Status::Failed
+        console::complain(&words(&error));
+        match error.blame {
+            Blame::Interrupt => Status::Interrupted,
+            Blame::Data => Status::Rejected,
+            Blame::Tool | Blame::Machine => Status::Failed,
         }
     });
     ExitCode::from(status as u8)

@@ -3,13 +3,15 @@
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use anyhow::Result;
 use clap::Args;
 
+use super::error::UsageError;
 use crate::problem::instance::{Instance, Ties};
 use crate::problem::parse::MAX_INPUT_BYTES;
-use crate::system::files::{BadData, read_bounded};
-use crate::text::{inert, inert_path};
+use crate::report::game::parse_error;
+use crate::system::error::{Blame, Context, Error, Result};
+use crate::system::files::read_bounded;
+use crate::system::text::inert_path;
 
 #[derive(Args, Clone, Copy)]
 pub(super) struct TiesFlag {
@@ -25,9 +27,12 @@ impl TiesFlag {
 
     /// Reads an input as people paste it. `-` is standard input.
     pub fn read(self, path: &Path) -> Result<Instance> {
-        let name = if path == "-" { "standard input".into() } else { inert_path(path) };
-        Instance::parse(read_bounded(path, MAX_INPUT_BYTES)?, self.get())
-            .map_err(|error| BadData(format!("{name}: {}", inert(&error.to_string()))).into())
+        let place = || match path == "-" {
+            true => UsageError::InStandardInput,
+            false => UsageError::InFile { path: inert_path(path) },
+        };
+        let parsed = Instance::parse(read_bounded(path, MAX_INPUT_BYTES)?, self.get());
+        parsed.map_err(|error| Error::new(parse_error(&error)).blaming(Blame::Data)).context(place)
     }
 }
 

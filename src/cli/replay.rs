@@ -4,14 +4,18 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
 use clap::Args;
 
 use super::Status;
 use super::console::{deliver, print};
+use super::error::UsageError;
 use super::options::TiesFlag;
-use crate::problem::replay::LEGEND;
+use crate::problem::replay::Replay;
 use crate::report::html;
+use crate::report::locale::say;
+use crate::report::replay::caption;
+use crate::system::error::{Result, bail};
+use crate::system::text::path_text;
 
 /// Show a game second by second, in the terminal or as a web page
 #[derive(Args)]
@@ -45,14 +49,14 @@ pub(super) struct ReplayArgs {
 impl ReplayArgs {
     pub fn run(self) -> Result<Status> {
         let game = self.ties.read(&self.input)?;
-        let replay = crate::problem::replay::Replay::of(&game);
+        let replay = Replay::of(&game);
         if self.at.is_some_and(|second| second > replay.answer()) {
-            bail!("--at is past the end: this game ends at second {}", replay.answer());
+            bail!(UsageError::PastTheEnd { answer: replay.answer() });
         }
         if let Some(path) = &self.html {
-            let title =
-                self.input.file_name().filter(|name| *name != "-").unwrap_or("Replay".as_ref());
-            deliver(path, &html::replay(&title.to_string_lossy(), &game, self.at.unwrap_or(0))?)?;
+            let title = self.input.file_name().filter(|name| *name != "-");
+            let title = title.map_or_else(|| say!("page-replay"), |name| path_text(name.as_ref()));
+            deliver(path, &html::replay(&title, &game, self.at.unwrap_or(0))?)?;
             return Ok(Status::Fine);
         }
 
@@ -62,10 +66,10 @@ impl ReplayArgs {
             .map(|speed| Duration::from_secs(1) / speed);
         let terminal = console::Term::stdout();
         let seconds = self.at.map_or(0..=replay.answer(), |second| second..=second);
-        print(format!("{LEGEND}\n"))?;
+        print(say!("replay-legend") + "\n")?;
         for second in seconds.filter(|&second| !self.events || replay.is_eventful(second)) {
             let frame =
-                format!("\n{}\n{}", replay.caption(second), replay.board(second, self.window));
+                format!("\n{}\n{}", caption(&replay, second), replay.board(second, self.window));
             print(&frame)?;
             if let Some(pause) = pause.filter(|_| second < replay.answer()) {
                 std::thread::sleep(pause);

@@ -2,14 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
 use clap::Args;
 
 use super::console::warn;
+use super::error::UsageError;
 use super::options::Jobs;
 use crate::judge::{Allowance, Builder, Finder, Found, Selection, Settings, Submission};
+use crate::report::locale::{message, words};
+use crate::system::error::{Context, Error, Result, bail};
+use crate::system::files::cannot_read;
 use crate::system::language::{self, Table, Toolbox};
-use crate::text::inert_path;
+use crate::system::runner::Gap;
+use crate::system::text::inert_path;
 
 #[derive(Args)]
 #[command(next_help_heading = "Running")]
@@ -75,9 +79,7 @@ impl RunArgs {
     pub fn start(&self, paths: &[PathBuf], private: Option<&Path>) -> Result<Builder> {
         self.jobs.start()?;
         let table = Table::load(self.languages.as_deref())?;
-        let real = |path: &PathBuf| {
-            path.canonicalize().with_context(|| format!("cannot read {}", inert_path(path)))
-        };
+        let real = |path: &PathBuf| path.canonicalize().context(cannot_read(path));
         let builder = Builder::open(Settings {
             toolbox: Toolbox::new(table),
             base: Allowance { cpu_ms: self.time_limit, memory_kib: self.memory_limit << 10 },
@@ -87,25 +89,22 @@ impl RunArgs {
             also_readable: self.allow_read.iter().map(real).collect::<Result<_>>()?,
         })?;
 
-        let mut missing: Vec<String> =
-            builder.runner.protections.missing().into_iter().map(String::from).collect();
+        let mut gaps = builder.runner.protections.gaps();
         for path in paths.iter().map(PathBuf::as_path).chain(private) {
             let is_within =
                 |open: &PathBuf| path.canonicalize().is_ok_and(|path| path.starts_with(open));
             if language::system_paths().iter().chain(&builder.settings.also_readable).any(is_within)
             {
-                missing.push(format!(
-                    "privacy of {} (it lies in a folder that runs may read)",
-                    inert_path(path)
-                ));
+                gaps.push(Gap::Privacy { path: inert_path(path) });
             }
         }
-        match &*missing.join("; ") {
-            "" => {}
-            missing if self.require_sandbox => {
-                bail!("--require-sandbox: the sandbox lacks {missing}")
+        if !gaps.is_empty() {
+            let lacks =
+                message!("sandbox-lacks", gaps = Vec::from_iter(gaps.iter().map(words)).join("; "));
+            if self.require_sandbox {
+                return Err(Error::new(lacks).within(UsageError::SandboxRequired));
             }
-            missing => warn(format_args!("the sandbox lacks {missing}")),
+            warn(words(&lacks));
         }
         Ok(builder)
     }
@@ -113,7 +112,7 @@ impl RunArgs {
     /// For commands that take one program.
     pub fn start_one(&self, file: Option<&Path>) -> Result<(Submission, Builder)> {
         if let Some(folder) = file.filter(|file| file.is_dir()) {
-            bail!("{} is a folder: expected one source file", inert_path(folder));
+            bail!(UsageError::NotOneFile { path: inert_path(folder) });
         }
         let paths = Vec::from_iter(file.map(PathBuf::from));
         let builder = self.start(&paths, None)?;

@@ -2,18 +2,21 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
 use clap::Args;
 
 use super::Status;
 use super::console::{inform, print};
 use super::options::TiesFlag;
 use super::running::{RunArgs, milliseconds};
-use crate::judge::{Judgement, Verdict};
+use crate::judge::Judgement;
 use crate::problem::game::Game;
 use crate::report::judge::entry;
-use crate::search::explain::Effort;
-use crate::sets::Test;
+use crate::report::locale::say;
+use crate::search::executor::Executor;
+use crate::search::explain::{Counterexample, Effort};
+use crate::search::run::Verdict;
+use crate::system::error::Result;
+use crate::system::text::path_text;
 
 /// Reduce an input that a program fails to a small one that it fails in the same way
 #[derive(Args)]
@@ -48,28 +51,25 @@ pub(super) struct ShrinkArgs {
 impl ShrinkArgs {
     pub fn run(self) -> Result<Status> {
         let game = Game::solved(self.ties.read(&self.input)?);
-        let test = Test { name: self.input.to_string_lossy().into(), game };
         let (submission, builder) = self.running.start_one(self.file.as_deref())?;
         let mut judgement = Judgement::new(&submission);
         if let Some(program) = judgement.built(builder.build(&submission)?) {
-            let run = program.run(&test.game)?;
+            let run = program.run(&game)?;
             if run.verdict == Verdict::Ac {
-                inform("The program gets this input right, so there is nothing to shrink.");
+                inform(say!("shrink-passes"));
                 return Ok(Status::Fine);
             }
-            let (runs, lanes) = (self.runs, rayon::current_num_threads());
             let effort =
-                Effort { runs, own_ms: self.seconds, try_witnesses: !self.no_witnesses, lanes };
-            judgement.fail(&builder, &program, (&test, &run), &[], Some(effort))?;
+                Effort { runs: self.runs, own_ms: self.seconds, try_witnesses: !self.no_witnesses };
+            let failure = (path_text(&self.input), Counterexample { game, run });
+            judgement.fail(&builder, &program, failure, &[], Some(effort))?;
         }
         inform(entry(&judgement, false).trim_end());
-        match (judgement.explained.counterexample, judgement.failure) {
-            (Some(small), _) => print(small.input)?,
-            (None, Some(whole)) => {
-                inform("Only a steady WA or RE can be shrunk, so this is the input as it was.");
-                print(whole.input)?;
+        if let Some(smallest) = judgement.smallest_case() {
+            if judgement.explained.counterexample.is_none() {
+                inform(say!("shrink-unchanged"));
             }
-            (None, None) => {}
+            print(smallest.game.input.to_string())?;
         }
         Ok(Status::Rejected)
     }

@@ -3,7 +3,6 @@
 use std::hint::black_box;
 use std::path::PathBuf;
 
-use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 use super::Status;
@@ -12,7 +11,9 @@ use super::mistakes::by_name;
 use super::options::TiesFlag;
 use crate::problem::instance::Instance;
 use crate::problem::solve;
+use crate::report::locale::say;
 use crate::search::mistakes::{Mistake, Outcome};
+use crate::system::error::Result;
 
 /// Print the answer to an input
 #[derive(Args)]
@@ -66,7 +67,7 @@ fn imitate(mistake: &Mistake, game: &Instance) -> Result<Status> {
         Outcome::TooSlow => print(format!("{}\n", solve::fast(game)))?,
         Outcome::Silent => {}
         Outcome::Crash => {
-            inform("a program with this mistake crashes here");
+            inform(say!("solve-crash"));
             return Ok(Status::Rejected);
         }
     }

@@ -4,7 +4,6 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
 use clap::Args;
 use sha2::{Digest, Sha256};
 
@@ -14,11 +13,13 @@ use super::options::TiesFlag;
 use super::running::{RunArgs, milliseconds};
 use crate::judge::Judgement;
 use crate::report::judge::entry;
-use crate::search::explain::Effort;
-use crate::search::stress::Stress;
+use crate::report::locale::say;
+use crate::search::explain::{Counterexample, Effort};
+use crate::search::stress::{Finding, Stress};
 use crate::sets::Test;
+use crate::system::error::Result;
 use crate::system::files::write_new;
-use crate::text::{counted, inert_path};
+use crate::system::text::inert_path;
 
 /// Search fresh games for a counterexample, then shrink, diagnose and save it
 #[derive(Args)]
@@ -56,34 +57,28 @@ impl StressArgs {
             return print(entry(&judgement, false)).map(|()| Status::Rejected);
         };
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-        inform(format_args!("Searching with --seed {seed}"));
+        inform(say!("stress-searching", seed));
         let (started, time) = (Instant::now(), Duration::from_millis(self.seconds));
         let most_games = self.games.map_or(usize::MAX, |games| games as usize);
-        let stress = Stress { seed, deadline: started + time, most_games, ties: self.ties.get() };
-        let progress = Progress::new("seconds", time.as_secs());
-        let (passed, finding) =
-            stress.run(&program, || progress.reach(started.elapsed().as_secs()))?;
+        let stress = Stress { seed, most_games, ties: self.ties.get() };
+        let progress = Progress::new(say!("unit-seconds"), time.as_secs());
+        let Finding { passed, failed } = stress.run(&program, || {
+            progress.reach(started.elapsed().as_secs());
+            started.elapsed() < time
+        })?;
         drop(progress);
-        let Some((test, run)) = finding else {
-            print(format!("No counterexample in {} (seed {seed})\n", counted(passed, "game")))?;
+        let Some((game, run)) = failed else {
+            print(say!("stress-nothing", games = passed, seed) + "\n")?;
             return Ok(Status::Fine);
         };
 
-        judgement.fail(
-            &builder,
-            &program,
-            (&test, &run),
-            &[],
-            Some(Effort::usual(rayon::current_num_threads())),
-        )?;
+        let failure = (say!("stress-game", number = passed + 1), Counterexample { game, run });
+        judgement.fail(&builder, &program, failure, &[], Some(Effort::USUAL))?;
         print(entry(&judgement, false))?;
-        let game = judgement.explained.counterexample.map_or(test.game, |small| small.game);
+        let game = judgement.smallest_case().expect("it has failed").game.clone();
         let name = format!("stress-{}", &hex::encode(Sha256::digest(game.input.to_string()))[..8]);
         write_new(&self.out, &Test { name: name.clone(), game }.files(&name, "out"))?;
-        print(format!(
-            "Saved as {}.in and .out (seed {seed})\n",
-            inert_path(&self.out.join(name))
-        ))?;
+        print(say!("stress-saved", path = inert_path(&self.out.join(name)), seed) + "\n")?;
         Ok(Status::Rejected)
     }
 }

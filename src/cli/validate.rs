@@ -3,15 +3,16 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use anyhow::Result;
 use clap::Args;
 use rayon::prelude::*;
 
 use super::Status;
 use super::console::{Progress, print};
 use super::options::TiesFlag;
+use crate::report::locale::{say, words};
 use crate::sets::{Fault, Folder, Pair};
-use crate::text::counted;
+use crate::system::error::Result;
+use crate::system::text::inert;
 
 /// Check inputs and answers as strictly as a judge's validator
 #[derive(Args)]
@@ -39,7 +40,7 @@ impl ValidateArgs {
                 pairs.push(Pair::of_file(path));
             }
         }
-        let progress = Progress::new("inputs", pairs.len() as u64);
+        let progress = Progress::new(say!("unit-inputs"), pairs.len() as u64);
         let inspect = |pair: &Pair| {
             progress.advance(1);
             pair.inspect(self.ties.get()).map(|(_, faults)| faults)
@@ -48,14 +49,11 @@ impl ValidateArgs {
         drop(progress);
         faults.splice(..0, found.into_iter().flatten());
 
-        let mut text: String = faults.iter().map(|fault| format!("{fault}\n")).collect();
+        let mut text: String = faults.iter().map(|fault| inert(&words(fault)) + "\n").collect();
         let faulty: HashSet<&str> = faults.iter().map(|fault| &*fault.file).collect();
-        let answers = counted(pairs.iter().map(|pair| pair.answers.len()).sum(), "answer");
-        let verdict = match faulty.len() {
-            0 => "all valid".into(),
-            count => counted(count, "faulty file"),
-        };
-        text += &format!("Checked {} and {answers}: {verdict}\n", counted(pairs.len(), "input"));
+        let answers: usize = pairs.iter().map(|pair| pair.answers.len()).sum();
+        text += &(say!("validate-checked", inputs = pairs.len(), answers, faulty = faulty.len())
+            + "\n");
         print(text).map(|()| Status::fine_if(faults.is_empty()))
     }
 }

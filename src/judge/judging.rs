@@ -1,11 +1,17 @@
 //! The judging loop: build a submission, run it on the tests, and explain its first failure.
 
-use anyhow::Result;
-
+use super::build::Builder;
+use super::find::Submission;
 use super::judgement::{Judgement, TestResult};
-use crate::judge::{self, Builder, Run, Submission, Verdict};
-use crate::search::explain::Effort;
+use super::note::Note;
+use super::sanitizer;
+use crate::search::executor::Executor;
+use crate::search::explain::{Counterexample, Effort};
+use crate::search::run::{Run, Verdict};
+use crate::search::ties;
 use crate::sets::Test;
+use crate::system::error::Result;
+use crate::system::queue;
 
 /// What is the same for every submission of one `baem judge`.
 pub(crate) struct Judge<'a> {
@@ -16,53 +22,69 @@ pub(crate) struct Judge<'a> {
     pub run_all: bool,
     pub sanitize: bool,
     pub explains: bool,
-    /// Tests of one submission to run at once.
-    pub lanes: usize,
 }
 
 impl Judge<'_> {
-    pub fn judge(&self, submission: &Submission) -> Judgement {
-        let mut judgement = Judgement::new(submission);
-        if let Err(error) = self.examine(submission, &mut judgement) {
-            (judgement.verdict, judgement.error) = (None, Some(format!("{error:#}")));
-        }
-        judgement
+    /// Judges in parallel. `on_each` sees each judgement as soon as those before it are there.
+    pub fn judge_all(
+        &self,
+        submissions: &[Submission],
+        on_each: impl Fn(&Judgement) -> Result<()> + Sync,
+    ) -> Result<Vec<Judgement>> {
+        let threads = rayon::current_num_threads();
+        let judge = |index: usize| {
+            let mut judgement = Judgement::new(&submissions[index]);
+            let lanes = threads.div_ceil(submissions.len());
+            if let Err(error) = self.examine(&submissions[index], lanes, &mut judgement) {
+                (judgement.verdict, judgement.error) = (None, Some(error));
+            }
+            Ok(judgement)
+        };
+        queue::in_order(submissions.len(), threads, judge, |_| false, on_each)
     }
 
-    fn examine(&self, submission: &Submission, judgement: &mut Judgement) -> Result<()> {
-        let Some(program) = judgement.built(self.builder.build(submission)?) else { return Ok(()) };
+    fn examine(
+        &self,
+        submission: &Submission,
+        lanes: usize,
+        judgement: &mut Judgement,
+    ) -> Result<()> {
+        let Some(mut program) = judgement.built(self.builder.build(submission)?) else {
+            return Ok(());
+        };
+        program.lanes = lanes;
         let run = |index: usize| {
             let mut run = program.run(&self.tests[index].game)?;
             if run.verdict == Verdict::Ac {
-                (run.finished.stdout, run.finished.stderr) = Default::default();
+                (run.stdout, run.stderr) = Default::default();
             }
             Ok(run)
         };
         let stops = |run: &Run| !self.run_all && run.verdict != Verdict::Ac;
-        let runs = judge::in_order_until(self.tests.len(), self.lanes, run, stops)?;
+        let runs = program.in_order(self.tests.len(), run, stops)?;
         let result = |(test, run): (&Test, &Run)| TestResult {
             name: test.name.clone(),
             verdict: run.verdict,
-            cpu_ms: run.finished.cpu_ms,
-            peak_kib: run.finished.peak_kib,
+            cpu_ms: run.cpu_ms,
+            peak_kib: run.peak_kib,
         };
         judgement.tests = self.tests.iter().zip(&runs).map(result).collect();
         if let Some(index) = runs.iter().position(|run| run.verdict != Verdict::Ac) {
-            let failure = (&self.tests[index], &runs[index]);
-            let effort = self.explains.then(|| Effort::usual(self.lanes));
+            let Test { name, game } = self.tests[index].clone();
+            let failure = (name, Counterexample { game, run: runs[index].clone() });
+            let effort = self.explains.then_some(Effort::USUAL);
             judgement.fail(self.builder, &program, failure, &self.tests[..index], effort)?;
         }
 
         let (plain, tied) = self.tests.split_at(self.tests.len() - self.tied);
         if !tied.is_empty() {
-            judgement.notes.push(judge::tie_note(&program, tied)?);
+            let treatment = ties::treatment(&program, tied.iter().map(|test| &test.game))?;
+            judgement.notes.push(Note::Ties { treatment });
         }
         if self.sanitize {
             // No further than the plain build got, or an endless loop would run on every test.
             let (language, reached) = (&judgement.language, &plain[..runs.len().min(plain.len())]);
-            let warning =
-                judge::sanitizer_warning(self.builder, submission, language, reached, self.lanes)?;
-            judgement.notes.extend(warning.iter().map(|warning| format!("warning: {warning}")));
+            let warning = sanitizer::warning(self.builder, submission, language, reached, lanes)?;
             judgement.warnings.extend(warning);
         }
         Ok(())

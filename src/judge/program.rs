@@ -3,13 +3,17 @@
 use std::fs;
 use std::sync::Arc;
 
-use anyhow::Result;
 use regex::Regex;
 
-use super::verdict::{Run, Verdict};
 use crate::problem::game::Game;
+use crate::search::executor::Executor;
+use crate::search::run::{Run, Trouble, Verdict};
+use crate::system::error::{Error, Result};
 use crate::system::files::{copy_files, folder_of};
-use crate::system::runner::{Concurrency, End, Finished, Launch, Limits, Runner, Scratch};
+use crate::system::queue;
+use crate::system::runner::{
+    Concurrency, End, Finished, Launch, Limits, Runner, Scratch, signal_name,
+};
 
 /// A run is stopped at this percentage of its time limit. One that ends in between is borderline.
 const STOP_AT_PERCENT: u64 = 130;
@@ -47,22 +51,43 @@ pub(crate) struct Program<'r> {
     /// Files to put the input in, for a program that does not read standard input.
     pub(super) data_files: Vec<String>,
     pub(super) has_relative_stdin: bool,
+    pub lanes: usize,
 }
 
-impl Program<'_> {
-    pub fn run(&self, game: &Game) -> Result<Run> {
+impl Executor for Program<'_> {
+    type Error = Error;
+
+    fn run(&self, game: &Game) -> Result<Run> {
         let run = self.run_once(game, Concurrency::Shared)?;
-        let Finished { end, cpu_ms, own_ms, .. } = run.finished;
-        // Where the system does not tell sleep from waiting for a core, CPU use is the only sign.
-        let is_borderline = match end {
-            End::OverCpu => false,
-            End::OverOwnTime => cpu_ms * 10 > own_ms,
+        let is_borderline = match run.trouble {
+            Some(Trouble::StoppedForTime { .. }) => false,
+            // Some systems do not tell sleep from waiting for a core. A sleeper uses no CPU.
+            Some(Trouble::StillWaiting { own_ms, cpu_ms }) => cpu_ms * 10 > own_ms,
             _ => run.verdict == Verdict::Tle,
         };
         if is_borderline { self.run_once(game, Concurrency::Alone) } else { Ok(run) }
     }
 
-    pub fn run_once(&self, game: &Game, concurrency: Concurrency) -> Result<Run> {
+    fn time_limit_ms(&self) -> u64 {
+        self.allowance.cpu_ms
+    }
+
+    fn lanes(&self) -> usize {
+        self.lanes
+    }
+
+    fn in_order<T: Send>(
+        &self,
+        count: usize,
+        job: impl Fn(usize) -> Result<T> + Sync,
+        is_last: impl Fn(&T) -> bool + Sync,
+    ) -> Result<Vec<T>> {
+        queue::in_order(count, self.lanes, job, is_last, |_| Ok(()))
+    }
+}
+
+impl Program<'_> {
+    fn run_once(&self, game: &Game, concurrency: Concurrency) -> Result<Run> {
         let input = game.input.to_string();
         // Some look for their data file beside their own script.
         let runs_copy = !self.data_files.is_empty() && !self.launch.words[0].contains("{dir}");
@@ -92,7 +117,9 @@ impl Program<'_> {
         if verdict != Verdict::Ac {
             self.runner.rule_out_machine(&finished, &self.launch)?;
         }
-        Ok(Run { verdict, finished })
+        let trouble = trouble(&finished, verdict);
+        let Finished { stdout, stderr, cpu_ms, own_ms, peak_kib, .. } = finished;
+        Ok(Run { verdict, trouble, stdout, stderr, cpu_ms, own_ms, peak_kib })
     }
 
     fn verdict(&self, finished: &Finished, expected: u32) -> Verdict {
@@ -112,4 +139,19 @@ impl Program<'_> {
             _ => Verdict::Re,
         }
     }
+}
+
+fn trouble(finished: &Finished, verdict: Verdict) -> Option<Trouble> {
+    let (cpu_ms, own_ms, mib) = (finished.cpu_ms, finished.own_ms, finished.peak_kib >> 10);
+    Some(match finished.end {
+        End::OverOwnTime => Trouble::StillWaiting { own_ms, cpu_ms },
+        End::OverOutput => Trouble::StoppedForOutput,
+        End::OverCpu => Trouble::StoppedForTime { cpu_ms },
+        End::OverMemory => Trouble::StoppedForMemory { mib },
+        End::Signalled(number) => Trouble::Killed { signal: signal_name(number) },
+        End::Exited(0) if verdict == Verdict::Tle => Trouble::TookTooLong { cpu_ms },
+        End::Exited(0) if verdict == Verdict::Mle => Trouble::UsedTooMuch { mib },
+        End::Exited(0) => return None,
+        End::Exited(status) => Trouble::ExitStatus { status },
+    })
 }

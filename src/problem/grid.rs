@@ -37,10 +37,6 @@ impl Heading {
     pub(crate) fn rotation_to(self, other: Heading) -> Option<Rotation> {
         Rotation::BOTH.into_iter().find(|&rotation| self.turned(rotation) == other)
     }
-
-    pub(crate) fn name(self) -> &'static str {
-        ["right", "down", "left", "up"][self as usize]
-    }
 }
 
 /// A position that may lie off the board.

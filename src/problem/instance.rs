@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::bounds::{MAX_APPLES, MAX_SECOND, MAX_SIDE, MAX_TURNS, MIN_SIDE};
+use super::flaw::{Flaw, Item};
 
 /// A cell of the board. Row 1, column 1 is the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -69,9 +70,8 @@ pub enum Ties {
 }
 
 /// A rule of the problem that an input breaks. Its message names the rule.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct InvalidInstance(pub(crate) String);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InvalidInstance(pub(crate) Flaw);
 
 /// A valid input. It prints as the text that a judge would feed to a program.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -170,7 +170,7 @@ pub(crate) struct Rules {
 
 impl Rules {
     pub(crate) fn new(side: i64, ties: Ties) -> Result<Rules, InvalidInstance> {
-        let side = bounded("the board side N", side, MIN_SIDE.into(), MAX_SIDE.into())? as u8;
+        let side = bounded(Item::Side, side, MIN_SIDE.into(), MAX_SIDE.into())? as u8;
         Ok(Rules { side, ties, apple_rows: [0; MAX_SIDE as usize + 1], last_second: 0 })
     }
 
@@ -179,11 +179,11 @@ impl Rules {
     }
 
     pub(crate) fn apple_count(count: i64) -> Result<usize, InvalidInstance> {
-        Ok(bounded("the number of apples K", count, 0, MAX_APPLES as i64)? as usize)
+        Ok(bounded(Item::AppleCount, count, 0, MAX_APPLES as i64)? as usize)
     }
 
     pub(crate) fn turn_count(count: i64) -> Result<usize, InvalidInstance> {
-        Ok(bounded("the number of turns L", count, 1, MAX_TURNS as i64)? as usize)
+        Ok(bounded(Item::TurnCount, count, 1, MAX_TURNS as i64)? as usize)
     }
 
     pub(crate) fn on_board(&self, coordinate: i64) -> bool {
@@ -191,43 +191,38 @@ impl Rules {
     }
 
     pub(crate) fn apple(&mut self, row: i64, col: i64) -> Result<Cell, InvalidInstance> {
-        let fault = |why: &str| Err(InvalidInstance(format!("the apple at ({row}, {col}) {why}")));
         if !self.on_board(row) || !self.on_board(col) {
-            return fault(&format!("is off the board: expected 1 to {}", self.side));
+            return Err(InvalidInstance(Flaw::AppleOffBoard { row, col, side: self.side }));
         }
         let cell = Cell { row: row as u8, col: col as u8 };
         let taken = &mut self.apple_rows[row as usize];
         if cell == Cell::START {
-            return fault("lies on the start cell: expected any other cell");
+            return Err(InvalidInstance(Flaw::AppleOnStart { row, col }));
         }
         if *taken >> col & 1 == 1 {
-            return fault("is a duplicate: expected distinct apples");
+            return Err(InvalidInstance(Flaw::AppleTwice { row, col }));
         }
         *taken |= 1 << col;
         Ok(cell)
     }
 
     pub(crate) fn second(&mut self, second: i64) -> Result<u16, InvalidInstance> {
-        let second = bounded("the turn time X", second, 1, MAX_SECOND.into())? as u16;
+        let second = bounded(Item::TheTime, second, 1, MAX_SECOND.into())? as u16;
         let last = std::mem::replace(&mut self.last_second, second);
         if second < last {
-            let fault = format!("X falls from {last} to {second}: expected increasing turn times");
-            return Err(InvalidInstance(fault));
+            return Err(InvalidInstance(Flaw::TimeFalls { last, second }));
         }
         if second == last && self.ties == Ties::Refuse {
-            return Err(InvalidInstance(format!(
-                "two turns share X = {second}: expected increasing turn times \
-                 (--ties admits tied turns)"
-            )));
+            return Err(InvalidInstance(Flaw::TiedTurns { second }));
         }
         Ok(second)
     }
 }
 
-fn bounded(what: &str, value: i64, min: i64, max: i64) -> Result<i64, InvalidInstance> {
+fn bounded(item: Item, value: i64, min: i64, max: i64) -> Result<i64, InvalidInstance> {
     if (min..=max).contains(&value) {
         Ok(value)
     } else {
-        Err(InvalidInstance(format!("{what} is {value}: expected {min} to {max}")))
+        Err(InvalidInstance(Flaw::OutOfBounds { item, value, min, max }))
     }
 }

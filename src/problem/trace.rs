@@ -1,7 +1,5 @@
 //! What happened in a game, second by second.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::problem::grid::{Heading, Point};
@@ -40,13 +38,6 @@ impl Ending {
     }
 }
 
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = ["top wall", "bottom wall", "left wall", "right wall", "body", "tail"];
-        f.pad(names[*self as usize])
-    }
-}
-
 /// One thing that happened. Within a second the order is move, eat, turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -59,22 +50,6 @@ pub enum Event {
     Turn(Rotation, Heading),
     /// The game ended.
     End(Ending),
-}
-
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Event::Move(cell) => write!(f, "moves to {cell}"),
-            Event::Eat(_) => write!(f, "eats an apple"),
-            Event::Turn(rotation, heading) => {
-                write!(f, "turns {}, now heading {}", rotation.letter(), heading.name())
-            }
-            Event::End(ending @ (Ending::Body | Ending::Tail)) => {
-                write!(f, "hits its own {ending}")
-            }
-            Event::End(wall) => write!(f, "hits the {wall}"),
-        }
-    }
 }
 
 /// The snake when a second is over.

@@ -1,63 +1,73 @@
 //! An audit as text.
 
-use super::style::{BAD, GOOD, STRONG, paint};
+use super::game::{advice, ending};
+use super::locale::{say, words};
+use super::style::{BAD, GOOD, STRONG, padded, paint};
+use crate::problem::solve::reference;
 use crate::sets::audit::{Audit, Share};
-use crate::text::counted;
+use crate::system::text::inert;
 
 /// A longer input is named, not shown.
 const SHOWN_LINES: usize = 16;
 
 pub(crate) fn render(audit: &Audit) -> String {
-    let mut lines = Vec::new();
-    let mut row = |label: &str, good: bool, text: String| {
-        lines.push(format!(
-            "{} {text}",
-            paint(if good { GOOD } else { BAD }, format!("{label:<9}"))
-        ));
+    let reached = |missing: String| match missing.is_empty() {
+        true => say!("audit-all-reached"),
+        false => say!("audit-never-reached", missing),
     };
-    let reached = |missing: Vec<String>| match missing.is_empty() {
-        true => "all reached".into(),
-        false => format!("never reached: {}", missing.join(", ")),
-    };
-    let (tests, faults) = (counted(audit.tests, "test"), counted(audit.faults.len(), "fault"));
-    row("files", audit.faults.is_empty(), format!("{tests}, {faults}"));
-    row("bounds", audit.unreached_bounds.is_empty(), reached(audit.unreached_bounds.clone()));
-    let endings = audit.unreached_endings.iter().map(ToString::to_string).collect();
-    row("endings", audit.unreached_endings.is_empty(), reached(endings));
-    let killed = audit.mistakes - audit.survivors.len();
-    row("mistakes", audit.survivors.is_empty(), format!("{killed} of {} killed", audit.mistakes));
+    let endings = Vec::from_iter(audit.unreached_endings.iter().copied().map(ending));
+    let (mistakes, killed) = (audit.mistakes, audit.mistakes - audit.survivors.len());
+    let checks = [
+        (
+            say!("audit-files"),
+            audit.faults.is_empty(),
+            say!("audit-file-counts", tests = audit.tests, faults = audit.faults.len()),
+        ),
+        (
+            say!("audit-bounds"),
+            audit.unreached_bounds.is_empty(),
+            reached(words(&audit.unreached_bounds)),
+        ),
+        (say!("audit-endings"), endings.is_empty(), reached(words(&endings))),
+        (say!("audit-mistakes"), killed == mistakes, say!("audit-killed", killed, mistakes)),
+    ];
+    let mut lines = Vec::from_iter(checks.map(|(label, is_good, text)| {
+        format!("{} {text}", paint(if is_good { GOOD } else { BAD }, padded(&label, 9)))
+    }));
 
     let totals = &audit.sensitivity;
-    let share = |Share { listed, matter, most_in_one_test }: &Share| {
-        format!("{matter} of {listed} change an answer, at most {most_in_one_test} in one test")
+    let share = |Share { listed, matter, most_in_one_test: most }: &Share| {
+        say!("audit-share", matter, listed, most)
     };
-    lines.push(format!("apples    {}", share(&totals.apples)));
-    lines.push(format!("turns     {}", share(&totals.turns)));
-    lines.push(format!(
-        "length    one short shows in {}, one long in {}, both at every stage in {}",
-        counted(totals.show_too_short, "test"),
-        totals.show_too_long,
-        totals.show_any_length_error
-    ));
-    lines.push(format!(
-        "subset    the same kills, bounds and endings in {}",
-        counted(audit.subset.len(), "test")
-    ));
+    let (tests, long, both) =
+        (totals.show_too_short, totals.show_too_long, totals.show_any_length_error);
+    let figures = [
+        (say!("audit-apples"), share(&totals.apples)),
+        (say!("audit-turns"), share(&totals.turns)),
+        (say!("audit-length"), say!("audit-length-errors", tests, long, both)),
+        (say!("audit-subset"), say!("audit-subset-size", tests = audit.subset.len())),
+    ];
+    lines.extend(figures.map(|(label, text)| format!("{} {text}", padded(&label, 9))));
 
     if !audit.faults.is_empty() {
-        lines.push(format!("\n{}", paint(STRONG, "Faults")));
-        lines.extend(audit.faults.iter().map(|fault| format!("  {fault}")));
+        lines.push(format!("\n{}", paint(STRONG, say!("audit-faults"))));
+        lines.extend(audit.faults.iter().map(|fault| format!("  {}", inert(&words(fault)))));
     }
     if !audit.survivors.is_empty() {
-        lines.push(format!("\n{} (/ is a line end)", paint(STRONG, "Surviving mistakes")));
+        lines.push(format!(
+            "\n{} ({})",
+            paint(STRONG, say!("audit-survivors")),
+            say!("audit-slash")
+        ));
     }
-    for survivor in &audit.survivors {
-        let input = match survivor.input.lines().count() > SHOWN_LINES {
-            true => format!("the input that `baem mistakes {}` prints", survivor.name),
-            false => survivor.input.trim_end().replace('\n', "/"),
+    for mistake in &audit.survivors {
+        let (name, witness) = (mistake.name(), mistake.witness());
+        let input = match witness.to_string() {
+            text if text.lines().count() > SHOWN_LINES => say!("audit-long-input", name),
+            text => text.trim_end().replace('\n', "/"),
         };
-        lines.push(format!("  {}: {}", paint(BAD, survivor.name), survivor.explanation));
-        lines.push(format!("    killed by {input} (answer {})", survivor.expected));
+        lines.push(format!("  {}: {}", paint(BAD, name), words(&advice(mistake))));
+        lines.push(format!("    {}", say!("audit-killed-by", input, answer = reference(&witness))));
     }
     lines.join("\n") + "\n"
 }

@@ -1,27 +1,18 @@
 //! Which files were taken as submissions, and why.
 
-use crate::judge::{Clue, Doubt, Submission};
-use crate::text::inert;
+use super::locale::{say, words};
+use super::style::padded;
+use crate::judge::{Doubt, Submission};
+use crate::system::text::inert;
 
 pub(crate) fn listing(taken: &[Submission], left: &[(String, Doubt)]) -> String {
-    let taken = taken.iter().map(|submission| {
-        let why = match submission.clue {
-            None => "",
-            Some(Clue::NumberInName) => "  (the number is in its name)",
-            Some(Clue::NumberInFolder) => "  (the number is in its folder's name)",
-            Some(Clue::TitleInName) => "  (the title is in its name)",
-            Some(Clue::TitleInFolder) => "  (the title is its folder's name)",
-        };
-        format!("taken  {}{why}\n", inert(&submission.label))
-    });
-    let left = left.iter().map(|(path, doubt)| {
-        let why = match doubt {
-            Doubt::OtherNumber(number) => &format!("it is problem {number}"),
-            Doubt::OtherTitle => "it has another problem's title",
-            Doubt::OtherJudge => "it is for another judge",
-            Doubt::PartOfAName => "the number or the title is only part of another name",
-        };
-        format!("left   {}  ({why})\n", inert(path))
-    });
+    let row = |label: String, path: &str, why: Option<String>| {
+        let why = why.map(|why| format!("  ({why})")).unwrap_or_default();
+        format!("{}  {}{why}\n", padded(&label, 5), inert(path))
+    };
+    let taken = taken
+        .iter()
+        .map(|each| row(say!("listing-taken"), &each.label, each.clue.as_ref().map(words)));
+    let left = left.iter().map(|(path, doubt)| row(say!("listing-left"), path, Some(words(doubt))));
     taken.chain(left).collect()
 }

@@ -1,8 +1,9 @@
 //! GitHub Actions: annotations on the files, and the step summary.
 
-use super::judge::{details, figures, tally};
+use super::judge::{details, figures, gist, group, tally};
+use super::locale::say;
 use crate::judge::{Judgement, by_cause};
-use crate::text::inert;
+use crate::system::text::inert;
 
 /// GitHub drops a summary of over 1 MiB whole.
 const SUMMARY_LIMIT: usize = 900 << 10;
@@ -34,16 +35,19 @@ fn of_level(level: &str, judgements: &[Judgement], belongs: fn(&Judgement) -> bo
     let mut text = String::new();
     for (_, judgement) in shown {
         let file = property(judgement.path.strip_prefix("./").unwrap_or(&judgement.path));
-        let title = property(&super::gist(judgement).unwrap_or("not judged".into()));
+        let title = property(&gist(judgement));
         let message = body(&format!("({})\n{}", inert(&figures(judgement)), details(judgement)));
         text += &format!("::{level} file={file},line=1,title={title}::{message}\n");
     }
     if !rest.is_empty() {
-        let row =
-            |(_, each): &(usize, &Judgement)| format!("{}: {}\n", each.cause(), inert(&each.path));
+        let row = |(_, each): &(usize, &Judgement)| {
+            format!("{}: {}\n", group(&each.cause()), inert(&each.path))
+        };
         let rows = body(&String::from_iter(rest.iter().map(row)));
-        text +=
-            &format!("::{level} title={} more files; see the job summary::{rows}\n", rest.len());
+        text += &format!(
+            "::{level} title={}::{rows}\n",
+            property(&say!("github-more-files", count = rest.len()))
+        );
     }
     text
 }
@@ -63,7 +67,7 @@ fn escaped(text: &str) -> String {
 pub(crate) fn summary(judgements: &[Judgement]) -> String {
     let mut text = format!("## baem: BOJ 3190\n\n{}\n\n", tally(judgements));
     for (cause, members) in by_cause(judgements) {
-        text += &format!("### {cause} ({})\n\n", members.len());
+        text += &format!("### {} ({})\n\n", group(&cause), members.len());
         for member in members {
             let verdict = member.verdict.map_or("--".into(), |verdict| verdict.to_string());
             let (path, figures) =
@@ -77,7 +81,7 @@ pub(crate) fn summary(judgements: &[Judgement]) -> String {
                 ),
             };
             if text.len() + entry.len() > SUMMARY_LIMIT {
-                return text + "The rest does not fit here: see the log or the JSON report.\n";
+                return text + &say!("github-summary-cut") + "\n";
             }
             text += &entry;
         }

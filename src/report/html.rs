@@ -3,11 +3,16 @@
 use minijinja::{Environment, Error};
 use serde_json::{Value, json};
 
-use super::judge::{figures, tally};
-use crate::judge::{Judgement, by_cause};
+use super::crash::{printed, trouble};
+use super::game::heading;
+use super::judge::{boj_words, explanation, failed_test, figures, group, tally};
+use super::locale::{Locale, say, words};
+use super::replay::page_data;
+use crate::judge::{Cause, Judgement, by_cause};
+use crate::problem::grid::Heading;
 use crate::problem::instance::Instance;
 use crate::problem::replay::Replay;
-use crate::text::{inert, quoted};
+use crate::system::text::{inert, quoted};
 
 /// Templates named `.html` escape every value that goes into them.
 fn render(page: &str, context: Value) -> Result<String, Error> {
@@ -22,46 +27,71 @@ fn render(page: &str, context: Value) -> Result<String, Error> {
     ] {
         pages.add_template(name, source)?;
     }
+    pages.add_function("say", |id: &str| Locale::chosen().text(id));
+    pages.add_function("rate", |rate: u32| say!("page-rate", rate));
+    pages.add_global("lang", Locale::chosen().code());
+    pages.add_global("phrases", minijinja::value::Serde(phrases()));
     pages.get_template(page)?.render(minijinja::value::Serde(context))
 }
 
+/// What the player's script says. It fills in the names in braces.
+fn phrases() -> Value {
+    let step = |way| say!("page-move", heading = heading(way), cell = "{cell}");
+    json!({
+        "clock": say!("page-clock", second = "{second}", answer = "{answer}"),
+        "caption": say!("page-caption", story = "{story}", length = "{length}"),
+        "moves": Heading::ALL.map(step),
+        "play": say!("page-play"),
+        "pause": say!("page-pause"),
+    })
+}
+
 pub(crate) fn replay(title: &str, game: &Instance, focus: u32) -> Result<String, Error> {
-    let data = Replay::of(game).page_data(focus);
+    let data = page_data(&Replay::of(game), focus);
     render("replay.html", json!({"title": inert(title), "input": game.to_string(), "replay": data}))
 }
 
 pub(crate) fn class(judgements: &[Judgement]) -> Result<String, Error> {
     let printable = |text: &str| quoted(text, "");
     let row = |judgement: &Judgement| {
-        let (explained, failure) = (&judgement.explained, judgement.failure.as_ref());
-        let small = explained.counterexample.as_ref();
-        let case = small
-            .map(|small| (&small.input, &small.expected, &small.got, &small.trouble))
-            .or(failure.map(|whole| (&whole.input, &whole.expected, &whole.got, &whole.trouble)));
+        let (explained, locale) = (&judgement.explained, Locale::chosen());
+        let warnings = judgement
+            .warnings
+            .iter()
+            .map(|each| format!("{}: {}", say!("label-warning"), words(each)));
+        let notes = judgement.notes.iter().map(words).chain(warnings);
+        let message = judgement.error.as_ref().map(words).or(judgement.refusal.as_ref().map(words));
         json!({
             "path": inert(&judgement.path),
-            "verdict": judgement.verdict,
-            "korean": judgement.verdict.map(|verdict| verdict.korean()),
+            "verdict": judgement.verdict.map(|verdict| verdict.code()),
+            "korean": judgement.verdict.map(boj_words),
             "fine": judgement.is_fine(),
             "figures": inert(&figures(judgement)),
-            "notes": Vec::from_iter(judgement.notes.iter().map(|note| printable(note))),
-            "message": judgement.error.as_ref().or(judgement.compiler_message.as_ref()).map(|text| printable(text)),
-            "failed": failure.map(|failure| inert(&format!("{} ({})", failure.test, failure.game))),
-            "explanation": explained.explanation,
-            "growth": explained.growth,
-            "case": case.map(|(input, expected, got, trouble)| json!({
-                "input": input,
-                "expected": expected,
-                "got": printable(got),
-                "trouble": trouble.as_deref().map(printable),
+            "notes": Vec::from_iter(notes.map(|note| printable(&note))),
+            "message": message.map(|text| printable(&text)),
+            "failed": failed_test(judgement).map(|test| inert(&test)),
+            "explanation": explanation(explained, locale),
+            "growth": Vec::from_iter(explained.growth.iter().map(|timing| json!({
+                "length": timing.length,
+                "seconds": timing.seconds,
+                "cpu_ms": timing.cpu_ms,
+                "verdict": timing.verdict.code(),
+            }))),
+            "case": judgement.smallest_case().map(|case| json!({
+                "input": case.game.input.to_string(),
+                "expected": case.game.answer,
+                "got": printable(&printed(&case.run)),
+                "trouble": trouble(&case.run, locale).map(|text| printable(&text)),
             })),
-            "replay": small.map(|small| Replay::of(&small.game.input).page_data(small.deciding_second)),
+            "replay": explained.counterexample.as_ref().map(|small| {
+                page_data(&Replay::of(&small.game.input), small.deciding_second())
+            }),
         })
     };
-    let group = |(cause, members): (String, Vec<&Judgement>)| json!({"cause": cause, "members": Vec::from_iter(members.into_iter().map(row))});
-    let groups = Vec::from_iter(by_cause(judgements).into_iter().map(group));
+    let section = |(cause, members): (Cause, Vec<&Judgement>)| json!({"cause": group(&cause), "members": Vec::from_iter(members.into_iter().map(row))});
+    let groups = Vec::from_iter(by_cause(judgements).into_iter().map(section));
     render(
         "class.html",
-        json!({"title": "Class report", "tally": tally(judgements), "groups": groups}),
+        json!({"title": say!("page-class-title"), "tally": tally(judgements), "groups": groups}),
     )
 }

@@ -1,10 +1,18 @@
-//! Submissions as text for a person. The JUnit and GitHub reports carry the same details.
+//! Judgements as text for a person. The JUnit and GitHub reports carry the same details.
 
-use super::style::{BAD, GOOD, STRONG, WARN, paint};
-use crate::judge::{Expectation, Judgement, Verdict, by_cause};
-use crate::problem::replay::{LEGEND, Replay};
-use crate::search::explain::{Counterexample, Timing};
-use crate::text::{counted, inert, quoted};
+use std::collections::BTreeMap;
+
+use super::crash::{printed, trouble};
+use super::game::advice;
+use super::locale::{Locale, message, say, words};
+use super::replay::caption;
+use super::style::{BAD, GOOD, STRONG, WARN, padded, paint};
+use crate::judge::{Cause, Expectation, Judgement, by_cause};
+use crate::problem::instance::Instance;
+use crate::problem::replay::Replay;
+use crate::search::explain::{Counterexample, Explanation, Timing};
+use crate::search::run::Verdict;
+use crate::system::text::{inert, quoted};
 
 /// What fits on one screen beside the rest.
 const WINDOW: u8 = 9;
@@ -24,10 +32,59 @@ pub(crate) fn entry(judgement: &Judgement, each_test: bool) -> String {
 fn headline(judgement: &Judgement) -> String {
     let style = if judgement.is_fine() { GOOD } else { BAD };
     let verdict = match judgement.verdict {
-        Some(verdict) => paint(style, format!("{verdict:<3} {}", verdict.korean())),
-        None => paint(WARN, "--  not judged"),
+        Some(verdict) => paint(style, format!("{verdict:<3} {}", boj_words(verdict))),
+        None => paint(WARN, format!("--  {}", say!("not-judged"))),
     };
     format!("{verdict}  {}  ({})\n", inert(&judgement.path), inert(&figures(judgement)))
+}
+
+pub(super) fn boj_words(verdict: Verdict) -> String {
+    say!("verdict", verdict = verdict.code())
+}
+
+/// The result in one line, for a title.
+pub(super) fn gist(judgement: &Judgement) -> String {
+    let Some(verdict) = judgement.verdict.map(Verdict::code) else { return say!("not-judged") };
+    let gist = match &judgement.failure {
+        Some(failure) => say!("gist-on-test", verdict, test = inert(&failure.test)),
+        None => verdict.into(),
+    };
+    match judgement.cause() {
+        cause @ Cause::Mistakes(_) => format!("{gist}: {}", group(&cause)),
+        _ => gist,
+    }
+}
+
+pub(super) fn group(cause: &Cause) -> String {
+    match cause {
+        Cause::Mistakes(names) => names.join(" + "),
+        Cause::Verdict(verdict @ "AC") => say!("group-accepted", verdict),
+        Cause::Verdict(verdict @ ("WA" | "RE")) => say!("group-unknown", verdict),
+        Cause::Verdict(verdict) => say!("group-verdict", verdict),
+        Cause::NotJudged => say!("not-judged"),
+    }
+}
+
+pub(super) fn size(game: &Instance) -> String {
+    format!("N = {}, K = {}, L = {}", game.side(), game.apples().len(), game.turns().len())
+}
+
+/// The name and size of the first test that failed.
+pub(super) fn failed_test(judgement: &Judgement) -> Option<String> {
+    judgement
+        .failure
+        .as_ref()
+        .map(|first| format!("{} ({})", first.test, size(&first.case.game.input)))
+}
+
+/// The diagnosis in words, if one was tried.
+pub(super) fn explanation(explained: &Explanation, locale: Locale) -> Option<String> {
+    let mut sentences =
+        Vec::from_iter(explained.diagnosis.as_ref()?.iter().map(|each| advice(each)));
+    if sentences.is_empty() {
+        sentences.push(message!("no-known-mistake"));
+    }
+    Some(Vec::from_iter(sentences.iter().map(|each| locale.words(each))).join(" "))
 }
 
 pub(super) fn figures(judgement: &Judgement) -> String {
@@ -37,112 +94,119 @@ pub(super) fn figures(judgement: &Judgement) -> String {
         let passed = tests.iter().filter(|test| test.verdict == Verdict::Ac).count();
         let peak_kib = tests.iter().map(|test| test.peak_kib).max().unwrap_or(0);
         let peak = format!("{:.1} MiB", peak_kib as f64 / 1024.0);
-        parts.extend([format!("{} passed", counted(passed, "test")), format!("{cpu_ms} ms"), peak]);
+        parts.extend([say!("figure-passed", tests = passed), format!("{cpu_ms} ms"), peak]);
     }
-    if judgement.expected_verdict != Expectation::ACCEPTED {
-        let declared = String::from(judgement.expected_verdict);
-        let how = if judgement.is_fine() { "as declared" } else { "but declared" };
-        parts.push(format!("{how}: {declared}"));
+    if judgement.expectation != Expectation::ACCEPTED {
+        let declared = judgement.expectation.code();
+        parts.push(match judgement.is_fine() {
+            true => say!("figure-as-declared", declared),
+            false => say!("figure-not-as-declared", declared),
+        });
     }
     parts.join(", ")
 }
 
 /// Everything below the headline, without colour.
 pub(super) fn details(judgement: &Judgement) -> String {
-    let mut text = String::new();
-    for (label, message) in [("error", &judgement.error), ("compiler", &judgement.compiler_message)]
-    {
-        text.extend(message.as_ref().map(|message| field(label, message)));
-    }
-    let explained = &judgement.explained;
-    if let Some(failure) = &judgement.failure {
-        text += &field("failed", &format!("{} ({})", failure.test, failure.game));
-        if explained.counterexample.is_none() {
-            text += &outputs(&failure.expected, &failure.got, failure.trouble.as_deref());
-        }
+    let (mut text, explained) = (String::new(), &judgement.explained);
+    text.extend(judgement.error.iter().map(|error| field(say!("label-error"), &words(error))));
+    text.extend(judgement.refusal.iter().map(|why| field(say!("label-compiler"), &words(why))));
+    text.extend(failed_test(judgement).map(|test| field(say!("label-failed"), &test)));
+    if explained.counterexample.is_none() {
+        text.extend(judgement.smallest_case().map(outputs));
     }
     let later = judgement.tests.iter().filter(|test| test.verdict != Verdict::Ac).skip(1);
     let later: Vec<String> = later.map(|test| format!("{} {}", test.name, test.verdict)).collect();
     if !later.is_empty() {
-        text += &field("also", &later.join(", "));
+        text += &field(say!("label-also"), &later.join(", "));
     }
-    text.extend(judgement.notes.iter().map(|note| match note.strip_prefix("warning: ") {
-        Some(warning) => field("warning", warning),
-        None => field("note", note),
-    }));
+    text.extend(judgement.notes.iter().map(|note| field(say!("label-note"), &words(note))));
+    text.extend(judgement.warnings.iter().map(|each| field(say!("label-warning"), &words(each))));
     text.extend(explained.growth.chunk_by(|a, b| a.length == b.length).map(growth));
     text.extend(explained.counterexample.as_ref().map(counterexample));
-    for mistake in &explained.diagnosis {
-        text += &field("cause", &format!("{}: {}", mistake.name(), mistake.explanation()));
+    for mistake in explained.mistakes() {
+        text += &field(
+            say!("label-cause"),
+            &format!("{}: {}", mistake.name(), words(&advice(mistake))),
+        );
     }
-    if let Some(none) = explained.explanation.as_ref().filter(|_| explained.diagnosis.is_empty()) {
-        text += &field("cause", none);
+    if explained.diagnosis.as_ref().is_some_and(Vec::is_empty) {
+        text += &field(say!("label-cause"), &say!("no-known-mistake"));
     }
     text
 }
 
 /// A label and its value. Every line gets a visible prefix, so none can pass for a command.
-fn field(label: &str, value: &str) -> String {
+fn field(label: String, value: &str) -> String {
     match value.contains('\n') {
         true => format!("  {label}\n{}", quoted(value, "    | ")),
-        false => format!("  {label:<9} {}\n", inert(value)),
+        false => format!("  {} {}\n", padded(&label, 9), inert(value)),
     }
 }
 
-fn outputs(expected: &str, got: &str, trouble: Option<&str>) -> String {
-    let got = field("got", if got.is_empty() { "(no output)" } else { got });
-    field("expected", expected) + &got + &trouble.map(|how| field("ended", how)).unwrap_or_default()
+fn outputs(case: &Counterexample) -> String {
+    let got = Some(printed(&case.run)).filter(|got| !got.is_empty());
+    let mut text = field(say!("label-expected"), &case.game.answer.to_string());
+    text += &field(say!("label-got"), &got.unwrap_or_else(|| say!("no-output")));
+    text.extend(trouble(&case.run, Locale::chosen()).map(|how| field(say!("label-ended"), &how)));
+    text
 }
 
 fn growth(series: &[Timing]) -> String {
-    let point = |timing: &Timing| match timing.verdict {
-        Verdict::Ac => format!("{} s: {} ms", timing.seconds, timing.cpu_ms),
-        verdict => format!("{} s: {verdict}", timing.seconds),
+    let point = |timing: &Timing| {
+        let result = match timing.verdict {
+            Verdict::Ac => format!("{} ms", timing.cpu_ms),
+            verdict => verdict.to_string(),
+        };
+        message!("growth-point", seconds = timing.seconds, result)
     };
-    let points: Vec<String> = series.iter().map(point).collect();
-    field("growth", &format!("length {:<3}  {}", series[0].length, points.join(", ")))
+    let (length, points) =
+        (format!("{:<3}", series[0].length), Vec::from_iter(series.iter().map(point)));
+    field(say!("label-growth"), &say!("growth-series", length, points))
 }
 
 fn counterexample(found: &Counterexample) -> String {
     // Not indented, so that it can be pasted as it stands.
-    let input = match found.input.lines().count() {
+    let input = found.game.input.to_string();
+    let (title, input) = match input.lines().count() {
         lines @ INPUT_LINES.. => {
-            format!(", {lines} lines joined:\n{}\n", found.input.trim_end().replace('\n', "  "))
+            (say!("counterexample-joined", lines), input.trim_end().replace('\n', "  ") + "\n")
         }
-        _ => format!(":\n{}", found.input),
+        _ => (say!("counterexample"), input),
     };
-    let replay = Replay::of(&found.game.input);
-    let second = found.deciding_second;
-    let survives = if second < found.game.answer { ", and lives on" } else { "" };
+    let (replay, second) = (Replay::of(&found.game.input), found.deciding_second());
+    let caption = caption(&replay, second);
+    let rules = if second < found.game.answer { say!("lives-on", caption) } else { caption };
     format!(
-        "  counterexample (반례){input}{}{}{}    {LEGEND}\n",
-        outputs(&found.expected, &found.got, found.trouble.as_deref()),
-        field("rules", &format!("{}{survives}", replay.caption(second))),
+        "  {title}\n{input}{}{}{}    {}\n",
+        outputs(found),
+        field(say!("label-rules"), &rules),
         quoted(&replay.board(second, WINDOW), "    "),
+        say!("replay-legend"),
     )
 }
 
 /// How many got each verdict.
 pub(super) fn tally(judgements: &[Judgement]) -> String {
+    if judgements.is_empty() {
+        return say!("tally-none");
+    }
     let mut verdicts: Vec<Option<Verdict>> = judgements.iter().map(|each| each.verdict).collect();
     verdicts.sort_by_key(|verdict| (verdict.is_none(), *verdict));
-    let count = |same: &[Option<Verdict>]| match same[0] {
-        Some(verdict) => format!("{} {verdict}", same.len()),
-        None => format!("{} not judged", same.len()),
+    let count = |same: &[Option<Verdict>]| {
+        let verdict = same[0].map_or_else(|| say!("not-judged"), |verdict| verdict.to_string());
+        message!("tally-count", count = same.len(), verdict)
     };
-    let counts: Vec<String> = verdicts.chunk_by(PartialEq::eq).map(count).collect();
-    let mut text = counted(judgements.len(), "submission");
-    text += &match counts.is_empty() {
-        true => ": this change or shard holds none, so nothing was judged".into(),
-        false => format!(": {}", counts.join(", ")),
-    };
-    if judgements.iter().any(|each| each.expected_verdict != Expectation::ACCEPTED) {
-        text += &format!(
-            "; {} not as declared",
-            judgements.iter().filter(|each| !each.is_fine()).count()
-        );
+    let counts = Vec::from_iter(verdicts.chunk_by(PartialEq::eq).map(count));
+    let tally = say!("tally", submissions = judgements.len(), counts);
+    if judgements.iter().all(|each| each.expectation == Expectation::ACCEPTED) {
+        return tally;
     }
-    text
+    say!(
+        "tally-not-as-declared",
+        tally,
+        count = judgements.iter().filter(|each| !each.is_fine()).count()
+    )
 }
 
 /// The rejected submissions grouped by cause, then the tally.
@@ -150,14 +214,9 @@ pub(crate) fn summary(judgements: &[Judgement]) -> String {
     let mut text = String::from("\n");
     for (cause, members) in by_cause(judgements) {
         if members[0].verdict != Some(Verdict::Ac) {
-            text += &format!("{} ({})\n", paint(STRONG, cause), members.len());
-            text.extend(
-                members[0]
-                    .explained
-                    .diagnosis
-                    .iter()
-                    .map(|mistake| format!("  {}\n", mistake.explanation())),
-            );
+            text += &format!("{} ({})\n", paint(STRONG, group(&cause)), members.len());
+            let mistakes = members[0].explained.mistakes();
+            text.extend(mistakes.iter().map(|mistake| format!("  {}\n", words(&advice(mistake)))));
             text.extend(members.iter().map(|member| format!("  - {}\n", inert(&member.path))));
         }
     }
@@ -166,15 +225,14 @@ pub(crate) fn summary(judgements: &[Judgement]) -> String {
 
 /// Each reason why files were not judged, with the first of those files.
 pub(crate) fn errors(judgements: &[Judgement]) -> Vec<String> {
-    let mut paths = std::collections::BTreeMap::<&str, Vec<&str>>::new();
+    let mut paths = BTreeMap::<String, Vec<&str>>::new();
     for judgement in judgements {
         if let Some(error) = &judgement.error {
-            paths.entry(error).or_default().push(&judgement.path);
+            paths.entry(words(error)).or_default().push(&judgement.path);
         }
     }
-    let line = |(error, paths): (&str, Vec<&str>)| match paths.len() - 1 {
-        0 => format!("{} is not judged: {error}", paths[0]),
-        more => format!("{} and {more} more are not judged: {error}", paths[0]),
+    let line = |(error, paths): (String, Vec<&str>)| {
+        say!("files-not-judged", path = paths[0], more = paths.len() - 1, error)
     };
     paths.into_iter().map(line).collect()
 }

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use quick_junit::{NonSuccessKind, Report, SerializeError, TestCase, TestCaseStatus, TestSuite};
 
-use super::judge::details;
-use crate::judge::{Expectation, Judgement, Verdict};
-use crate::text::inert;
+use super::judge::{details, figures, gist};
+use crate::judge::{Expectation, Judgement};
+use crate::search::run::Verdict;
+use crate::system::text::inert;
 
 pub(crate) fn render(judgements: &[Judgement]) -> Result<String, SerializeError> {
     let mut report = Report::new("baem");
@@ -32,8 +33,7 @@ fn suite(judgement: &Judgement) -> TestSuite {
             let kind =
                 if verdict.is_some() { NonSuccessKind::Failure } else { NonSuccessKind::Error };
             let verdict = verdict.map_or("not judged".into(), |verdict| verdict.to_string());
-            let message =
-                super::gist(judgement).filter(|_| !text.is_empty()).unwrap_or(verdict.clone());
+            let message = if text.is_empty() { verdict.clone() } else { gist(judgement) };
             status = TestCaseStatus::non_success(kind);
             status
                 .set_description(format!("{message}\n{text}"))
@@ -48,11 +48,11 @@ fn suite(judgement: &Judgement) -> TestSuite {
 
     let (mut suite, mut text) = (TestSuite::new(&*path), details(judgement));
     // Failing tests are no failure where a rejection was declared.
-    if judgement.expected_verdict != Expectation::ACCEPTED
+    if judgement.expectation != Expectation::ACCEPTED
         || judgement.error.is_some()
         || judgement.tests.is_empty()
     {
-        text = format!("  ({})\n{text}", inert(&super::judge::figures(judgement)));
+        text = format!("  ({})\n{text}", inert(&figures(judgement)));
         suite.add_test_case(case("verdict", judgement.verdict, !judgement.is_fine(), &text, 0));
     } else {
         for test in &judgement.tests {

@@ -2,13 +2,14 @@
 //! Nothing here touches a file, a process, a thread or a clock.
 
 pub(crate) mod entropy;
-#[cfg(feature = "cli")]
+pub(crate) mod executor;
 pub(crate) mod explain;
 pub(crate) mod generate;
 pub mod mistakes;
 pub mod properties;
 pub(crate) mod recipe;
+pub(crate) mod run;
 pub(crate) mod sensitivity;
 pub(crate) mod shrink;
-#[cfg(feature = "cli")]
 pub(crate) mod stress;
+pub(crate) mod ties;

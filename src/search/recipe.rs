@@ -5,10 +5,13 @@ use serde::Deserialize;
 use crate::problem::game::Game;
 use crate::problem::instance::{Cell, Instance, Ties};
 use crate::search::entropy::Seeded;
-use crate::search::generate::{self, ATTEMPTS, Demand, Measure, Region, Scenario, Span};
+use crate::search::generate::{
+    self, ATTEMPTS, Demand, Measure, RecipeError, Region, Scenario, Span,
+};
 use crate::search::mistakes::{self, Mistake};
 
 const FORMAT: u32 = 1;
+pub(crate) const DEFAULT_SEED: u64 = 3190;
 pub(crate) const MAX_TESTS: u32 = 1_000_000;
 
 pub(crate) const BUILT_IN: [(&str, &str); 3] = [
@@ -17,16 +20,13 @@ pub(crate) const BUILT_IN: [(&str, &str); 3] = [
     ("thorough", include_str!("../../generators/thorough.json")),
 ];
 
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct RecipeError(String);
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a recipe: an object with \"tests\"")]
 struct WrittenRecipe {
     format: Option<u32>,
-    #[serde(default)]
-    description: String,
+    /// For whoever reads the file.
+    #[serde(default, rename = "description")]
+    _description: String,
     tests: Vec<WrittenEntry>,
 }
 
@@ -50,7 +50,6 @@ struct WrittenEntry {
 }
 
 pub(crate) struct Recipe {
-    pub description: String,
     pub entries: Vec<Entry>,
 }
 
@@ -73,18 +72,16 @@ pub(crate) struct Slot {
 impl Recipe {
     pub fn parse(bytes: &[u8]) -> Result<Recipe, RecipeError> {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        let written: WrittenRecipe =
-            serde_json::from_str(&text).map_err(|error| RecipeError(error.to_string()))?;
+        let written: WrittenRecipe = serde_json::from_str(&text)
+            .map_err(|error| RecipeError::Syntax { text: error.to_string() })?;
         if let Some(format) = written.format.filter(|&format| format != FORMAT) {
-            return Err(RecipeError(format!(
-                "format {format} is unknown: this baem reads {FORMAT}"
-            )));
+            return Err(RecipeError::UnknownFormat { format, known: FORMAT });
         }
         let entry = |(index, written): (usize, WrittenEntry)| {
-            Entry::new(written).map_err(|why| RecipeError(format!("entry {}: {why}", index + 1)))
+            Entry::new(written).map_err(|why| why.in_entry(index))
         };
         let entries = written.tests.into_iter().enumerate().map(entry).collect::<Result<_, _>>()?;
-        Recipe { description: written.description, entries }.within_limits()
+        Recipe { entries }.within_limits()
     }
 
     pub fn built_in(name: &str) -> Option<Recipe> {
@@ -93,18 +90,16 @@ impl Recipe {
     }
 
     pub fn of_scenario(name: &str, count: u32, demand: Demand) -> Result<Recipe, RecipeError> {
-        let scenario = Scenario::named(name).map_err(RecipeError)?;
-        let demand = demand.narrowed(&scenario.needs).map_err(RecipeError)?;
+        let scenario = Scenario::named(name)?;
+        let demand = demand.narrowed(&scenario.needs)?;
         let entry = Entry { scenario, count, kills: Vec::new(), demand, every_side: false };
-        Recipe { description: scenario.about.into(), entries: vec![entry] }.within_limits()
+        Recipe { entries: vec![entry] }.within_limits()
     }
 
     fn within_limits(self) -> Result<Recipe, RecipeError> {
         match self.len() {
             count if (1..=MAX_TESTS.into()).contains(&count) => Ok(self),
-            count => {
-                Err(RecipeError(format!("{count} tests asked for: expected 1 to {MAX_TESTS}")))
-            }
+            count => Err(RecipeError::TestCount { count, most: MAX_TESTS }),
         }
     }
 
@@ -145,26 +140,25 @@ impl Recipe {
             (!entry.kills.iter().all(killed)).then_some("kills")
         };
         generate::make(entry.scenario, &demand, &mut dice, attempts, spares)
-            .map_err(|why| self.error(slot, &why))
+            .map_err(|why| self.error(slot, why))
     }
 
-    pub fn error(&self, slot: Slot, why: &str) -> RecipeError {
+    pub fn error(&self, slot: Slot, why: RecipeError) -> RecipeError {
         let name = self.entries[slot.entry].scenario.name;
-        RecipeError(format!("entry {}: {name}: {why}", slot.entry + 1))
+        why.in_scenario(name).in_entry(slot.entry)
     }
 }
 
 impl Entry {
-    fn new(written: WrittenEntry) -> Result<Entry, String> {
+    fn new(written: WrittenEntry) -> Result<Entry, RecipeError> {
         let WrittenEntry { side, apples, eaten, turns, steers, answer, every_side, .. } = written;
         let scenario = Scenario::named(&written.scenario)?;
         let bite = written.bite.map(|(row, col)| Cell { row, col }.into());
         let demand = Demand::of([side, apples, eaten, turns, steers, answer], written.at, bite)
             .narrowed(&scenario.needs)
-            .map_err(|why| format!("{}: {why}", scenario.name))?;
+            .map_err(|why| why.in_scenario(scenario.name))?;
         let mistake = |name: &String| {
-            mistakes::named(name)
-                .ok_or_else(|| format!("unknown mistake {name:?}: `baem mistakes` lists them"))
+            mistakes::named(name).ok_or_else(|| RecipeError::UnknownMistake { name: name.clone() })
         };
         let kills = written.kills.iter().map(mistake).collect::<Result<_, _>>()?;
         Ok(Entry { scenario, count: written.count.unwrap_or(1), kills, demand, every_side })

@@ -1,24 +1,25 @@
-//! Throws fresh games at a program until one fails or the time is up.
+//! Throws fresh games at a program until one fails.
 
-use std::time::Instant;
-
-use anyhow::Result;
-
-use crate::judge::{Program, Run, Verdict, in_order_until};
+use super::entropy::{Entropy, Seeded};
+use super::executor::Executor;
+use super::generate;
+use super::run::{Run, Verdict};
 use crate::problem::game::Game;
 use crate::problem::instance::Ties;
-use crate::search::entropy::{Entropy, Seeded};
-use crate::search::generate::{self};
-use crate::sets::Test;
 
 /// Only one batch of results is held at a time.
 const BATCH: usize = 512;
 
 pub(crate) struct Stress {
     pub seed: u64,
-    pub deadline: Instant,
     pub most_games: usize,
     pub ties: Ties,
+}
+
+pub(crate) struct Finding {
+    pub passed: usize,
+    /// The game after those, if it failed.
+    pub failed: Option<(Game, Run)>,
 }
 
 impl Stress {
@@ -29,31 +30,47 @@ impl Stress {
         Game::solved(generate::any_game(dice, self.ties))
     }
 
-    /// The number of games that passed, and the one that then failed, if any.
-    pub fn run(
+    /// `goes_on` is asked before each game but the first, without which a pass would mean nothing.
+    pub fn run<X: Executor>(
         &self,
-        program: &Program<'_>,
-        progress: impl Fn() + Sync,
-    ) -> Result<(usize, Option<(Test, Run)>)> {
+        program: &X,
+        goes_on: impl Fn() -> bool + Sync,
+    ) -> Result<Finding, X::Error> {
         let mut passed = 0;
         while passed < self.most_games {
-            let play = |nth: usize| -> Result<Option<Run>> {
-                progress();
-                // The first game is always played, or a pass would mean nothing.
-                let in_time = passed + nth == 0 || Instant::now() < self.deadline;
-                in_time.then(|| program.run(&self.game(passed + nth))).transpose()
+            let play = |nth: usize| {
+                let is_played = passed + nth == 0 || goes_on();
+                is_played.then(|| program.run(&self.game(passed + nth))).transpose()
             };
             let is_last =
                 |run: &Option<Run>| run.as_ref().is_none_or(|run| run.verdict != Verdict::Ac);
-            let count = BATCH.min(self.most_games - passed);
-            let mut runs = in_order_until(count, rayon::current_num_threads(), play, is_last)?;
+            let mut runs = program.in_order(BATCH.min(self.most_games - passed), play, is_last)?;
             let last = runs.pop_if(|last| is_last(last));
             passed += runs.len();
             if let Some(last) = last {
-                let test = Test { name: format!("game {}", passed + 1), game: self.game(passed) };
-                return Ok((passed, last.map(|run| (test, run))));
+                return Ok(Finding { passed, failed: last.map(|run| (self.game(passed), run)) });
             }
         }
-        Ok((passed, None))
+        Ok(Finding { passed, failed: None })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::executor::Fake;
+    use crate::search::mistakes::{self, Outcome};
+
+    #[test]
+    fn it_stops_at_a_failure_at_its_limit_or_when_told() {
+        let stress = Stress { seed: 1, most_games: 600, ties: Ties::Refuse };
+        let right = Fake(|game: &Game| Outcome::Answer(game.answer.into()));
+        assert_eq!(stress.run(&right, || true).unwrap().passed, 600);
+        assert_eq!(stress.run(&right, || false).unwrap().passed, 1);
+        let mistake = mistakes::named("tail-moves-first").unwrap();
+        let found = stress.run(&Fake(|game: &Game| mistake.run(&game.input)), || true).unwrap();
+        let is_killed = |game: Game| mistake.is_killed_by(&game.input, game.answer);
+        assert!(is_killed(found.failed.unwrap().0));
+        assert!(!(0..found.passed).any(|index| is_killed(stress.game(index))));
     }
 }

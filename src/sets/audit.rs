@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use anyhow::Result;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -15,7 +14,8 @@ use crate::problem::trace::{Ending, Trace};
 use crate::search::generate::Measure;
 use crate::search::mistakes::{self, Mistake};
 use crate::search::sensitivity::{self, Moves, Sensitivity};
-use crate::sets::{self, Fault, FaultKind, Folder, Test};
+use crate::sets::{self, Defect, Fault, FaultKind, Folder, Test};
+use crate::system::error::Result;
 
 /// Something that at least one test of a good set does.
 #[derive(Clone, Copy)]
@@ -51,36 +51,31 @@ impl Goal {
     }
 }
 
+/// A limit of the problem that no test reaches.
 #[derive(Serialize)]
+#[serde(tag = "@audit", rename = "bound")]
+pub(crate) struct Bound {
+    /// The statement's letter, `answer` or `coordinate`.
+    name: &'static str,
+    value: u32,
+}
+
 pub(crate) struct Audit {
-    format: u32,
     pub tests: usize,
     pub faults: Vec<Fault>,
-    pub unreached_bounds: Vec<String>,
+    pub unreached_bounds: Vec<Bound>,
     pub unreached_endings: Vec<Ending>,
     pub mistakes: usize,
-    pub survivors: Vec<Survivor>,
+    pub survivors: Vec<&'static Mistake>,
     pub sensitivity: Totals,
-    /// Names of few tests that reach and expose all that the whole set does.
-    pub subset: Vec<String>,
-    #[serde(skip)]
-    pub subset_tests: Vec<Test>,
+    /// Few tests that reach and expose all that the whole set does.
+    pub subset: Vec<Test>,
     /// What the set calls its answer files, for tests that are added to it.
-    #[serde(skip)]
     pub answer_extension: &'static str,
-    #[serde(skip)]
     unmet: Vec<Goal>,
 }
 
-#[derive(Serialize)]
-pub(crate) struct Survivor {
-    pub name: &'static str,
-    pub explanation: &'static str,
-    pub input: String,
-    pub expected: u32,
-}
-
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub(crate) struct Totals {
     pub apples: Share,
     pub turns: Share,
@@ -91,7 +86,7 @@ pub(crate) struct Totals {
     pub show_any_length_error: usize,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub(crate) struct Share {
     pub listed: usize,
     pub matter: usize,
@@ -138,8 +133,8 @@ impl Audit {
             let Some((weight, test)) = found else { continue };
             let game = &test.test.game.input;
             if let Some(first) = first_with.get(game) {
-                let message = format!("the same input as {first}");
-                faults.push(Fault::new(&pair.input, FaultKind::Duplicate, message));
+                let defect = Defect::Duplicate { first: first.to_string() };
+                faults.push(Fault::new(&pair.input, FaultKind::Duplicate, defect));
                 continue;
             }
             first_with.insert(game.clone(), &pair.name);
@@ -157,9 +152,7 @@ impl Audit {
         let first_answer = pairs.iter().find_map(|pair| pair.answers.first());
         let uses_ans =
             first_answer.and_then(|path| path.extension()).is_some_and(|end| end == "ans");
-        let subset_tests = cover(measured);
         let mut audit = Audit {
-            format: 1,
             tests: pairs.len(),
             faults,
             unreached_bounds: Vec::new(),
@@ -167,8 +160,7 @@ impl Audit {
             mistakes: mistakes::all().count(),
             survivors: Vec::new(),
             sensitivity: totals,
-            subset: subset_tests.iter().map(|test| test.name.clone()).collect(),
-            subset_tests,
+            subset: cover(measured),
             answer_extension: if uses_ans { "ans" } else { "out" },
             unmet: unmet.clone(),
         };
@@ -185,20 +177,16 @@ impl Audit {
                     Measure::Turns => "L",
                     other => other.name(),
                 };
-                self.unreached_bounds.push(format!("{name} = {value}"));
+                self.unreached_bounds.push(Bound { name, value });
             }
-            Goal::TurnAt(second) => self.unreached_bounds.push(format!("X = {second}")),
-            Goal::FarApple => self.unreached_bounds.push(format!("apple coordinate = {MAX_SIDE}")),
+            Goal::TurnAt(second) => {
+                self.unreached_bounds.push(Bound { name: "X", value: second.into() })
+            }
+            Goal::FarApple => {
+                self.unreached_bounds.push(Bound { name: "coordinate", value: MAX_SIDE.into() })
+            }
             Goal::End(ending) => self.unreached_endings.push(ending),
-            Goal::Expose(mistake) => {
-                let witness = Game::solved(mistake.witness());
-                self.survivors.push(Survivor {
-                    name: mistake.name(),
-                    explanation: mistake.explanation(),
-                    input: witness.input.to_string(),
-                    expected: witness.answer,
-                });
-            }
+            Goal::Expose(mistake) => self.survivors.push(mistake),
         }
     }
 

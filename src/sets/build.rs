@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use super::{DEFAULT_SEED, Test};
+use super::Test;
 use crate::problem::game::Game;
-use crate::search::generate::ATTEMPTS;
-use crate::search::recipe::{Recipe, Slot};
+use crate::search::generate::{ATTEMPTS, RecipeError};
+use crate::search::recipe::{DEFAULT_SEED, Recipe, Slot};
+use crate::system::error::{Context, Error, Result};
 use crate::system::interrupt::check_interrupt;
 
 /// Tests held in memory at once.
@@ -27,7 +27,7 @@ pub(crate) fn build(
     let mut seen: HashSet<[u64; 2]> = HashSet::new();
     let make = |slot: Slot, redraw: u32| -> Result<Game> {
         check_interrupt()?;
-        Ok(recipe.make(slot, seed, redraw, ATTEMPTS)?)
+        recipe.make(slot, seed, redraw, ATTEMPTS).map_err(Error::new)
     };
     loop {
         let batch: Vec<Slot> = slots.by_ref().take(BATCH).collect();
@@ -40,8 +40,8 @@ pub(crate) fn build(
         for (slot, mut game) in batch.into_iter().zip(games) {
             let mut redraws = 1..=REDRAWS;
             while !seen.insert(fingerprint(&game)) {
-                let exhausted = || recipe.error(slot, "too few distinct games: lower the count");
-                game = make(slot, redraws.next().ok_or_else(exhausted)?)?;
+                let exhausted = || recipe.error(slot, RecipeError::TooFewGames);
+                game = make(slot, redraws.next().context(exhausted)?)?;
             }
             let scenario = recipe.entries[slot.entry].scenario.name;
             tests.push((
@@ -60,7 +60,7 @@ fn fingerprint(game: &Game) -> [u64; 2] {
 
 /// A built-in recipe's tests with the default seed.
 pub(crate) fn built_in(name: &str) -> Result<Vec<Test>> {
-    let recipe = Recipe::built_in(name).with_context(|| format!("no recipe {name:?}"))?;
+    let recipe = Recipe::built_in(name).expect("the name of a built-in recipe");
     let mut tests = Vec::new();
     build(&recipe, DEFAULT_SEED, |batch| {
         tests.extend(batch.into_iter().map(|(_, test)| test));

@@ -1,75 +1,25 @@
 //! Reads a folder of tests, ours or anyone's, and says what is wrong with it.
 
 use std::collections::{HashMap, HashSet};
-use std::fmt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
 use rayon::prelude::*;
-use serde::Serialize;
 use walkdir::WalkDir;
 
 use super::Test;
+use super::fault::{Defect, Fault, FaultKind, SetError};
 use super::manifest::{FILE_NAME, Manifest, digest};
 use super::store::PENDING;
 use crate::problem::game::Game;
 use crate::problem::instance::{Instance, Ties};
 use crate::problem::parse::{MAX_INPUT_BYTES, ParseError, lenient_answer, strict_answer};
 use crate::search::recipe::MAX_TESTS;
-use crate::system::files::{BadData, has_extension, read_bounded, read_regular};
-use crate::text::{inert, inert_path, path_text};
+use crate::system::error::{Blame, Context, Result, bail};
+use crate::system::files::{cannot_read, has_extension, read_bounded, read_regular};
+use crate::system::text::{inert_path, path_text};
 
 /// Judging and export hold the whole set in memory.
 const MAX_LOADED: usize = 100_000;
-
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum FaultKind {
-    /// A judge's validator would refuse it, but its meaning is clear.
-    Untidy,
-    Invalid,
-    WrongAnswer,
-    MissingAnswer,
-    MissingInput,
-    /// An answer file with no input, such as a compiler's `a.out`.
-    Stray,
-    /// It differs from what the manifest recorded.
-    Edited,
-    Duplicate,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Fault {
-    pub file: String,
-    pub kind: FaultKind,
-    pub line: Option<usize>,
-    pub column: Option<usize>,
-    pub message: String,
-}
-
-impl Fault {
-    pub fn new(file: &Path, kind: FaultKind, message: impl Into<String>) -> Fault {
-        let file = path_text(file);
-        Fault { file, kind, line: None, column: None, message: message.into() }
-    }
-
-    fn at(file: &Path, kind: FaultKind, error: &ParseError) -> Fault {
-        let (line, column) = (Some(error.line()), Some(error.column()));
-        Fault { line, column, ..Fault::new(file, kind, error.message()) }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = self.line.zip(self.column).map(|(line, column)| format!(":{line}:{column}"));
-        f.write_str(&inert(&format!(
-            "{}{}: {}",
-            self.file,
-            place.unwrap_or_default(),
-            self.message
-        )))
-    }
-}
 
 /// An input file with its answer files.
 pub(crate) struct Pair {
@@ -103,8 +53,8 @@ impl Pair {
             if let (Some(stated), Some(game)) = (stated, &game)
                 && stated != i64::from(game.answer)
             {
-                let message = format!("wrong answer {stated}: expected {}", game.answer);
-                faults.push(Fault::new(path, FaultKind::WrongAnswer, message));
+                let defect = Defect::WrongAnswer { stated, expected: game.answer };
+                faults.push(Fault::new(path, FaultKind::WrongAnswer, defect));
             }
         }
         Ok((game.map(|game| Test { name: self.name.clone(), game }), faults))
@@ -125,12 +75,14 @@ fn understood<T>(
     };
     let lenient = lenient();
     let kind = if lenient.is_ok() { FaultKind::Untidy } else { FaultKind::Invalid };
-    let mut fault = Fault::at(path, kind, &refusal);
-    if let Some(cause) = lenient.as_ref().err().filter(|cause| cause.message() != refusal.message())
-    {
-        fault.message += &format!(" (line {}: {})", cause.line(), cause.message());
-    }
-    faults.push(fault);
+    let (line, column, flaw) = (Some(refusal.line()), Some(refusal.column()), refusal.flaw);
+    let defect = match lenient.as_ref().err().filter(|cause| cause.flaw != flaw) {
+        Some(cause) => {
+            Defect::RefusedWithCause { flaw, line: cause.line(), cause: cause.flaw.clone() }
+        }
+        None => Defect::Refused { flaw },
+    };
+    faults.push(Fault { line, column, ..Fault::new(path, kind, defect) });
     lenient.ok()
 }
 
@@ -149,11 +101,10 @@ impl Folder {
     /// Finds `*.in` files at any depth, skipping hidden folders.
     pub fn scan(root: &Path) -> Result<Folder> {
         if root.is_file() {
-            bail!("{} is a file: expected a folder of tests", inert_path(root));
+            bail!(SetError::IsAFile { path: inert_path(root) });
         }
         if root.join(PENDING).exists() {
-            let root = inert_path(root);
-            bail!(BadData(format!("a `baem gen` into {root} was cut short: run it again")));
+            bail!(SetError::CutShort { path: inert_path(root) }, Blame::Data);
         }
         let (mut pairs, mut answers) = (Vec::new(), HashMap::<PathBuf, Vec<PathBuf>>::new());
         let (mut faults, mut others) = (Vec::new(), Vec::new());
@@ -161,14 +112,13 @@ impl Folder {
             entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
         };
         for entry in WalkDir::new(root).into_iter().filter_entry(visible) {
-            let entry = entry.with_context(|| format!("cannot read {}", inert_path(root)))?;
+            let entry = entry.context(cannot_read(root))?;
             let path = entry.path();
             let is_input = has_extension(path, &["in"]);
             if path.is_dir() {
                 continue;
             } else if !path.is_file() && (is_input || is_answer(path)) {
-                let message = "this is a pipe, a device or a broken link: expected a regular file";
-                faults.push(Fault::new(path, FaultKind::Invalid, message));
+                faults.push(Fault::new(path, FaultKind::Invalid, Defect::NotRegular));
             } else if is_input {
                 let name = path_text(&path.strip_prefix(root)?.with_extension(""));
                 pairs.push(Pair { name, input: path.into(), answers: Vec::new() });
@@ -179,20 +129,16 @@ impl Folder {
                 others.push(inert_path(entry.file_name().as_ref()));
             }
             if pairs.len() > MAX_TESTS as usize {
-                bail!("{} holds over {MAX_TESTS} tests, which is the limit", inert_path(root));
+                bail!(SetError::TooManyToScan { path: inert_path(root), most: MAX_TESTS });
             }
         }
         if pairs.is_empty() {
             others.sort();
-            let found = match others.len() {
-                0 => "no file".into(),
-                1..=4 => format!("only {}", others.join(", ")),
-                count => format!("only {} and {} more", others[..3].join(", "), count - 3),
-            };
-            bail!(
-                "{} holds no tests: found {found}, expected files named NAME.in",
-                inert_path(root)
-            );
+            let more = if others.len() > 4 { others.split_off(3).len() } else { 0 };
+            bail!(match others.is_empty() {
+                true => SetError::Empty { path: inert_path(root) },
+                false => SetError::NoTests { path: inert_path(root), files: others, more },
+            });
         }
         faults.extend(check_manifest(root)?);
         let has_answers = !answers.is_empty();
@@ -208,12 +154,11 @@ impl Folder {
             pair.answers = answers.remove(&pair.input.with_extension("")).unwrap_or_default();
             pair.answers.sort();
             if has_answers && pair.answers.is_empty() {
-                let message = "this input has no .out or .ans file";
-                faults.push(Fault::new(&pair.input, FaultKind::MissingAnswer, message));
+                faults.push(Fault::new(&pair.input, FaultKind::MissingAnswer, Defect::NoAnswer));
             }
         }
         for orphan in answers.into_values().flatten() {
-            faults.push(Fault::new(&orphan, FaultKind::Stray, "this answer has no .in file"));
+            faults.push(Fault::new(&orphan, FaultKind::Stray, Defect::NoInput));
         }
         faults.sort_by(|a, b| alphanumeric_sort::compare_str(&a.file, &b.file));
         Ok(Folder { pairs, faults })
@@ -224,21 +169,25 @@ fn check_manifest(root: &Path) -> Result<Vec<Fault>> {
     let manifest = match Manifest::read(root) {
         Ok(Some(manifest)) => manifest,
         Ok(None) => return Ok(Vec::new()),
-        Err(error) => {
-            let BadData(damage) = error.downcast()?;
-            return Ok(vec![Fault::new(&root.join(FILE_NAME), FaultKind::Invalid, damage)]);
+        Err(cause) if cause.blame == Blame::Data => {
+            return Ok(vec![Fault::new(
+                &root.join(FILE_NAME),
+                FaultKind::Invalid,
+                Defect::DamagedManifest { cause },
+            )]);
         }
+        Err(error) => return Err(error),
     };
     let check = |(name, hash): (String, &[u8; 32])| {
         let path = root.join(name);
         let lost =
             if is_answer(&path) { FaultKind::MissingAnswer } else { FaultKind::MissingInput };
-        let (kind, message) = match read_regular(&path, MAX_INPUT_BYTES) {
+        let (kind, defect) = match read_regular(&path, MAX_INPUT_BYTES) {
             Ok(bytes) if digest(&bytes) == *hash => return None,
-            Ok(_) => (FaultKind::Edited, "its hash differs from the one in manifest.json"),
-            Err(_) => (lost, "manifest.json lists this file, but it is missing or unreadable"),
+            Ok(_) => (FaultKind::Edited, Defect::Edited),
+            Err(_) => (lost, Defect::Lost),
         };
-        Some(Fault::new(&path, kind, message))
+        Some(Fault::new(&path, kind, defect))
     };
     Ok(manifest.files().par_bridge().filter_map(check).collect())
 }
@@ -248,7 +197,11 @@ fn check_manifest(root: &Path) -> Result<Vec<Fault>> {
 pub(super) fn load(root: &Path, ties: Ties) -> Result<Vec<Test>> {
     let Folder { pairs, mut faults } = Folder::scan(root)?;
     if pairs.len() > MAX_LOADED {
-        bail!("{} holds {} tests, over the limit of {MAX_LOADED}", inert_path(root), pairs.len());
+        bail!(SetError::TooManyToLoad {
+            path: inert_path(root),
+            count: pairs.len(),
+            most: MAX_LOADED
+        });
     }
     let inspected: Vec<_> =
         pairs.par_iter().map(|pair| pair.inspect(ties)).collect::<Result<_>>()?;
@@ -259,11 +212,8 @@ pub(super) fn load(root: &Path, ties: Ties) -> Result<Vec<Test>> {
     }
     use FaultKind::{Invalid, MissingInput, WrongAnswer};
     faults.retain(|fault| matches!(fault.kind, Invalid | MissingInput | WrongAnswer));
-    match &faults[..] {
-        [] => Ok(tests),
-        [only] => bail!(BadData(only.to_string())),
-        [first, more @ ..] => {
-            bail!(BadData(format!("{first} (and {} more: see `baem validate`)", more.len())))
-        }
+    match faults.len().checked_sub(1) {
+        None => Ok(tests),
+        Some(more) => bail!(SetError::Faulty { first: faults.swap_remove(0), more }, Blame::Data),
     }
 }

@@ -1,18 +1,19 @@
 //! `manifest.json`: where a set came from, and which files belong to it.
 
-use std::io::{BufReader, ErrorKind};
+use std::io::BufReader;
 use std::path::Path;
 
-use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytes;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::Test;
+use super::fault::SetError;
 use crate::problem::trace::Ending;
 use crate::search::generate;
-use crate::system::files::{BadData, open_regular};
-use crate::text::{inert, inert_path};
+use crate::system::error::{Blame, Context, Error, Result, bail};
+use crate::system::files::{cannot_read, open_regular};
+use crate::system::text::inert_path;
 
 pub(super) const FILE_NAME: &str = "manifest.json";
 const FORMAT: u32 = 1;
@@ -70,36 +71,32 @@ impl Manifest {
         Manifest { format: FORMAT, generator, recipe, seed, ties, tests: Vec::new() }
     }
 
-    /// `None` if the folder has no manifest of ours; [`BadData`] if it is damaged.
+    /// `None` if the folder has no manifest of ours; damage is blamed on the data.
     pub(super) fn read(folder: &Path) -> Result<Option<Manifest>> {
         let path = folder.join(FILE_NAME);
         let open = || open_regular(&path).map(DecodeReaderBytes::new).map(BufReader::new);
-        let unreadable = || format!("cannot read {}", inert_path(&path));
-        let damaged = |why: &dyn std::fmt::Display| {
-            BadData(format!(
-                "{} is damaged ({}): restore it, or generate into an empty folder",
-                inert_path(&path),
-                inert(&why.to_string())
-            ))
+        let unreadable = cannot_read(&path);
+        let damaged = |cause: Error| {
+            Error::new(SetError::Damaged { path: inert_path(&path), cause }).blaming(Blame::Data)
         };
-        let file = match open() {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            other => other.with_context(unreadable)?,
-        };
-        let format = match serde_json::from_reader(file) {
+        if !path.try_exists().context(unreadable)? {
+            return Ok(None);
+        }
+        let format = match serde_json::from_reader(open().context(unreadable)?) {
             Ok(Header { format, .. }) => format,
             Err(why) if why.is_data() => return Ok(None),
-            Err(why) => return Err(damaged(&why).into()),
+            Err(why) => return Err(damaged(why.into())),
         };
         if format != FORMAT {
-            let path = inert_path(&path);
-            anyhow::bail!("{path} has format {format}, and this baem reads {FORMAT}: upgrade baem");
+            bail!(SetError::NewerFormat { path: inert_path(&path), format, known: FORMAT });
         }
-        let manifest: Manifest = serde_json::from_reader(open().with_context(unreadable)?)
-            .map_err(|why| damaged(&why))?;
+        let manifest: Manifest = serde_json::from_reader(open().context(unreadable)?)
+            .map_err(|why| damaged(why.into()))?;
         // These names decide what gets deleted, so none may lead out of the folder.
         match manifest.tests.iter().find(|entry| entry.name.contains(['/', '\\'])) {
-            Some(entry) => Err(damaged(&format!("{:?} is not a file name", entry.name)).into()),
+            Some(entry) => {
+                Err(damaged(Error::new(SetError::BadName { name: format!("{:?}", entry.name) })))
+            }
             None => Ok(Some(manifest)),
         }
     }

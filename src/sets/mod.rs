@@ -3,23 +3,22 @@
 pub(crate) mod audit;
 mod build;
 pub(crate) mod export;
+mod fault;
 mod folder;
 mod manifest;
 mod store;
 
 use std::path::Path;
 
-use anyhow::Result;
-
 pub(crate) use build::{build, built_in};
-pub(crate) use folder::{Fault, FaultKind, Folder, Pair};
+pub(crate) use fault::{Defect, Fault, FaultKind};
+pub(crate) use folder::{Folder, Pair};
 pub(crate) use manifest::Manifest;
 pub(crate) use store::Store;
 
 use crate::problem::game::Game;
 use crate::problem::instance::Ties;
-
-pub(crate) const DEFAULT_SEED: u64 = 3190;
+use crate::system::error::Result;
 
 /// The tests of `folder`, or without one the default set.
 pub(crate) fn chosen(folder: Option<&Path>, ties: Ties) -> Result<Vec<Test>> {

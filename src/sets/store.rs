@@ -12,16 +12,17 @@ use std::io::{self, BufWriter, Write};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
 use rayon::prelude::*;
 use rustix::fs::{Access, CWD, RenameFlags, access, renameat_with};
 
 use super::Test;
+use super::fault::SetError;
 use super::manifest::{FILE_NAME, ListedTest, Manifest, digest};
 use crate::problem::parse::MAX_INPUT_BYTES;
-use crate::system::files::{lock_folder, read_bounded, staging_beside};
+use crate::system::error::{Context, Result, bail};
+use crate::system::files::{FileError, lock_folder, read_bounded, staging_beside};
 use crate::system::interrupt::check_interrupt;
-use crate::text::inert_path;
+use crate::system::text::inert_path;
 
 const STAGING: &str = ".baem-staging";
 /// A complete set that is moving into the folder around it.
@@ -38,23 +39,23 @@ pub(crate) struct Store {
 
 impl Store {
     pub fn open(folder: &Path, manifest: Manifest) -> Result<Store> {
-        let unwritable = || format!("cannot write to {}", inert_path(folder));
+        let unwritable = || FileError::CannotWriteInto { path: inert_path(folder) };
         let created = !folder.exists();
-        fs::create_dir_all(folder).with_context(unwritable)?;
-        let real = folder.canonicalize().with_context(unwritable)?;
-        access(&real, Access::WRITE_OK).map_err(io::Error::from).with_context(unwritable)?;
+        fs::create_dir_all(folder).context(unwritable)?;
+        let real = folder.canonicalize().context(unwritable)?;
+        access(&real, Access::WRITE_OK).map_err(io::Error::from).context(unwritable)?;
         let folder_lock = lock_folder(&real)?;
 
         let (inside, beside) = (real.join(STAGING), staging_beside(&real, STAGING));
         for stale in [&inside, &beside] {
-            discard(stale, &real).with_context(unwritable)?;
+            discard(stale, &real).context(unwritable)?;
         }
         move_in(&real)?;
         // A damaged manifest should stop the run before the work, not after it.
         Manifest::read(&real)?;
         let staging = match can_swap(&real) && fs::create_dir(&beside).is_ok() {
             true => beside,
-            false => fs::create_dir(&inside).map(|()| inside).with_context(unwritable)?,
+            false => fs::create_dir(&inside).map(|()| inside).context(unwritable)?,
         };
         let _locks = [folder_lock, lock_folder(&staging)?];
         Ok(Store { folder: real, staging, created, manifest, _locks })
@@ -67,7 +68,7 @@ impl Store {
             Ok(ListedTest::new(test, scenario, [&files[0].1, &files[1].1]))
         };
         let entries: io::Result<Vec<ListedTest>> = tests.par_iter().map(write).collect();
-        self.manifest.tests.extend(entries.with_context(|| self.unwritable())?);
+        self.manifest.tests.extend(entries.context(|| self.unwritable())?);
         Ok(())
     }
 
@@ -76,14 +77,10 @@ impl Store {
     }
 
     pub fn commit(&mut self) -> Result<()> {
-        self.write_manifest().with_context(|| self.unwritable())?;
+        self.write_manifest().context(|| self.unwritable())?;
         let foreign = foreign_names(&self.folder)?;
         if let Some(name) = foreign.iter().find(|name| self.staging.join(name).exists()) {
-            bail!(
-                "{} is in the way: baem did not write it, or it has been edited since. \
-                 Move it, or choose another --out",
-                inert_path(&self.folder.join(name))
-            );
+            bail!(SetError::InTheWay { path: inert_path(&self.folder.join(name)) });
         }
         check_interrupt()?;
         self.created = false;
@@ -91,8 +88,7 @@ impl Store {
             for name in &foreign {
                 fs::remove_file(self.staging.join(name)).ok();
             }
-            fs::rename(&self.staging, self.folder.join(PENDING))
-                .with_context(|| self.unwritable())?;
+            fs::rename(&self.staging, self.folder.join(PENDING)).context(|| self.unwritable())?;
             move_in(&self.folder)?;
         }
         Ok(())
@@ -113,8 +109,8 @@ impl Store {
         Ok(renameat_with(CWD, &self.staging, CWD, &self.folder, RenameFlags::EXCHANGE)?)
     }
 
-    fn unwritable(&self) -> String {
-        format!("cannot write to {}", inert_path(&self.folder))
+    fn unwritable(&self) -> FileError {
+        FileError::CannotWriteInto { path: inert_path(&self.folder) }
     }
 }
 
@@ -196,7 +192,7 @@ fn move_in(folder: &Path) -> Result<()> {
         for name in new {
             let target = folder.join(&name);
             if target.symlink_metadata().is_ok() {
-                bail!("{} is in the way: move it and run again", inert_path(&target));
+                bail!(SetError::BlocksMove { path: inert_path(&target) });
             }
             fs::rename(pending.join(&name), target)?;
         }

@@ -6,16 +6,32 @@ use std::io::{self, Read, Write};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use serde::Serialize;
 use walkdir::WalkDir;
 
 use super::interrupt::{check_interrupt, defer_interrupts};
-use crate::text::inert_path;
+use crate::system::error::{Context, Error, Result, bail};
+use crate::system::text::inert_path;
 
-/// The thing examined is at fault, not the tool or its usage.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct BadData(pub String);
+#[derive(Serialize)]
+#[serde(tag = "@file", rename_all = "kebab-case")]
+pub(crate) enum FileError {
+    CannotRead { path: String },
+    CannotWrite { path: String },
+    CannotWriteInto { path: String },
+    CannotOpen { path: String },
+    NotRegular,
+    Exists { path: String },
+    Busy { path: String },
+}
+
+pub(crate) fn cannot_read(path: &Path) -> impl Fn() -> FileError + Copy {
+    || FileError::CannotRead { path: inert_path(path) }
+}
+
+pub(crate) fn cannot_write(path: &Path) -> impl Fn() -> FileError + Copy {
+    || FileError::CannotWrite { path: inert_path(path) }
+}
 
 /// Reads at most `limit + 1` bytes: enough to see that there are too many. `-` is standard input.
 pub(crate) fn read_bounded(path: &Path, limit: usize) -> Result<Vec<u8>> {
@@ -25,25 +41,25 @@ pub(crate) fn read_bounded(path: &Path, limit: usize) -> Result<Vec<u8>> {
         true => read(&mut io::stdin()),
         false => File::open(path).and_then(|mut file| read(&mut file)),
     };
-    outcome.with_context(|| format!("cannot read {}", inert_path(path)))?;
+    outcome.context(cannot_read(path))?;
     Ok(bytes)
 }
 
 /// Opens a file that baem came across, rather than one that the user named. Only a regular file
 /// will do: a pipe would wait for a writer for ever.
-pub(crate) fn open_regular(path: &Path) -> io::Result<File> {
+pub(crate) fn open_regular(path: &Path) -> Result<File> {
     match fs::metadata(path)?.is_file() {
-        true => File::open(path),
-        false => Err(io::Error::other("it is not a regular file")),
+        true => Ok(File::open(path)?),
+        false => Err(Error::new(FileError::NotRegular)),
     }
 }
 
 /// Like [`read_bounded`], through [`open_regular`].
 pub(crate) fn read_regular(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let read =
-        open_regular(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-    read.with_context(|| format!("cannot read {}", inert_path(path))).map(|_| bytes)
+    let read = open_regular(path)
+        .and_then(|file| Ok(file.take(limit as u64 + 1).read_to_end(&mut bytes)?));
+    read.context(cannot_read(path)).map(|_| bytes)
 }
 
 /// The folder that `path` is in, which is `.` for a bare name.
@@ -71,7 +87,7 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
             file.and_then(|file| Ok(file.persist(path).map(drop)?))
         }
     };
-    written.with_context(|| format!("cannot write {}", inert_path(path)))
+    written.context(cannot_write(path))
 }
 
 /// Adds files to a folder. If any is there already with other content, nothing is written.
@@ -83,15 +99,14 @@ pub(crate) fn write_new(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<()
         let path = folder.join(name);
         if fs::symlink_metadata(&path).is_err() {
             let file = staged(&path, bytes);
-            let file = file.with_context(|| format!("cannot write {}", inert_path(&path)))?;
+            let file = file.context(cannot_write(&path))?;
             ready.push((file.into_temp_path(), path));
         } else if read_regular(&path, bytes.len())? != *bytes {
-            bail!("{} exists, and baem does not overwrite it", inert_path(&path));
+            bail!(FileError::Exists { path: inert_path(&path) });
         }
     }
     for (file, path) in ready {
-        file.persist_noclobber(&path)
-            .with_context(|| format!("cannot write {}", inert_path(&path)))?;
+        file.persist_noclobber(&path).context(cannot_write(&path))?;
     }
     Ok(())
 }
@@ -105,11 +120,11 @@ pub(crate) fn staging_beside(folder: &Path, suffix: &str) -> PathBuf {
 
 /// Keeps other baem processes out of `folder` until the result is dropped.
 pub(crate) fn lock_folder(folder: &Path) -> Result<File> {
-    let file = File::open(folder).with_context(|| format!("cannot open {}", inert_path(folder)))?;
+    let file = File::open(folder).context(|| FileError::CannotOpen { path: inert_path(folder) })?;
     let busy = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
     // A rival may have swapped another folder into its place since it was opened.
     if busy || file.metadata()?.ino() != fs::metadata(folder)?.ino() {
-        bail!("another baem is writing to {}", inert_path(folder));
+        bail!(FileError::Busy { path: inert_path(folder) });
     }
     Ok(file)
 }

@@ -2,11 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::Result;
-
-#[derive(Debug, thiserror::Error)]
-#[error("interrupted")]
-pub(crate) struct Interrupted;
+use crate::system::error::{Blame, Error, Reason, Result};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -24,6 +20,10 @@ pub(crate) fn defer_interrupts() -> Result<()> {
     }
 }
 
-pub(crate) fn check_interrupt() -> Result<(), Interrupted> {
-    if INTERRUPTED.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
+pub(crate) fn check_interrupt() -> Result<()> {
+    if INTERRUPTED.load(Ordering::Relaxed) {
+        Err(Error::new(Reason::Interrupted).blaming(Blame::Interrupt))
+    } else {
+        Ok(())
+    }
 }

@@ -1,7 +1,10 @@
 //! The operating system: files, interrupts, threads, the sandbox and toolchains. No snake.
 
+pub(crate) mod error;
 pub(crate) mod files;
 pub(crate) mod interrupt;
 pub(crate) mod language;
 pub(crate) mod memo;
+pub(crate) mod queue;
 pub(crate) mod runner;
+pub(crate) mod text;

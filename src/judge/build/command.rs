@@ -4,20 +4,19 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-
 use super::Builder;
 use crate::judge::program::Program;
-use crate::system::files::folder_of;
+use crate::system::error::{Context, Result};
+use crate::system::files::{cannot_read, folder_of};
 use crate::system::runner::Role;
-use crate::text::{inert_path, path_text};
+use crate::system::text::path_text;
 
 impl Builder {
     /// The submission, and any file that the words name, are run as copies.
     pub(super) fn command(&self, words: &[String], file: Option<&Path>) -> Result<Program<'_>> {
         let scratch = self.runner.scratch()?;
         let copy = |path: &Path| -> Result<String> {
-            let name = path_text(path.file_name().context("not a file")?.as_ref());
+            let name = path_text(path.file_name().unwrap_or_default().as_ref());
             let mut name = name.replace("{dir}", "dir");
             // Side by side, since one may import another, unless that would replace a namesake.
             while scratch.path().join(&name).exists() {
@@ -27,7 +26,7 @@ impl Builder {
             fs::create_dir_all(folder_of(&copy))
                 .and_then(|()| fs::copy(path, &copy))
                 .and_then(|_| fs::set_permissions(&copy, fs::Permissions::from_mode(0o700)))
-                .with_context(|| format!("cannot read {}", inert_path(path)))?;
+                .context(cannot_read(path))?;
             Ok(format!("{{dir}}/{name}"))
         };
         let mut words = words.to_vec();

@@ -3,15 +3,16 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
 use sha2::{Digest, Sha256};
 
-use super::Builder;
 use super::cache::Cache;
+use super::{BuildError, Builder};
+use crate::judge::note::Refusal;
+use crate::system::error::{Context, Result, bail};
 use crate::system::files::copy_files;
 use crate::system::language::Language;
-use crate::system::runner::{Concurrency, End, Launch, Limits, Role, Scratch};
-use crate::text::excerpt;
+use crate::system::runner::{Concurrency, End, Launch, Limits, Role, RunnerError, Scratch};
+use crate::system::text::excerpt;
 
 const COMPILER_LIMITS: Limits = Limits {
     cpu_ms: 120_000,
@@ -31,7 +32,7 @@ impl Builder {
         run: &[String],
         name: &str,
         text: &[u8],
-    ) -> Result<Result<Scratch, String>> {
+    ) -> Result<Result<Scratch, Refusal>> {
         // A compiler may need the runtime, as kotlinc needs java.
         let tools = self.tools(words.iter().map(Vec::as_slice).chain([run]))?;
         let mut key = Sha256::new();
@@ -46,9 +47,8 @@ impl Builder {
             key.update(format!("{:?}", (&tool.executable, file.len(), file.modified().ok())));
         }
         let key = hex::encode(key.chain_update(text).finalize());
-        let write_source = |folder: &Path| {
-            fs::write(folder.join(name), text).context("cannot write to the temporary folder")
-        };
+        let write_source =
+            |folder: &Path| fs::write(folder.join(name), text).context(|| RunnerError::CannotWrite);
         let Some(words) = words else {
             let built = self.runner.scratch()?;
             return write_source(built.path()).map(|()| Ok(built));
@@ -88,15 +88,14 @@ impl Builder {
         &self,
         launch: &Launch,
         write_source: impl Fn(&Path) -> Result<()>,
-    ) -> Result<Result<Scratch, String>> {
+    ) -> Result<Result<Scratch, Refusal>> {
         let prepare = |folder: &Path| write_source(folder).map(|()| launch.clone());
         let (finished, scratch) = self.runner.run("", Concurrency::Shared, prepare)?;
         let message = format!("{}{}", finished.stdout, finished.stderr);
         let message = message.replace(&format!("{}/", scratch.path().display()), "");
         if finished.end == End::Exited(0) {
             let built = self.runner.scratch()?;
-            copy_files(scratch.path(), built.path())
-                .context("cannot write to the temporary folder")?;
+            copy_files(scratch.path(), built.path()).context(|| RunnerError::CannotWrite)?;
             return Ok(Ok(built));
         }
         drop(scratch);
@@ -104,10 +103,15 @@ impl Builder {
         match finished.end {
             // A wrapper script's way to say that what it wraps is not there.
             End::Exited(126 | 127) => {
-                bail!("{} does not start: {}", launch.words[0], excerpt(&message, 3))
+                bail!(BuildError::CompilerMissing {
+                    program: launch.words[0].clone(),
+                    output: excerpt(&message, 3)
+                })
             }
-            End::Exited(_) | End::Signalled(_) => Ok(Err(message.trim().into())),
-            _ => Ok(Err("the compiler ran past its limit of time, memory or output".into())),
+            End::Exited(_) | End::Signalled(_) => {
+                Ok(Err(Refusal::Output { text: message.trim().into() }))
+            }
+            _ => Ok(Err(Refusal::OverLimit)),
         }
     }
 }

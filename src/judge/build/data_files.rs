@@ -1,11 +1,12 @@
 //! Programs that open `input.txt` in place of reading standard input.
 
-use anyhow::Result;
-
+use crate::judge::note::Note;
 use crate::judge::program::Program;
-use crate::judge::verdict::Verdict;
 use crate::problem::game::{Game, SAMPLES};
 use crate::problem::instance::Instance;
+use crate::search::executor::Executor;
+use crate::search::run::{Run, Verdict};
+use crate::system::error::Result;
 
 /// Many files name `input.txt` only in a comment or for their author's own machine, so the file
 /// is supplied only if that changes what the program does on a sample. Returns notes.
@@ -13,7 +14,7 @@ pub(super) fn supply(
     program: &mut Program<'_>,
     names: Vec<String>,
     strict: bool,
-) -> Result<Vec<String>> {
+) -> Result<Vec<Note>> {
     let mut notes = Vec::new();
     if names.is_empty() {
         return Ok(notes);
@@ -32,36 +33,38 @@ pub(super) fn supply(
         .filter(|name| !name.contains("../"))
         .map(|name| name.trim_start_matches('/').into());
     let supplied = Program { data_files: inside.collect(), ..program.clone() };
-    let is_silent = supplied.run(&samples[0])?.finished.stdout.is_empty();
+    let is_silent = supplied.run(&samples[0])?.stdout.is_empty();
     if differ(program, &supplied, &samples)? {
-        let names = supplied.data_files.join(" or ");
+        let names = supplied.data_files.clone();
         if strict {
-            notes.push(format!("it reads {names}, but BOJ gives the input on standard input only"));
+            notes.push(Note::FileRefused { names });
         } else {
-            notes.push(format!("it reads {names}, so that was supplied: BOJ would refuse it"));
+            notes.push(Note::FileSupplied { names });
             *program = supplied;
         }
     } else if let Some(name) =
         inputs.iter().find(|name| name.starts_with('/') || name.contains("../"))
     {
-        notes.push(format!("it names {name}, which cannot be supplied: read standard input"));
+        notes.push(Note::FileOutOfReach { name: name.clone() });
     }
     if let Some(name) = outputs.first().filter(|_| is_silent) {
-        notes.push(format!("it seems to write to {name}, but only standard output is judged"));
+        notes.push(Note::WritesFile { name: name.clone() });
     }
     Ok(notes)
 }
 
 /// Two crashes differ if their messages do, unless the message changes from run to run anyway.
 fn differ(first: &Program<'_>, second: &Program<'_>, games: &[Game]) -> Result<bool> {
+    let crash_alike =
+        |one: &Run, other: &Run| (&one.trouble, &one.stderr) == (&other.trouble, &other.stderr);
     for game in games {
         let (before, after) = (first.run(game)?, second.run(game)?);
         if (before.verdict, before.outcome()) != (after.verdict, after.outcome()) {
             return Ok(true);
         }
         if before.verdict == Verdict::Re
-            && before.trouble() != after.trouble()
-            && before.trouble() == first.run(game)?.trouble()
+            && !crash_alike(&before, &after)
+            && crash_alike(&before, &first.run(game)?)
         {
             return Ok(true);
         }

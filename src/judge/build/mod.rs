@@ -9,20 +9,21 @@ mod proof;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
 use regex::Regex;
+use serde::Serialize;
 
 use cache::Cache;
 
 use super::find::{Content, Submission};
+use super::note::{Note, Refusal};
 use super::program::{Allowance, Program};
+use crate::system::error::{Context, Error, Result, bail};
 use crate::system::files::{folder_of, read_regular};
 use crate::system::language::{
     self, Adaptation, JavaNames, MAX_SOURCE_BYTES, Source, Tool, Toolbox,
 };
 use crate::system::memo::Memo;
 use crate::system::runner::{Launch, Limits, Role, Runner, Scratch};
-use crate::text::excerpt;
 
 pub(crate) struct Settings {
     pub toolbox: Toolbox,
@@ -40,20 +41,28 @@ pub(crate) struct Builder {
     pub runner: Runner,
     pub settings: Settings,
     cache: Cache,
-    proofs: Memo<Result<Vec<Adaptation>, String>>,
+    proofs: Memo<Result<Vec<Adaptation>>>,
 }
 
-pub(crate) struct Build<'w> {
+pub(crate) struct Build<'b> {
     pub language: String,
-    pub notes: Vec<String>,
-    /// The error is the compiler's message.
-    pub program: Result<Program<'w>, String>,
+    pub notes: Vec<Note>,
+    pub program: Result<Program<'b>, Refusal>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum BuildKind {
     Plain,
     Sanitized,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "@build", rename_all = "kebab-case")]
+enum BuildError {
+    CompilerMissing { program: String, output: String },
+    CannotRetry { own: String, other: String },
+    ProofOverLimit { language: String, verdict: &'static str, detail: Error },
+    ProofFails { language: String, verdict: &'static str, detail: Error },
 }
 
 impl Builder {
@@ -69,7 +78,7 @@ impl Builder {
     /// An error means that the file could not be judged at all, as when a compiler is missing.
     pub fn build(&self, submission: &Submission) -> Result<Build<'_>> {
         if let Content::Blocked(obstacle) = &submission.content {
-            return Err(obstacle.clone().into());
+            bail!(obstacle);
         }
         if let Some(words) = &self.settings.command {
             let program = Ok(self.command(words, submission.file.as_deref())?);
@@ -82,17 +91,16 @@ impl Builder {
             && !self.settings.strict
         {
             let (own, name) = (&language.name, &self.settings.toolbox.table.get(other)?.name);
-            let retried =
-                self.build_as(submission, other, BuildKind::Plain).with_context(|| {
-                    format!("it is no {own}, and cannot be tried as {name} (--strict does not try)")
-                })?;
+            let retried = self
+                .build_as(submission, other, BuildKind::Plain)
+                .context(|| BuildError::CannotRetry { own: own.clone(), other: name.clone() })?;
             if retried.program.is_ok() {
                 build = retried;
-                build.notes.push(format!("judged as {name}: BOJ would not compile it as {own}"));
+                build.notes.push(Note::JudgedAs { own: own.clone(), other: name.clone() });
             }
         }
         if let Content::Embedded(_, line) = submission.content {
-            build.notes.insert(0, format!("the code that begins on line {line} was judged"));
+            build.notes.insert(0, Note::Embedded { line });
         }
         Ok(build)
     }
@@ -106,12 +114,12 @@ impl Builder {
         let bytes = match &submission.content {
             Content::Embedded(code, _) => code.clone().into_bytes(),
             _ => read_regular(
-                submission.file.as_deref().context("no file to build")?,
+                submission.file.as_deref().expect("only a command has no file"),
                 MAX_SOURCE_BYTES,
             )?,
         };
         let known = self.proofs.known(id).and_then(Result::ok).unwrap_or_default();
-        let build = self.build_with(id, &bytes, kind, &known)?;
+        let build = self.build_text(id, &bytes, kind, &known)?;
         if build.program.is_ok() {
             return Ok(build);
         }
@@ -119,11 +127,12 @@ impl Builder {
         if needed.len() == known.len() {
             Ok(build)
         } else {
-            self.build_with(id, &bytes, kind, &needed)
+            self.build_text(id, &bytes, kind, &needed)
         }
     }
 
-    fn build_with(
+    /// Builds a program from its text, which need not be in any file.
+    fn build_text(
         &self,
         id: &str,
         bytes: &[u8],
@@ -132,16 +141,16 @@ impl Builder {
     ) -> Result<Build<'_>> {
         let language = self.settings.toolbox.table.get(id)?;
         let refused =
-            |notes, message| Ok(Build { language: id.into(), notes, program: Err(message) });
+            |notes, refusal| Ok(Build { language: id.into(), notes, program: Err(refusal) });
         if bytes.len() > MAX_SOURCE_BYTES {
-            return refused(Vec::new(), "the file is over BOJ's limit of 512 KiB".into());
+            return refused(Vec::new(), Refusal::SourceTooLarge);
         }
         let (source, strict, mut notes) = (Source::decode(bytes), self.settings.strict, Vec::new());
         let is_java = language.source.contains("{public}");
         let names =
             if is_java && !strict { JavaNames::of(&source.text) } else { JavaNames::required() };
-        if let Some(saved_as) = source.saved_as.as_ref().filter(|_| !strict) {
-            notes.push(format!("saved as {saved_as}: a UTF-8 copy was judged"));
+        if let Some(encoding) = source.saved_as.filter(|_| !strict) {
+            notes.push(Note::SavedAs { encoding });
         }
 
         let named =
@@ -158,20 +167,19 @@ impl Builder {
         let text = if strict { bytes } else { source.text.as_bytes() };
         let folder = match self.compile(language, compile, &run, &named(&language.source), text)? {
             Ok(folder) => folder,
-            Err(message) => {
-                let applies =
-                    |sign: &str| Regex::new(sign).is_ok_and(|sign| sign.is_match(&message));
-                let hints = language.hints.iter().filter(|(sign, _)| applies(sign));
-                notes.extend(hints.map(|(_, hint)| hint.clone()));
-                return refused(notes, excerpt(&message, 30));
+            Err(refusal) => {
+                if let Refusal::Output { text } = &refusal {
+                    let applies =
+                        |sign: &str| Regex::new(sign).is_ok_and(|sign| sign.is_match(text));
+                    let hints = language.hints.iter().filter(|(sign, _)| applies(sign));
+                    notes.extend(hints.map(|(_, hint)| Note::Hint { text: hint.clone() }));
+                }
+                return refused(notes, refusal.cut_to(30));
             }
         };
 
         if names.main != "Main" || names.public != "Main" {
-            let main = &names.main;
-            notes.push(format!(
-                "ran class {main}: BOJ would refuse it, as it needs class Main in no package"
-            ));
+            notes.push(Note::RanClass { main: names.main.clone() });
         }
 
         let Allowance { cpu_ms, memory_kib } = self.settings.base;
@@ -220,6 +228,7 @@ impl Builder {
             out_of_memory: None,
             data_files: Vec::new(),
             has_relative_stdin: false,
+            lanes: rayon::current_num_threads(),
         })
     }
 

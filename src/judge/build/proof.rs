@@ -1,14 +1,14 @@
 //! Before a compile error, or a program that passes nothing, is blamed on its author, the
 //! toolchain has to pass a program that is known to be right.
 
-use anyhow::{Result, anyhow, bail};
-
-use super::{BuildKind, Builder};
-use crate::judge::verdict::Verdict;
+use super::{BuildError, BuildKind, Builder};
 use crate::problem::game::Game;
 use crate::problem::instance::Instance;
+use crate::search::executor::Executor;
+use crate::search::run::Verdict;
+use crate::system::error::{Error, Reason, Result, bail};
 use crate::system::language::Adaptation;
-use crate::text::excerpt;
+use crate::system::text::excerpt;
 
 /// The snake runs straight into the wall, so a program that prints N is right.
 const STRAIGHT: &str = "9/0/1/10 D";
@@ -16,8 +16,7 @@ const STRAIGHT: &str = "9/0/1/10 D";
 impl Builder {
     /// The changes that this machine's compiler needs, or why the language cannot be judged here.
     pub fn prove(&self, id: &str) -> Result<Vec<Adaptation>> {
-        let proven = self.proofs.get(id, || self.try_proof(id).map_err(|why| format!("{why:#}")));
-        proven.map_err(|why| anyhow!(why))
+        self.proofs.get(id, || self.try_proof(id))
     }
 
     fn try_proof(&self, id: &str) -> Result<Vec<Adaptation>> {
@@ -25,7 +24,7 @@ impl Builder {
         let Ok(language) = self.settings.toolbox.table.get(id) else { return Ok(needed) };
         let Some(proof) = &language.proof else { return Ok(needed) };
         let build = |text: &str, adaptations: &[Adaptation]| {
-            Ok(self.build_with(id, text.as_bytes(), BuildKind::Plain, adaptations)?.program)
+            Ok(self.build_text(id, text.as_bytes(), BuildKind::Plain, adaptations)?.program)
         };
         for adaptation in &language.adaptations {
             let probe = adaptation.probe.as_ref().unwrap_or(proof);
@@ -36,24 +35,25 @@ impl Builder {
             }
         }
         let built: Result<_> = build(proof, &needed);
-        let (verdict, message) = match built? {
-            Err(message) => (Verdict::Ce, message),
+        let (verdict, detail) = match built? {
+            Err(refusal) => (Verdict::Ce, Error::new(refusal.cut_to(4))),
             Ok(program) => {
                 let run = program.run(&Game::solved(Instance::literal(STRAIGHT)))?;
-                (run.verdict, run.trouble().unwrap_or_else(|| run.printed()))
+                let text = excerpt((run.stdout + &run.stderr).trim(), 4);
+                let mut detail = Error::new(Reason::Other { text });
+                if let Some(trouble) = run.trouble {
+                    detail = detail.within(trouble);
+                }
+                (run.verdict, detail)
             }
         };
-        let (name, message) = (&language.name, excerpt(&message, 4).replace('\n', " | "));
+        let (language, code) = (language.name.clone(), verdict.code());
         match verdict {
             Verdict::Ac => Ok(needed),
-            Verdict::Tle | Verdict::Mle => bail!(
-                "even a tiny right {name} program gets {verdict} here ({message}): \
-                 raise --time-limit or --memory-limit"
-            ),
-            _ => bail!(
-                "even a tiny right {name} program gets {verdict} here ({message}): \
-                 reinstall its tools, or change its commands with --languages"
-            ),
+            Verdict::Tle | Verdict::Mle => {
+                bail!(BuildError::ProofOverLimit { language, verdict: code, detail })
+            }
+            _ => bail!(BuildError::ProofFails { language, verdict: code, detail }),
         }
     }
 }

@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
+use serde::Serialize;
+
 use super::embedded::{self, Block, reads_and_prints, reads_or_prints};
+use crate::system::error::Error;
 use crate::system::files::{has_extension, read_regular};
 use crate::system::language::{Source, Table};
 
@@ -56,34 +59,18 @@ const NOT_SOURCES: &[&str] = &[
 ];
 
 /// Why a file that looks like a submission is not judged.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Serialize)]
+#[serde(tag = "@obstacle", rename_all = "kebab-case")]
 pub(crate) enum Obstacle {
-    #[error("no language goes by its extension: give --language, --cmd or --languages")]
     UnknownExtension,
-    #[error(
-        "its code on line {0} is in {1:?}, which is no known language: add it with --languages"
-    )]
-    UnknownLabel(usize, String),
-    #[error("its code block on line {0} names no language: name it there, or give --language")]
-    NoLabel(usize),
-    #[error(
-        "it is unclear which block is the solution, since those on lines {0} each read input and \
-         print: keep one, or save it as a file"
-    )]
-    SeveralPrograms(String),
-    #[error(
-        "it is unclear which block is the solution, since none both reads input and prints: \
-         put the whole program in one fenced block"
-    )]
+    UnknownLabel { line: usize, label: String },
+    NoLabel { line: usize },
+    SeveralPrograms { lines: Vec<usize> },
     NoProgram,
-    #[error("it is a symbolic link, which could lead to a private file: put the file itself here")]
     Link,
-    #[error("it is a pipe or a device: expected a regular file")]
     NotRegular,
-    #[error("it is over the limit of 16 MiB")]
     TooLarge,
-    #[error("it cannot be read ({0})")]
-    Unreadable(String),
+    Unreadable { cause: Error },
 }
 
 /// What there is to judge.
@@ -129,9 +116,8 @@ impl<'a> Reader<'a> {
         let text = match read_regular(path, if is_container { MAX_BYTES } else { 64 << 10 }) {
             Ok(bytes) if bytes.len() > MAX_BYTES => return Some(Err(Obstacle::TooLarge)),
             Ok(bytes) => Source::decode(&bytes).text,
-            Err(why) => {
-                return is_container
-                    .then(|| Err(Obstacle::Unreadable(why.root_cause().to_string())));
+            Err(cause) => {
+                return is_container.then(|| Err(Obstacle::Unreadable { cause }));
             }
         };
         if has_extension(path, NOTEBOOKS) {
@@ -167,7 +153,7 @@ impl<'a> Reader<'a> {
     /// All cells run in order, unless several are programs of their own.
     fn notebook(&self, text: &str) -> Result<(&'a str, Content), Obstacle> {
         let cells =
-            embedded::notebook(text).map_err(|why| Obstacle::Unreadable(why.to_string()))?;
+            embedded::notebook(text).map_err(|why| Obstacle::Unreadable { cause: why.into() })?;
         let programs = Vec::from_iter(cells.iter().filter(|cell| reads_and_prints(&cell.code())));
         if programs.len() > 1 {
             return Err(several(&programs));
@@ -186,7 +172,7 @@ impl<'a> Reader<'a> {
     fn language(&self, block: &Block) -> Result<&'a str, Obstacle> {
         let extension = match block.label.as_str() {
             "" | "text" | "txt" | "plaintext" => {
-                return self.preferred.ok_or(Obstacle::NoLabel(block.first_line()));
+                return self.preferred.ok_or(Obstacle::NoLabel { line: block.first_line() });
             }
             "python" | "python3" => "py",
             "pypy3" => "pypy",
@@ -197,9 +183,10 @@ impl<'a> Reader<'a> {
         let by_id = || self.table.languages.keys().find(|id| *id == extension).map(String::as_str);
         let by_extension =
             self.table.id_for(&Path::new("a").with_extension(extension), self.preferred);
-        by_extension
-            .or_else(by_id)
-            .ok_or_else(|| Obstacle::UnknownLabel(block.first_line(), block.label.clone()))
+        by_extension.or_else(by_id).ok_or_else(|| Obstacle::UnknownLabel {
+            line: block.first_line(),
+            label: block.label.clone(),
+        })
     }
 }
 
@@ -217,5 +204,5 @@ fn programs(blocks: &[Block]) -> Vec<&Block> {
 fn several(programs: &[&Block]) -> Obstacle {
     let mut lines = Vec::from_iter(programs.iter().map(|block| block.first_line()));
     lines.sort_unstable();
-    Obstacle::SeveralPrograms(Vec::from_iter(lines.iter().map(usize::to_string)).join(", "))
+    Obstacle::SeveralPrograms { lines }
 }

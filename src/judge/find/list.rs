@@ -6,14 +6,23 @@ use std::io::Read;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::Serialize;
 
 use super::Submission;
+use crate::system::error::{Result, bail};
 use crate::system::files::{folder_of, read_bounded};
-use crate::text::{inert_path, path_text};
+use crate::system::text::{inert_path, path_text};
 
 const MAX_BYTES: usize = 16 << 20;
+
+#[derive(Serialize)]
+#[serde(tag = "@list", rename_all = "kebab-case")]
+enum ListError {
+    TooLarge,
+    Quoted,
+    OtherWords { path: String },
+}
 
 pub(crate) struct List {
     found: HashSet<PathBuf>,
@@ -36,7 +45,7 @@ impl List {
     pub fn read(path: &Path, roots: &[PathBuf]) -> Result<List> {
         let saved = read_bounded(path, MAX_BYTES)?;
         if saved.len() > MAX_BYTES {
-            bail!("the list for --only is over the limit of 16 MiB");
+            bail!(ListError::TooLarge);
         }
         let mut bytes = Vec::new();
         let mut decoder = DecodeReaderBytesBuilder::new();
@@ -58,9 +67,7 @@ impl List {
             let places = bases.iter().flat_map(|base| [base.join(name), base.join(&tidy)]);
             let found = Vec::from_iter(places.filter_map(|place| real(&place)));
             if found.is_empty() && name.as_os_str().as_bytes().starts_with(b"\"") {
-                bail!(
-                    "the list for --only has names that Git has quoted: make it with `git diff -z`"
-                );
+                bail!(ListError::Quoted);
             } else if found.is_empty() {
                 list.lost.push(tidy);
             }
@@ -82,10 +89,7 @@ impl List {
             starts.any(|start| start.ends_with([' ', '\t']))
         };
         if let Some(meant) = submissions.iter().filter(|_| self.is_lost()).find(is_meant) {
-            bail!(
-                "the list for --only has other words before {}: make it with `git diff -z --name-only`",
-                inert_path(meant.label.as_ref())
-            );
+            bail!(ListError::OtherWords { path: inert_path(meant.label.as_ref()) });
         }
         let is_listed = |file: PathBuf| file.ancestors().any(|part| self.found.contains(part));
         submissions

@@ -8,8 +8,8 @@ mod names;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
 use globset::{Glob, GlobSet, GlobSetBuilder};
+use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 
@@ -18,14 +18,21 @@ pub(crate) use content::{Content, Obstacle};
 pub(crate) use list::List;
 pub(crate) use names::{Clue, Doubt};
 
-use super::verdict::Expectation;
-use crate::system::files::folder_of;
+use super::expectation::Expectation;
+use crate::system::error::{Context, Result, bail};
+use crate::system::files::{cannot_read, folder_of};
 use crate::system::language::Table;
-use crate::text::{inert_path, path_text};
+use crate::system::text::path_text;
 
 const MAX_SUBMISSIONS: usize = 100_000;
 const COMMAND: &str = "cmd";
 const UNKNOWN: &str = "unknown";
+
+#[derive(Serialize)]
+#[serde(tag = "@find", rename_all = "kebab-case")]
+enum FindError {
+    TooMany { most: usize },
+}
 
 /// macOS stores Korean names decomposed, and BaekjoonHub puts an unusual space in its folders.
 fn normalized(name: impl AsRef<Path>) -> String {
@@ -103,7 +110,7 @@ impl Finder<'_> {
             (Found::default(), HashSet::new(), HashMap::new());
         for root in paths {
             for entry in walk(root) {
-                let entry = entry.with_context(|| format!("cannot read {}", inert_path(root)))?;
+                let entry = entry.context(cannot_read(root))?;
                 let path = entry.path();
                 let is_matched = patterns.is_empty() || matches(&patterns, path);
                 if path.is_dir() || !is_matched || matches(&excluded, path) {
@@ -139,9 +146,7 @@ impl Finder<'_> {
                     });
                 }
                 if found.submissions.len() > MAX_SUBMISSIONS {
-                    bail!(
-                        "over {MAX_SUBMISSIONS} submissions, which is the limit: narrow with --match"
-                    );
+                    bail!(FindError::TooMany { most: MAX_SUBMISSIONS });
                 }
             }
         }

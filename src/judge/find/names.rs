@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use regex::Regex;
+use serde::Serialize;
 
 const OURS: u32 = 3190;
 const PROBLEM_NUMBERS: RangeInclusive<u32> = 1000..=39_999;
@@ -27,7 +28,8 @@ fn is_among(list: &str, word: &str) -> bool {
 }
 
 /// Why `--discover` takes a file.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "@clue", rename_all = "kebab-case")]
 pub(crate) enum Clue {
     NumberInName,
     NumberInFolder,
@@ -36,9 +38,12 @@ pub(crate) enum Clue {
 }
 
 /// Why `--discover` leaves a file whose path resembles this problem's.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "@doubt", rename_all = "kebab-case")]
 pub(crate) enum Doubt {
-    OtherNumber(u32),
+    OtherNumber {
+        number: u32,
+    },
     OtherTitle,
     OtherJudge,
     /// The number or the title is only part of some other name, such as a member's.
@@ -91,7 +96,7 @@ impl Name {
 
     fn other_problem(&self) -> Option<Doubt> {
         let by_title = self.has(OTHER_TITLES).then_some(Doubt::OtherTitle);
-        self.other_number.map(Doubt::OtherNumber).or(by_title)
+        self.other_number.map(|number| Doubt::OtherNumber { number }).or(by_title)
     }
 }
 
@@ -197,13 +202,13 @@ mod tests {
     #[test]
     fn other_problems_are_left() {
         for (doubt, paths) in [
-            (Some(Doubt::OtherNumber(13190)), "13190|BOJ_13190/main"),
-            (Some(Doubt::OtherNumber(31907)), "31907"),
+            (Some(Doubt::OtherNumber { number: 13190 }), "13190|BOJ_13190/main"),
+            (Some(Doubt::OtherNumber { number: 31907 }), "31907"),
             (
-                Some(Doubt::OtherNumber(1000)),
+                Some(Doubt::OtherNumber { number: 1000 }),
                 "kim3190/1000|kim3190/1000/main|kim3190_1000|3190/1000",
             ),
-            (Some(Doubt::OtherNumber(10875)), "10875. 뱀/뱀|10875_snake|10875/kim/뱀"),
+            (Some(Doubt::OtherNumber { number: 10875 }), "10875. 뱀/뱀|10875_snake|10875/kim/뱀"),
             (
                 Some(Doubt::OtherTitle),
                 "뱀과 사다리 게임|SnakeAndLadder|snake_case|뱀과 사다리 게임/main",

@@ -1,8 +1,8 @@
 //! The forgiving reader. Spacing means nothing to it, and it never guesses at a value.
 
 use super::{ParseError, Place};
+use crate::problem::flaw::{Flaw, Item, Sight};
 use crate::problem::instance::{Instance, InvalidInstance, Rotation, Rules, Ties, Turn};
-use crate::text::counted;
 
 pub(super) fn instance(bytes: &[u8], ties: Ties) -> Result<Instance, ParseError> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
@@ -12,56 +12,60 @@ pub(super) fn instance(bytes: &[u8], ties: Ties) -> Result<Instance, ParseError>
     }
     let [side, apple_count, rest @ ..] = &words[..] else {
         return Err(match words.first() {
-            None => Place::START.error("the input is empty"),
-            Some(only) => only.place.error("the input ends before the number of apples K"),
+            None => Place::START.error(Flaw::Empty),
+            Some(only) => only.place.error(Flaw::EndsBeforeApples),
         });
     };
-    let mut rules = side.checked("the board side N", |side| Rules::new(side, ties))?;
-    let promised = apple_count.checked("the number of apples K", Rules::apple_count)?;
+    let mut rules = side.checked(Item::Side, |side| Rules::new(side, ties))?;
+    let promised = apple_count.checked(Item::AppleCount, Rules::apple_count)?;
 
     // The first letter shows where the turns begin, whatever the counts claim.
     let Some(letter) = rest.iter().position(|word| word.rotation().is_some()) else {
         let last = rest.last().unwrap_or(apple_count);
-        return Err(last
-            .place
-            .error("the input ends with no turn, such as \"3 D\": L is at least 1"));
+        return Err(last.place.error(Flaw::EndsWithNoTurn));
     };
     let Some(coordinates) = letter.checked_sub(2).filter(|count| count % 2 == 0) else {
         return Err(unpaired(&rest[..=letter], promised));
     };
     let (apple_words, turn_count, turn_words) =
         (&rest[..coordinates], &rest[coordinates], &rest[coordinates + 1..]);
-    apple_count.matches("K", promised, coordinates / 2, "apple")?;
+    if promised != coordinates / 2 {
+        return Err(apple_count
+            .place
+            .error(Flaw::AppleCount { said: promised, found: coordinates / 2 }));
+    }
     let mut apples = Vec::with_capacity(promised);
     for pair in apple_words.chunks(2) {
-        let col = pair[1].number("an apple's column")?;
-        apples.push(pair[0].checked("an apple's row", |row| rules.apple(row, col))?);
+        let col = pair[1].number(Item::AColumn)?;
+        apples.push(pair[0].checked(Item::ARow, |row| rules.apple(row, col))?);
     }
 
-    let promised = turn_count.checked("the number of turns L", Rules::turn_count)?;
+    let promised = turn_count.checked(Item::TurnCount, Rules::turn_count)?;
     let mut turns = Vec::with_capacity(promised);
     for pair in turn_words.chunks(2) {
         let Some(rotation) = pair.get(1).and_then(Word::rotation) else {
             let word = pair[0].quoted();
             return Err(pair[0].place.error(if turns.len() == promised {
-                format!("{word} follows the last turn: was an answer or another input pasted too?")
+                Flaw::AfterLastTurn { word }
             } else {
-                format!("expected a turn such as \"3 D\", found {word} with no L or D after it")
+                Flaw::TurnWithoutLetter { word }
             }));
         };
-        let second = pair[0].checked("a turn time X", |second| rules.second(second))?;
+        let second = pair[0].checked(Item::ATime, |second| rules.second(second))?;
         turns.push(Turn { second, rotation });
     }
-    turn_count.matches("L", promised, turns.len(), "turn")?;
-    Instance::new(rules.side(), apples, turns, ties).map_err(|fault| side.place.error(fault))
+    if promised != turns.len() {
+        return Err(turn_count.place.error(Flaw::TurnCount { said: promised, found: turns.len() }));
+    }
+    Instance::new(rules.side(), apples, turns, ties).map_err(|fault| side.place.error(fault.0))
 }
 
 pub(super) fn answer(bytes: &[u8]) -> Result<i64, ParseError> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     match &words(&text)[..] {
-        [] => Err(Place::START.error("the answer is empty")),
-        [only] => only.number("the answer"),
-        [_, extra, ..] => Err(extra.place.error("expected one number, found more")),
+        [] => Err(Place::START.error(Flaw::AnswerEmpty)),
+        [only] => only.number(Item::Answer),
+        [_, extra, ..] => Err(extra.place.error(Flaw::SeveralAnswers)),
     }
 }
 
@@ -69,16 +73,10 @@ pub(super) fn answer(bytes: &[u8]) -> Result<i64, ParseError> {
 fn unpaired(words: &[Word<'_>], apples: usize) -> ParseError {
     let lines: Vec<&[Word<'_>]> = words.chunk_by(|a, b| a.place.line == b.place.line).collect();
     match lines.iter().enumerate().find(|(_, line)| line.len() != 2) {
-        Some((nth, line)) if nth < apples && lines.len() > 1 => line[0].place.error(format!(
-            "expected the row and column of apple {} of {apples}, found {}",
-            nth + 1,
-            counted(line.len(), "value")
-        )),
-        _ => words[words.len() - 1].place.error(format!(
-            "expected {} and the number of turns L before the first turn: \
-             a number is missing or extra",
-            counted(apples, "apple")
-        )),
+        Some((nth, line)) if nth < apples && lines.len() > 1 => {
+            line[0].place.error(Flaw::AppleLine { nth: nth + 1, count: apples, values: line.len() })
+        }
+        _ => words[words.len() - 1].place.error(Flaw::NumberMissing { apples }),
     }
 }
 
@@ -126,35 +124,27 @@ impl Word<'_> {
     }
 
     fn as_stray(&self) -> ParseError {
-        let advice = match self.text {
-            "R" | "r" => "a right turn is written D",
-            text if text.contains(['\0', '\u{fffd}']) => "save the file as UTF-8 text",
-            text if text.starts_with(|c: char| c.is_ascii_digit()) => {
-                "write whole numbers and letters with spaces between them"
-            }
-            _ => "an input holds only numbers, L and D, so remove any heading or comment",
-        };
-        self.place.error(format!("unexpected text {}: {advice}", self.quoted()))
+        let word = self.quoted();
+        self.place.error(match self.text {
+            "R" | "r" => Flaw::LetterR { word },
+            text if text.contains(['\0', '\u{fffd}']) => Flaw::NotText { word },
+            text if text.starts_with(|c: char| c.is_ascii_digit()) => Flaw::Joined { word },
+            _ => Flaw::StrayText { word },
+        })
     }
 
-    fn number(&self, what: &str) -> Result<i64, ParseError> {
-        let found = |_| self.place.error(format!("expected {what}, found {}", self.quoted()));
+    fn number(&self, item: Item) -> Result<i64, ParseError> {
+        let found = |_| {
+            self.place.error(Flaw::Unexpected { item, found: Sight::Text { text: self.quoted() } })
+        };
         self.text.parse().map_err(found)
     }
 
     fn checked<T>(
         &self,
-        what: &str,
+        item: Item,
         rule: impl FnOnce(i64) -> Result<T, InvalidInstance>,
     ) -> Result<T, ParseError> {
-        rule(self.number(what)?).map_err(|fault| self.place.error(fault))
-    }
-
-    fn matches(&self, name: &str, said: usize, found: usize, noun: &str) -> Result<(), ParseError> {
-        if said == found {
-            return Ok(());
-        }
-        let (said, found) = (counted(said, noun), counted(found, noun));
-        Err(self.place.error(format!("the count {name} says {said}, but the list has {found}")))
+        rule(self.number(item)?).map_err(|fault| self.place.error(fault.0))
     }
 }

@@ -3,6 +3,9 @@
 mod lenient;
 mod strict;
 
+use std::sync::OnceLock;
+
+use crate::problem::flaw::Flaw;
 use crate::problem::instance::{Instance, Ties};
 
 pub(crate) use strict::answer as strict_answer;
@@ -11,13 +14,22 @@ pub(crate) use strict::answer as strict_answer;
 pub(crate) const MAX_INPUT_BYTES: usize = 1 << 20;
 
 /// Why some text is not an input, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {message}")]
+#[derive(Clone, Debug)]
 pub struct ParseError {
     line: usize,
     column: usize,
-    message: String,
+    pub(crate) flaw: Flaw,
+    /// Filled by `message`, which has to lend it out.
+    pub(crate) words: OnceLock<String>,
 }
+
+impl PartialEq for ParseError {
+    fn eq(&self, other: &ParseError) -> bool {
+        (self.line, self.column, &self.flaw) == (other.line, other.column, &other.flaw)
+    }
+}
+
+impl Eq for ParseError {}
 
 impl ParseError {
     /// The line at fault, from 1.
@@ -28,11 +40,6 @@ impl ParseError {
     /// The column at fault, in characters from 1.
     pub fn column(&self) -> usize {
         self.column
-    }
-
-    /// What is wrong there.
-    pub fn message(&self) -> &str {
-        &self.message
     }
 }
 
@@ -45,8 +52,8 @@ struct Place {
 impl Place {
     const START: Place = Place { line: 1, column: 1 };
 
-    fn error(self, message: impl ToString) -> ParseError {
-        ParseError { line: self.line, column: self.column, message: message.to_string() }
+    fn error(self, flaw: Flaw) -> ParseError {
+        ParseError { line: self.line, column: self.column, flaw, words: OnceLock::new() }
     }
 }
 
@@ -81,7 +88,7 @@ pub(crate) fn lenient_answer(bytes: &[u8]) -> Result<i64, ParseError> {
 
 fn within_limit(bytes: &[u8]) -> Result<&[u8], ParseError> {
     if bytes.len() > MAX_INPUT_BYTES {
-        return Err(Place::START.error("the input is over the limit of 1 MiB"));
+        return Err(Place::START.error(Flaw::TooLarge));
     }
     Ok(bytes)
 }

@@ -1,48 +1,49 @@
 //! The validator: exactly one spelling of each input passes.
 
 use super::{ParseError, Place};
+use crate::problem::flaw::{Flaw, Item, Sight};
 use crate::problem::instance::{Instance, InvalidInstance, Rotation, Rules, Ties, Turn};
 
 pub(super) fn instance(bytes: &[u8], ties: Ties) -> Result<Instance, ParseError> {
     let mut text = Cursor { rest: bytes, place: Place::START };
-    let mut rules = text.checked("the board side N", |side| Rules::new(side, ties))?;
+    let mut rules = text.checked(Item::Side, |side| Rules::new(side, ties))?;
     text.line_end()?;
 
-    let count = text.checked("the number of apples K", Rules::apple_count)?;
+    let count = text.checked(Item::AppleCount, Rules::apple_count)?;
     text.line_end()?;
     let mut apples = Vec::with_capacity(count);
     for nth in 1..=count {
         let row_place = text.place;
-        let row = text.number(format_args!("the row of apple {nth} of {count}"))?;
-        text.byte(b' ', format_args!("a space, then the column of apple {nth} of {count}"))?;
+        let row = text.number(Item::Row { nth, count })?;
+        text.byte(b' ', Item::SpaceAndColumn { nth, count })?;
         let col_place = text.place;
-        let col = text.number(format_args!("the column of apple {nth} of {count}"))?;
+        let col = text.number(Item::Column { nth, count })?;
         let col_at_fault = rules.on_board(row) && !rules.on_board(col);
         let place = if col_at_fault { col_place } else { row_place };
-        apples.push(rules.apple(row, col).map_err(|fault| place.error(fault))?);
+        apples.push(rules.apple(row, col).map_err(|fault| place.error(fault.0))?);
         text.line_end()?;
     }
 
-    let count = text.checked("the number of turns L", Rules::turn_count)?;
-    text.byte(b'\n', format_args!("a line end (LF) after the number of turns L"))?;
+    let count = text.checked(Item::TurnCount, Rules::turn_count)?;
+    text.byte(b'\n', Item::LineEndAfterTurnCount)?;
     let mut turns = Vec::with_capacity(count);
     for nth in 1..=count {
-        let what = format_args!("the time X of turn {nth} of {count}");
-        let second = text.checked(what, |second| rules.second(second))?;
-        text.byte(b' ', "a space, then L or D")?;
+        let item = Item::Time { nth, count };
+        let second = text.checked(item, |second| rules.second(second))?;
+        text.byte(b' ', Item::SpaceAndLetter)?;
         let rotation = if text.rest.starts_with(b"L") { Rotation::Left } else { Rotation::Right };
-        text.byte(rotation.letter() as u8, "L or D")?;
+        text.byte(rotation.letter() as u8, Item::Letter)?;
         text.line_end()?;
         turns.push(Turn { second, rotation });
     }
     text.end()?;
-    Instance::new(rules.side(), apples, turns, ties).map_err(|fault| text.place.error(fault))
+    Instance::new(rules.side(), apples, turns, ties).map_err(|fault| text.place.error(fault.0))
 }
 
 /// Reads an answer file: one number and one LF.
 pub(crate) fn answer(bytes: &[u8]) -> Result<i64, ParseError> {
     let mut text = Cursor { rest: bytes, place: Place::START };
-    let answer = text.number("the answer")?;
+    let answer = text.number(Item::Answer)?;
     text.line_end()?;
     text.end()?;
     Ok(answer)
@@ -54,33 +55,33 @@ struct Cursor<'a> {
 }
 
 impl Cursor<'_> {
-    fn number(&mut self, what: impl std::fmt::Display) -> Result<i64, ParseError> {
+    fn number(&mut self, item: Item) -> Result<i64, ParseError> {
         let width = self.rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
         let (digits, rest) = self.rest.split_at(width);
-        let fault = match digits {
-            [] => return Err(self.expected(what)),
-            [b'0', _, ..] => "a leading zero",
-            _ if width > 18 => "a number far too large",
+        let found = match digits {
+            [] => return Err(self.expected(item)),
+            [b'0', _, ..] => Sight::LeadingZero,
+            _ if width > 18 => Sight::HugeNumber,
             _ => {
                 self.rest = rest;
                 self.place.column += width;
                 return Ok(digits.iter().fold(0, |sum, digit| sum * 10 + i64::from(digit - b'0')));
             }
         };
-        Err(self.place.error(format!("expected {what}, found {fault}")))
+        Err(self.place.error(Flaw::Unexpected { item, found }))
     }
 
     fn checked<T>(
         &mut self,
-        what: impl std::fmt::Display,
+        item: Item,
         rule: impl FnOnce(i64) -> Result<T, InvalidInstance>,
     ) -> Result<T, ParseError> {
         let place = self.place;
-        rule(self.number(what)?).map_err(|fault| place.error(fault))
+        rule(self.number(item)?).map_err(|fault| place.error(fault.0))
     }
 
-    fn byte(&mut self, byte: u8, what: impl std::fmt::Display) -> Result<(), ParseError> {
-        self.rest = self.rest.strip_prefix(&[byte]).ok_or_else(|| self.expected(what))?;
+    fn byte(&mut self, byte: u8, item: Item) -> Result<(), ParseError> {
+        self.rest = self.rest.strip_prefix(&[byte]).ok_or_else(|| self.expected(item))?;
         self.place = match byte {
             b'\n' => Place { line: self.place.line + 1, column: 1 },
             _ => Place { column: self.place.column + 1, ..self.place },
@@ -89,27 +90,29 @@ impl Cursor<'_> {
     }
 
     fn line_end(&mut self) -> Result<(), ParseError> {
-        self.byte(b'\n', "a line end (LF)")
+        self.byte(b'\n', Item::LineEnd)
     }
 
     fn end(&self) -> Result<(), ParseError> {
-        if self.rest.is_empty() { Ok(()) } else { Err(self.expected("the end of the file")) }
+        if self.rest.is_empty() { Ok(()) } else { Err(self.expected(Item::FileEnd)) }
     }
 
-    fn expected(&self, what: impl std::fmt::Display) -> ParseError {
+    fn expected(&self, item: Item) -> ParseError {
         let found = match self.rest {
-            [] => "the end of the file".into(),
-            [b'\n', ..] if self.place.column == 1 => "a blank line".into(),
-            [b'\n', ..] => "a line end".into(),
-            [b'\r', ..] => "a carriage return (save with LF line ends)".into(),
-            [b' ', ..] => "a space".into(),
-            [b'\t', ..] => "a tab".into(),
-            [0xef, 0xbb, 0xbf, ..] => "a UTF-8 byte order mark".into(),
-            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "a UTF-16 byte order mark".into(),
-            [0xc2, 0xa0, ..] => "a no-break space".into(),
-            [byte, ..] if byte.is_ascii_graphic() => format!("'{}'", char::from(*byte)),
-            [byte, ..] => format!("the byte 0x{byte:02X}"),
+            [] => Sight::FileEnd,
+            [b'\n', ..] if self.place.column == 1 => Sight::BlankLine,
+            [b'\n', ..] => Sight::LineEnd,
+            [b'\r', ..] => Sight::CarriageReturn,
+            [b' ', ..] => Sight::Space,
+            [b'\t', ..] => Sight::Tab,
+            [0xef, 0xbb, 0xbf, ..] => Sight::ByteOrderMark { encoding: "UTF-8" },
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Sight::ByteOrderMark { encoding: "UTF-16" },
+            [0xc2, 0xa0, ..] => Sight::NoBreakSpace,
+            [byte, ..] if byte.is_ascii_graphic() => {
+                Sight::Text { text: format!("'{}'", char::from(*byte)) }
+            }
+            [byte, ..] => Sight::Byte { hex: format!("0x{byte:02X}") },
         };
-        self.place.error(format!("expected {what}, found {found}"))
+        self.place.error(Flaw::Unexpected { item, found })
     }
 }

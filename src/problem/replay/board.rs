@@ -3,8 +3,6 @@
 use super::Replay;
 use crate::problem::grid::{Grid, Point};
 
-pub(crate) const LEGEND: &str = "^ > v < head   o body   t tail   * apple   X crash   # wall";
-
 impl Replay<'_> {
     /// The board after `second`, with its walls. A larger one is cut to `window` cells around
     /// the head.

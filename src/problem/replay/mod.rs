@@ -1,17 +1,14 @@
 //! A game made visible. Both views draw the reference solver's trace and know no rules.
 
 mod board;
-mod page;
-
-pub(crate) use board::LEGEND;
 
 use crate::problem::instance::Instance;
 use crate::problem::solve::{record, trace};
 use crate::problem::trace::{Event, Trace};
 
 pub(crate) struct Replay<'g> {
-    game: &'g Instance,
-    trace: Trace,
+    pub game: &'g Instance,
+    pub trace: Trace,
     /// In order of time.
     events: Vec<(u32, Event)>,
 }
@@ -27,7 +24,7 @@ impl<'g> Replay<'g> {
         self.trace.answer()
     }
 
-    fn events_at(&self, second: u32) -> impl Iterator<Item = &Event> {
+    pub fn events_at(&self, second: u32) -> impl Iterator<Item = &Event> {
         let first = self.events.partition_point(|(at, _)| *at < second);
         self.events[first..].iter().take_while(move |(at, _)| *at == second).map(|(_, event)| event)
     }
@@ -37,19 +34,12 @@ impl<'g> Replay<'g> {
         self.events_at(second).any(|event| !matches!(event, Event::Move(_)))
     }
 
-    /// What the snake does in this second, in words.
-    fn story(&self, second: u32) -> String {
-        let events: Vec<String> = self.events_at(second).map(Event::to_string).collect();
-        if events.is_empty() { "starts, heading right".into() } else { events.join(", ") }
-    }
-
     /// The last second up to `second` that the snake survived.
     fn alive_at(&self, second: u32) -> usize {
         second.min(self.answer() - 1) as usize
     }
 
-    pub fn caption(&self, second: u32) -> String {
-        let length = self.trace.frames[self.alive_at(second)].length;
-        format!("second {second}: {} (length {length})", self.story(second))
+    pub fn length(&self, second: u32) -> u8 {
+        self.trace.frames[self.alive_at(second)].length
     }
 }

@@ -2,7 +2,8 @@
 // Draws a recorded trace. The rules of the game are not here.
 
 const ZOOM_CELLS = 24;
-const HEADINGS = ["right", "down", "left", "up"];
+const PHRASES = JSON.parse(document.getElementById("phrases").textContent);
+const fill = (phrase, values) => phrase.replace(/[{](\w+)[}]/g, (_, name) => values[name]);
 
 function draw(canvas, game, second, zoomed) {
   const size = Math.round(canvas.clientWidth * devicePixelRatio);
@@ -109,9 +110,9 @@ function mount(root, keySource) {
     const [row, col, length, heading] = game.frames[Math.min(second, game.answer - 1)];
     const latest = game.events.findLastIndex(([at]) => at <= second);
     const [at, story] = game.events[latest];
-    const plain = `moves ${HEADINGS[heading]} to (${row}, ${col})`;
-    part(".clock").textContent = `Second ${second} of ${game.answer}`;
-    part(".caption").textContent = `The snake ${at === second ? story : plain}. Length ${length}.`;
+    const plain = fill(PHRASES.moves[heading], { cell: `(${row}, ${col})` });
+    part(".clock").textContent = fill(PHRASES.clock, { second, answer: game.answer });
+    part(".caption").textContent = fill(PHRASES.caption, { story: at === second ? story : plain, length });
     scrub.value = second;
     if (part("[aria-current]") !== buttons[latest]) {
       part("[aria-current]")?.removeAttribute("aria-current");
@@ -124,7 +125,7 @@ function mount(root, keySource) {
   function pause() {
     cancelAnimationFrame(frame);
     frame = null;
-    part("[data-act=play]").textContent = "Play";
+    part("[data-act=play]").textContent = PHRASES.play;
     part(".caption").ariaLive = "polite";
   }
 
@@ -138,7 +139,7 @@ function mount(root, keySource) {
       if (second < game.answer) frame = requestAnimationFrame(tick);
       else pause();
     };
-    part("[data-act=play]").textContent = "Pause";
+    part("[data-act=play]").textContent = PHRASES.pause;
     part(".caption").ariaLive = "off";
     frame = requestAnimationFrame(tick);
   }

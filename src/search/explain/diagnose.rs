@@ -7,11 +7,9 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
-use anyhow::Result;
-
-use crate::judge::in_order_until;
 use crate::problem::game::Game;
 use crate::problem::instance::{Instance, Turn};
+use crate::search::executor::Executor;
 use crate::search::mistakes::{self, Mistake, Model, Outcome};
 use crate::search::recipe::games_of;
 use crate::search::shrink::cost;
@@ -56,14 +54,12 @@ struct Suspect {
 /// What a program did on a game. `None` is behaviour that no mistake has.
 pub(super) type Observations = HashMap<Instance, Option<Outcome>>;
 
-/// `observe` runs the program. One run that is out of time refutes every suspect, so this needs
-/// no budget of its own.
-pub(super) fn diagnose(
+/// One run that is out of time refutes every suspect, so this needs no budget of its own.
+pub(super) fn diagnose<X: Executor>(
+    program: &X,
     known: Observations,
-    lanes: usize,
-    observe: impl Fn(&Game) -> Result<Option<Outcome>> + Sync,
-) -> Result<Vec<&'static Mistake>> {
-    let mut inquiry = Inquiry { known, lanes, observe, suspects: Vec::new() };
+) -> Result<Vec<&'static Mistake>, X::Error> {
+    let mut inquiry = Inquiry { program, known, suspects: Vec::new() };
     let singles = || {
         mistakes::all().map(|mistake| Suspect { mistakes: vec![mistake], model: mistake.model() })
     };
@@ -82,14 +78,13 @@ pub(super) fn diagnose(
     Ok(inquiry.settle()?.unwrap_or_default())
 }
 
-struct Inquiry<F> {
+struct Inquiry<'p, X> {
+    program: &'p X,
     known: Observations,
-    lanes: usize,
-    observe: F,
     suspects: Vec<Suspect>,
 }
 
-impl<F: Fn(&Game) -> Result<Option<Outcome>> + Sync> Inquiry<F> {
+impl<X: Executor> Inquiry<'_, X> {
     fn admit(&mut self, suspects: impl Iterator<Item = Suspect>) {
         let mut known: Vec<(&Instance, &Option<Outcome>)> = self.known.iter().collect();
         // Short games rule most suspects out, and cost the least.
@@ -101,7 +96,10 @@ impl<F: Fn(&Game) -> Result<Option<Outcome>> + Sync> Inquiry<F> {
     }
 
     /// Runs `games` until one refutes the first suspect, and says whether none did.
-    fn withstands<'g>(&mut self, games: impl IntoIterator<Item = &'g Game>) -> Result<bool> {
+    fn withstands<'g>(
+        &mut self,
+        games: impl IntoIterator<Item = &'g Game>,
+    ) -> Result<bool, X::Error> {
         let first = &self.suspects[0].model;
         let mut unseen: HashSet<&Instance> = HashSet::new();
         let trials: Vec<(&Game, Outcome)> = games
@@ -110,11 +108,12 @@ impl<F: Fn(&Game) -> Result<Option<Outcome>> + Sync> Inquiry<F> {
             .map(|game| (game, first.run(&game.input)))
             .filter(|(_, predicted)| *predicted != Outcome::TooSlow)
             .collect();
-        let observe = |index: usize| Ok((trials[index], (self.observe)(trials[index].0)?));
+        let observe =
+            |index: usize| Ok((trials[index], self.program.run(trials[index].0)?.outcome()));
         let refutes = |((_, predicted), seen): &((&Game, Outcome), Option<Outcome>)| {
             *seen != Some(*predicted)
         };
-        let results = in_order_until(trials.len(), self.lanes, observe, refutes)?;
+        let results = self.program.in_order(trials.len(), observe, refutes)?;
         for &((game, _), seen) in &results {
             self.known.insert(game.input.clone(), seen);
             self.suspects.retain(|suspect| Some(suspect.model.run(&game.input)) == seen);
@@ -123,7 +122,7 @@ impl<F: Fn(&Game) -> Result<Option<Outcome>> + Sync> Inquiry<F> {
     }
 
     /// `None` if every suspect is refuted; an empty list if the evidence cannot single one out.
-    fn settle(&mut self) -> Result<Option<Vec<&'static Mistake>>> {
+    fn settle(&mut self) -> Result<Option<Vec<&'static Mistake>>, X::Error> {
         'suspect: while !self.suspects.is_empty() {
             if !self.withstands(QUICK.iter())? {
                 continue;
@@ -196,9 +195,10 @@ fn spread<'g>(games: &[&'g Game], count: usize) -> Vec<&'g Game> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::search::executor::Fake;
 
     fn names(program: impl Fn(&Game) -> Outcome + Sync) -> Vec<&'static str> {
-        let named = diagnose(Observations::new(), 1, |game| Ok(Some(program(game))));
+        let named = diagnose(&Fake(program), Observations::new());
         named.unwrap().iter().map(|mistake| mistake.name()).collect()
     }
 

@@ -1,18 +1,14 @@
 //! For a slow program: how its time grows with the length of the game.
 
-use anyhow::Result;
-use serde::Serialize;
-
-use crate::judge::{Program, Verdict};
 use crate::problem::bounds::MAX_SIDE;
 use crate::problem::game::Game;
 use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
-use crate::system::runner::Concurrency;
+use crate::search::executor::Executor;
+use crate::search::run::Verdict;
 
 /// Turns of games that each last about twice as long as the one before.
 const LAPS: [u16; 6] = [2, 5, 12, 24, 49, 100];
 
-#[derive(Serialize)]
 pub(crate) struct Timing {
     pub length: usize,
     pub seconds: u32,
@@ -21,26 +17,22 @@ pub(crate) struct Timing {
 }
 
 /// Clockwise along the walls of the largest board, growing at the very start.
-fn laps(turns: u16, length: usize) -> Result<Game> {
+fn laps(turns: u16, length: usize) -> Game {
     let top = (2..=MAX_SIDE).map(|col| Cell { row: 1, col });
     let apples = top.chain([Cell { row: 2, col: MAX_SIDE }]).take(length - 1).collect();
     let turn = |nth: u16| Turn { second: nth * u16::from(MAX_SIDE - 1), rotation: Rotation::Right };
-    Ok(Game::solved(Instance::new(
-        MAX_SIDE,
-        apples,
-        (1..=turns).map(turn).collect(),
-        Ties::Refuse,
-    )?))
+    let turns = (1..=turns).map(turn).collect();
+    Game::solved(Instance::new(MAX_SIDE, apples, turns, Ties::Refuse).expect("within the bounds"))
 }
 
 /// Times the shortest and the longest snake on ever longer games, each until it first fails.
-pub(super) fn measure(program: &Program<'_>) -> Result<Vec<Timing>> {
+pub(super) fn measure<X: Executor>(program: &X) -> Result<Vec<Timing>, X::Error> {
     let mut timings = Vec::new();
     for length in [1, 101] {
         for turns in LAPS {
-            let game = laps(turns, length)?;
-            let run = program.run_once(&game, Concurrency::Shared)?;
-            let (cpu_ms, verdict) = (run.finished.cpu_ms, run.verdict);
+            let game = laps(turns, length);
+            let run = program.run(&game)?;
+            let (cpu_ms, verdict) = (run.cpu_ms, run.verdict);
             timings.push(Timing { length, seconds: game.answer, cpu_ms, verdict });
             if verdict != Verdict::Ac {
                 break;

@@ -1,9 +1,8 @@
 //! What a finished game must look like, and the plan drawn from that for one attempt.
 
-use std::fmt;
-
 use serde::Deserialize;
 
+use super::error::{Ceiling, Extent, RecipeError};
 use crate::problem::bounds::{MAX_ANSWER, MAX_APPLES, MAX_SIDE, MAX_TURNS, MIN_ANSWER, MIN_SIDE};
 use crate::problem::grid::Point;
 use crate::problem::instance::Instance;
@@ -42,15 +41,10 @@ impl Span {
     fn clamp(self, value: u32) -> u32 {
         value.clamp(self.low, self.high)
     }
-}
 
-impl fmt::Display for Span {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.low == self.high {
-            write!(f, "{}", self.low)
-        } else {
-            write!(f, "{} to {}", self.low, self.high)
-        }
+    fn shown(self) -> Extent {
+        let Span { low, high } = self;
+        if low == high { Extent::Exact { value: low } } else { Extent::Range { low, high } }
     }
 }
 
@@ -176,18 +170,26 @@ impl Demand {
     }
 
     /// What both this demand and a scenario's `needs` allow, or why that is nothing.
-    pub fn narrowed(mut self, needs: &Demand) -> Result<Demand, String> {
+    pub fn narrowed(mut self, needs: &Demand) -> Result<Demand, RecipeError> {
         for measure in Measure::ALL {
-            let (name, asked, needed) = (measure.name(), self.span(measure), needs.span(measure));
+            let (key, asked, needed) = (measure.name(), self.span(measure), needs.span(measure));
             let bounds = measure.bounds();
             if asked.low > asked.high {
-                return Err(format!("\"{name}\" runs backwards: {asked}"));
+                return Err(RecipeError::Backwards { key, asked: asked.shown() });
             }
             if !bounds.contains(asked.low) || !bounds.contains(asked.high) {
-                return Err(format!("\"{name}\" is {asked}, but the problem allows {bounds}"));
+                return Err(RecipeError::OutsideProblem {
+                    key,
+                    asked: asked.shown(),
+                    allowed: bounds.shown(),
+                });
             }
             if asked.low > needed.high || asked.high < needed.low {
-                return Err(format!("\"{name}\" is {asked}, but the scenario needs {needed}"));
+                return Err(RecipeError::OutsideScenario {
+                    key,
+                    asked: asked.shown(),
+                    needed: needed.shown(),
+                });
             }
             self = self.with(measure, needed.clamp(asked.low), needed.clamp(asked.high));
         }
@@ -195,19 +197,22 @@ impl Demand {
         let runs = high(Steers).min(high(Turns)) + 1;
         let cells = high(Side).pow(2) - 1;
         let ceilings = [
-            (Apples, cells, "the board"),
-            (Eaten, cells.min(high(Apples)), "the board and \"apples\""),
-            (Eaten, high(Answer) - 1, "\"answer\""),
-            (Steers, high(Turns), "\"turns\""),
-            (Steers, high(Answer) - 1, "\"answer\""),
-            (Answer, runs * (high(Side) - 1) + 1, "the board and the turns"),
+            (Apples, cells, Ceiling::Board),
+            (Eaten, cells.min(high(Apples)), Ceiling::BoardAndApples),
+            (Eaten, high(Answer) - 1, Ceiling::Answer),
+            (Steers, high(Turns), Ceiling::Turns),
+            (Steers, high(Answer) - 1, Ceiling::Answer),
+            (Answer, runs * (high(Side) - 1) + 1, Ceiling::BoardAndTurns),
         ];
         for (measure, ceiling, cause) in ceilings {
-            let (name, span) = (measure.name(), self.span(measure));
+            let (key, span) = (measure.name(), self.span(measure));
             if span.low > ceiling {
-                return Err(format!(
-                    "\"{name}\" is {span}, but with {cause} it is at most {ceiling}"
-                ));
+                return Err(RecipeError::OverCeiling {
+                    key,
+                    asked: span.shown(),
+                    cause,
+                    most: ceiling,
+                });
             }
             self = self.with(measure, span.low, span.high.min(ceiling));
         }

@@ -1,6 +1,7 @@
 //! Generators that steer. A game is played as it is built, then checked against its trace.
 
 mod demand;
+mod error;
 mod fuzzed;
 mod loops;
 mod pilot;
@@ -13,6 +14,7 @@ mod tours;
 use std::collections::BTreeMap;
 
 pub(crate) use demand::{Demand, Measure, Region, Span};
+pub(crate) use error::RecipeError;
 pub use fuzzed::WithTies;
 pub(crate) use fuzzed::any_game;
 pub(crate) use scenario::{SCENARIOS, Scenario};
@@ -35,7 +37,7 @@ pub(crate) fn make(
     dice: &mut dyn Entropy,
     attempts: u32,
     further: impl Fn(&Game) -> Option<&'static str>,
-) -> Result<Game, String> {
+) -> Result<Game, RecipeError> {
     let demand = demand.narrowed(&scenario.needs)?;
     let mut failures: BTreeMap<&str, u32> = BTreeMap::new();
     for _ in 0..attempts {
@@ -52,8 +54,5 @@ pub(crate) fn make(
         }
     }
     let commonest = failures.into_iter().max_by_key(|&(_, count)| count);
-    Err(format!(
-        "no game found in {attempts} attempts, most of which failed on {:?}: widen the ranges",
-        commonest.map_or("scenario", |(key, _)| key)
-    ))
+    Err(RecipeError::NoGame { attempts, key: commonest.map_or("scenario", |(key, _)| key) })
 }

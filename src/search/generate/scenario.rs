@@ -2,6 +2,7 @@
 
 use super::demand::Measure::{Answer, Apples, Eaten, Side, Steers, Turns};
 use super::demand::{Demand, Plan};
+use super::error::RecipeError;
 use super::pilot::Pilot;
 use super::{loops, promise, tours};
 use crate::problem::bounds::MAX_SECOND;
@@ -23,8 +24,6 @@ enum Origin {
 
 pub(crate) struct Scenario {
     pub name: &'static str,
-    /// The promise, in words.
-    pub about: &'static str,
     /// The part of the promise that is a range.
     pub needs: Demand,
     pub promise: Promise,
@@ -32,10 +31,10 @@ pub(crate) struct Scenario {
 }
 
 impl Scenario {
-    pub fn named(name: &str) -> Result<&'static Scenario, String> {
+    pub fn named(name: &str) -> Result<&'static Scenario, RecipeError> {
         SCENARIOS.iter().find(|scenario| scenario.name == name).ok_or_else(|| {
-            let names: Vec<&str> = SCENARIOS.iter().map(|scenario| scenario.name).collect();
-            format!("unknown scenario {name:?}: expected one of {}", names.join(", "))
+            let known = SCENARIOS.iter().map(|scenario| scenario.name).collect();
+            RecipeError::UnknownScenario { name: name.into(), known }
         })
     }
 
@@ -87,18 +86,12 @@ fn uniform(dice: &mut dyn Entropy, demand: &Demand) -> Instance {
         .expect("distinct values within the bounds are valid")
 }
 
-const fn steered(
-    name: &'static str,
-    about: &'static str,
-    needs: Demand,
-    play: Play,
-    promise: Promise,
-) -> Scenario {
-    Scenario { name, about, needs, promise, origin: Origin::Steered(play) }
+const fn steered(name: &'static str, needs: Demand, play: Play, promise: Promise) -> Scenario {
+    Scenario { name, needs, promise, origin: Origin::Steered(play) }
 }
 
-const fn sample(index: usize, name: &'static str, about: &'static str, needs: Demand) -> Scenario {
-    Scenario { name, about, needs, promise: RANGES_ONLY, origin: Origin::Sample(index) }
+const fn sample(index: usize, name: &'static str, needs: Demand) -> Scenario {
+    Scenario { name, needs, promise: RANGES_ONLY, origin: Origin::Sample(index) }
 }
 
 /// Lists nothing that the game does not use, but for a hundredth apple, which never matters.
@@ -119,103 +112,103 @@ const EXACT: Demand = ANY.with(Side, 3, 100).with(Eaten, 7, 99).with(Steers, 6, 
 
 #[rustfmt::skip]
 pub(crate) static SCENARIOS: &[Scenario] = &[
-    steered("wander", "random steering that makes at least one turn",
+    steered("wander",
         ANY.with(Steers, 1, 100), tours::wander, RANGES_ONLY),
-    steered("wall-top", "ends on the top wall", ANY,
+    steered("wall-top", ANY,
         |pilot| tours::wall(pilot, Heading::Up), |_, trace| trace.ending == Ending::TopWall),
-    steered("wall-bottom", "ends on the bottom wall", ANY,
+    steered("wall-bottom", ANY,
         |pilot| tours::wall(pilot, Heading::Down), |_, trace| trace.ending == Ending::BottomWall),
-    steered("wall-left", "ends on the left wall", ANY,
+    steered("wall-left", ANY,
         |pilot| tours::wall(pilot, Heading::Left), |_, trace| trace.ending == Ending::LeftWall),
-    steered("wall-right", "ends on the right wall", ANY,
+    steered("wall-right", ANY,
         |pilot| tours::wall(pilot, Heading::Right), |_, trace| trace.ending == Ending::RightWall),
-    steered("corner", "leaves the board from a corner", ANY, tours::corner, promise::corner),
-    steered("along-walls", "runs the whole length of all four walls",
+    steered("corner", ANY, tours::corner, promise::corner),
+    steered("along-walls",
         ANY.with(Steers, 4, 100), tours::along_walls, promise::along_walls),
-    steered("last-safe-cell", "heads for each wall and turns on the last cell",
+    steered("last-safe-cell",
         ANY.with(Side, 3, 100).with(Steers, 4, 100), tours::last_safe_cell, promise::last_safe_cell),
-    steered("earliest-death", "ends at second 2",
+    steered("earliest-death",
         ANY.with(Answer, 2, 2), tours::earliest_death, RANGES_ONLY),
-    steered("longest-game", "ends at second 10000",
+    steered("longest-game",
         LONGEST, |pilot| tours::longest_game(pilot, 3), RANGES_ONLY),
-    steered("longest-snake", "has length 101 from second 100 to second 10000",
+    steered("longest-snake",
         LONGEST.with(Eaten, 100, 100), |pilot| tours::longest_game(pilot, 1), promise::longest_snake),
-    steered("body-hit", "ends on the body, short of the tail",
+    steered("body-hit",
         LOOP.with(Side, 3, 100).with(Eaten, 4, 100),
         loops::body_hit, |_, trace| trace.ending == Ending::Body),
-    steered("tail-hit", "ends exactly on the tail",
+    steered("tail-hit",
         LOOP, loops::tail_hit, |_, trace| trace.ending == Ending::Tail),
-    steered("tail-chase", "follows its tail with no slack for a whole lap",
+    steered("tail-chase",
         CHASE, loops::tail_chase, promise::tail_chase),
-    steered("staircase", "hits its tail after five turns that alternate left and right",
+    steered("staircase",
         LOOP.with(Side, 4, 100).with(Eaten, 11, 99).with(Steers, 7, 100),
         loops::staircase, promise::staircase),
-    steered("figure-eight", "crosses its path right behind the tail, then bites that crossing",
+    steered("figure-eight",
         CHASE.with(Side, 7, 100).with(Eaten, 10, 100), loops::figure_eight, promise::figure_eight),
-    steered("cut-across", "passes right behind the tail and, in the same run, hits the body",
+    steered("cut-across",
         CHASE.with(Side, 4, 100).with(Eaten, 10, 100), loops::cut_across, promise::cut_across),
-    steered("growing-chase", "has no slack at several lengths, then hits the tail",
+    steered("growing-chase",
         LOOP.with(Side, 4, 100).with(Eaten, 9, 99).with(Steers, 11, 100),
         loops::growing_chase, promise::growing_chase),
-    steered("exact-length", "passes behind the tail, eats, and hits the tail, so any length error shows",
+    steered("exact-length",
         EXACT, loops::exact_length, |_, trace| sensitivity::shows_any_length_error(trace)),
-    steered("closed-loop", "returns to the start cell, which the tail never left",
+    steered("closed-loop",
         LOOP, loops::closed_loop, promise::closed_loop),
-    steered("start-cell-chase", "takes the start cell the second after the tail leaves it",
+    steered("start-cell-chase",
         CHASE.with(Steers, 3, 100), loops::start_cell_chase, promise::start_cell_chase),
-    steered("same-second", "turns with an apple, before a wall, behind the tail and at the crash",
+    steered("same-second",
         EXACT.with(Side, 4, 100).with(Steers, 7, 99), loops::same_second, promise::same_second),
-    steered("tied-turns", "has turns that share one X and apply (other commands need --ties)",
+    steered("tied-turns",
         ANY.with(Steers, 2, 100), tours::tied_turns, promise::tied_turns),
-    steered("consecutive-turns", "turns on four seconds in a row",
+    steered("consecutive-turns",
         ANY.with(Steers, 4, 100), tours::consecutive_turns, promise::consecutive_turns),
-    steered("turns-after-death", "lists a turn later than the end",
+    steered("turns-after-death",
         ANY.with(Steers, 0, 99), tours::turns_after_death, promise::turns_after_death),
-    steered("last-second-turn", "lists a turn at X = 10000",
+    steered("last-second-turn",
         ANY.with(Steers, 0, 99), tours::last_second_turn, promise::last_second_turn),
-    steered("long-final-run", "crosses the whole board after its last turn",
+    steered("long-final-run",
         ANY.with(Steers, 1, 100), tours::long_final_run, promise::long_final_run),
-    steered("distant-turn", "crosses the whole board while a wait kept in one byte would run out",
+    steered("distant-turn",
         ANY.with(Steers, 1, 99), tours::distant_turn, promise::distant_turn),
-    steered("no-apples", "has no apple",
+    steered("no-apples",
         ANY.with(Apples, 0, 0).with(Steers, 1, 100), tours::wander, RANGES_ONLY),
-    steered("max-apples", "eats 100 apples",
+    steered("max-apples",
         ANY.with(Side, 12, 100).with(Eaten, 100, 100).with(Steers, 1, 100), tours::wander, RANGES_ONLY),
-    steered("apples-in-a-row", "eats on every step of a run from wall to wall",
+    steered("apples-in-a-row",
         ANY.with(Eaten, 1, 100), tours::apples_in_a_row, promise::apples_in_a_row),
-    steered("apple-revisit", "crosses an eaten apple's cell, where growing again would be fatal",
+    steered("apple-revisit",
         CHASE, loops::tail_chase, promise::apple_revisit),
-    steered("full-board", "grows to cover every cell",
+    steered("full-board",
         ANY.with(Side, 2, 10).with(Eaten, 3, 99), loops::full_board, promise::full_board),
-    steered("spiral", "winds inwards for at least eight runs",
+    steered("spiral",
         ANY.with(Side, 7, 100).with(Steers, 12, 100), tours::spiral, promise::spiral),
-    steered("zigzag", "makes at least three U-turns, each against the last",
+    steered("zigzag",
         ANY.with(Side, 4, 100).with(Steers, 7, 100), tours::zigzag, promise::zigzag),
-    steered("circles-left", "turns left at least twelve times in a row",
+    steered("circles-left",
         ANY.with(Side, 3, 100).with(Steers, 15, 100),
         |pilot| tours::circles(pilot, Rotation::Left),
         |game, trace| promise::circles(game, trace, Rotation::Left)),
-    steered("circles-right", "turns right at least twelve times in a row",
+    steered("circles-right",
         ANY.with(Steers, 12, 100),
         |pilot| tours::circles(pilot, Rotation::Right),
         |game, trace| promise::circles(game, trace, Rotation::Right)),
-    steered("every-turn", "dropping, flipping or shifting any turn changes the answer; ends on a wall",
+    steered("every-turn",
         ANY.with(Side, 3, 100).with(Steers, 1, 100),
         |pilot| { pilot.plan.turns = 0; tours::any_wall(pilot) },
         |game, trace| trace.ending.is_wall() && promise::every_turn_matters(game, trace)),
-    steered("sensitive", "exact-length, where each turn matters, and each apple's being on the path",
+    steered("sensitive",
         EXACT.with(Side, 4, 100), |pilot| without_padding(pilot, loops::exact_length),
         |game, trace| sensitivity::shows_any_length_error(trace)
             && promise::everything_matters(game, trace, Moves::OffThePath)),
-    steered("sensitive-loop", "closed-loop, where each turn matters, and each apple's exact cell",
+    steered("sensitive-loop",
         LOOP.with(Side, 3, 100), |pilot| without_padding(pilot, loops::closed_loop),
         |game, trace| promise::closed_loop(game, trace)
             && promise::everything_matters(game, trace, Moves::All)),
-    sample(0, "sample-1", "the first official sample", ANY.with(Answer, 9, 9)),
-    sample(1, "sample-2", "the second official sample", ANY.with(Answer, 21, 21)),
-    sample(2, "sample-3", "the third official sample", ANY.with(Answer, 13, 13)),
+    sample(0, "sample-1", ANY.with(Answer, 9, 9)),
+    sample(1, "sample-2", ANY.with(Answer, 21, 21)),
+    sample(2, "sample-3", ANY.with(Answer, 13, 13)),
     Scenario {
-        name: "uniform", about: "every field uniformly random, with no steering (a baseline)",
+        name: "uniform",
         needs: ANY, promise: RANGES_ONLY, origin: Origin::Uniform,
     },
 ];

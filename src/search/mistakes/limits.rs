@@ -10,81 +10,61 @@ const WASTE_LIMIT: u64 = 1_000_000_000;
 pub(super) static MISTAKES: &[Mistake] = &[
     Mistake {
         name: "top-wall-too-far",
-        explanation: "The snake survives one row above the board, so tighten the lower bound on \
-                      the row.",
         witness: "2/0/1/1 L",
         deviations: &[Instead(Wall, |world| world.walls(0, 1, world.side, world.side))],
     },
     Mistake {
         name: "left-wall-too-far",
-        explanation: "The snake survives one column left of the board, so tighten the lower \
-                      bound on the column.",
         witness: "2/0/2/1 D/2 D",
         deviations: &[Instead(Wall, |world| world.walls(1, 0, world.side, world.side))],
     },
     Mistake {
         name: "bottom-wall-too-far",
-        explanation: "The snake survives one row below the board, so tighten the upper bound on \
-                      the row.",
         witness: "2/0/1/1 D",
         deviations: &[Instead(Wall, |world| world.walls(1, 1, world.side + 1, world.side))],
     },
     Mistake {
         name: "right-wall-too-far",
-        explanation: "The snake survives one column right of the board, so tighten the upper \
-                      bound on the column.",
         witness: "2/0/1/2 L",
         deviations: &[Instead(Wall, |world| world.walls(1, 1, world.side, world.side + 1))],
     },
     Mistake {
         name: "near-walls-too-far",
-        explanation: "Row 0 and column 0 count as board, but with indexes from 1 they are walls.",
         witness: "2/0/1/1 L",
         deviations: &[Instead(Wall, |world| world.walls(0, 0, world.side, world.side))],
     },
     Mistake {
         name: "far-walls-too-far",
-        explanation: "Index N counts as board, but with indexes from 0 it is a wall, so compare \
-                      with < and not <=.",
         witness: "2/0/1/2 L",
         deviations: &[Instead(Wall, |world| world.walls(1, 1, world.side + 1, world.side + 1))],
     },
     Mistake {
         name: "bottom-wall-too-near",
-        explanation: "Row N counts as a wall, but it is the last row of the board.",
         witness: "2/0/1/1 D",
         deviations: &[Instead(Wall, |world| world.walls(1, 1, world.side - 1, world.side))],
     },
     Mistake {
         name: "right-wall-too-near",
-        explanation: "Column N counts as a wall, but it is the last column of the board.",
         witness: "2/0/1/1 L",
         deviations: &[Instead(Wall, |world| world.walls(1, 1, world.side, world.side - 1))],
     },
     Mistake {
         name: "far-walls-too-near",
-        explanation: "Row N and column N count as walls, but with indexes from 1 they are on the \
-                      board.",
         witness: "2/0/1/1 L",
         deviations: &[Instead(Wall, |world| world.walls(1, 1, world.side - 1, world.side - 1))],
     },
     Mistake {
         name: "left-wall-too-near",
-        explanation: "Coming back to column 1 counts as a crash, but it is the first column of \
-                      the board.",
         witness: "2/0/2/1 D/2 D",
         deviations: &[Instead(Wall, |world| world.walls(1, 2, world.side, world.side))],
     },
     Mistake {
         name: "walls-at-largest-board",
-        explanation: "The walls stand at the size of the array, but they must stand at N.",
         witness: "2/0/1/2 L",
         deviations: &[Instead(Wall, |world| world.walls(1, 1, 100, 100))],
     },
     Mistake {
         name: "negative-index-wraps",
-        explanation: "Only indexes past the end are caught, and -1 wraps to the far side, so \
-                      test for negative indexes too.",
         witness: "2/0/1/1 L",
         deviations: &[Instead(Wall, |world| {
             let wrapped = |at: i32| if at < 1 { at + world.side } else { at };
@@ -94,8 +74,6 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "board-read-before-wall-check",
-        explanation: "The board is read before the bounds are checked, so check the bounds \
-                      first.",
         witness: "2/0/1/2 L",
         deviations: &[After(Advance, |world| {
             world.crash_if(world.head.row > world.side || world.head.col > world.side)
@@ -103,8 +81,6 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "apple-checked-before-wall",
-        explanation: "On a flat array, the cell past a side wall is in the next row and may hold \
-                      an apple, so test the walls first.",
         witness: "2/1/2 1/1/2 L",
         deviations: &[Instead(Wall, |world| {
             let (Point { row, col }, side) = (world.head, world.side);
@@ -120,8 +96,6 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "wall-foreseen-before-bite",
-        explanation: "A run that would meet a wall before its turn is answered at once, but the \
-                      snake can hit itself on the way.",
         witness: "2/3/1 2/2 2/2 1/4/1 D/2 D/3 D/5 D",
         deviations: &[Instead(Body, |world| {
             let next = world.turns.get(world.next_turn);
@@ -133,28 +107,21 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "answer-one-less",
-        explanation: "The answer leaves out the second of the crash, which counts too.",
         witness: "2/0/1/1 L",
         deviations: &[After(Report, |world| world.add_to_answer(-1))],
     },
     Mistake {
         name: "answer-one-more",
-        explanation: "The answer is one too large, so check where the clock starts and that the \
-                      crash is counted once.",
         witness: "2/0/1/1 L",
         deviations: &[After(Report, |world| world.add_to_answer(1))],
     },
     Mistake {
         name: "wall-hit-one-less",
-        explanation: "The answer is one too small when the snake hits a wall, so count the fatal \
-                      second in that case too.",
         witness: "2/0/1/1 L",
         deviations: &[After(Report, |world| world.add_to_answer(-i64::from(!world.hit_body)))],
     },
     Mistake {
         name: "debug-output",
-        explanation: "Other text is printed before the answer, so remove debug prints and \
-                      prompts.",
         witness: "2/0/1/1 L",
         deviations: &[After(Report, |world| {
             if let Some(Outcome::Answer(answer)) = world.outcome {
@@ -164,8 +131,6 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "turn-table-too-small",
-        explanation: "A table of 10000 slots is indexed by X, but X can be 10000, so it needs \
-                      10001.",
         witness: "2/0/1/10000 L",
         deviations: &[After(Read, |world| {
             world.crash_if(world.turns.iter().any(|turn| turn.0 >= 10_000))
@@ -173,7 +138,6 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "turn-table-sized-by-board",
-        explanation: "A table of N * N slots is indexed by X, but X can be 10000 on any board.",
         witness: "2/0/1/5 D",
         deviations: &[After(Read, |world| {
             world.crash_if(world.turns.iter().any(|turn| turn.0 > world.side * world.side))
@@ -181,7 +145,6 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "board-too-small",
-        explanation: "An array of 100 is indexed from 1, so row or column 100 is outside it.",
         witness: "100/0/1/99 L",
         deviations: &[After(Wall, |world| {
             world.crash_if(world.head.row == 100 || world.head.col == 100)
@@ -189,8 +152,6 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "border-too-small",
-        explanation: "An array of 101 has no room for the wall at index 101 when N is 100, so \
-                      make it 102.",
         witness: "100/0/1/100 D",
         deviations: &[After(Advance, |world| {
             world.crash_if(world.head.row == 101 || world.head.col == 101)
@@ -198,7 +159,6 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "apple-array-too-small",
-        explanation: "The array of apples has no room for the hundredth.",
         witness: "11/100/2 11/3 1/4 6/6 2/2 2/6 6/4 11/4 7/7 6/2 3/2 1/7 11/5 5/7 10/3 2/7 2/\
                   4 1/4 5/4 2/7 9/6 8/5 6/2 8/3 3/1 7/4 4/1 11/3 10/5 1/2 10/5 9/8 6/5 2/5 7/\
                   7 3/8 2/8 3/2 6/8 5/9 2/9 4/5 3/4 9/1 4/6 4/2 4/3 6/9 6/8 9/8 7/6 10/3 8/9 7/\
@@ -209,8 +169,6 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "turn-array-too-small",
-        explanation: "The array of turns has no room for the hundredth, or for the end marker \
-                      after it.",
         witness: "2/0/100/1 L/2 D/3 L/4 D/5 L/6 L/7 D/8 L/9 D/10 L/11 L/12 D/13 D/14 D/15 L/\
                   16 L/17 D/18 D/19 L/20 D/21 L/22 L/23 L/24 D/25 D/26 L/27 D/28 L/29 D/30 L/\
                   31 L/32 L/33 L/34 D/35 L/36 D/37 D/38 D/39 D/40 D/41 L/42 D/43 D/44 L/45 L/\
@@ -222,7 +180,6 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "body-array-too-small",
-        explanation: "The body has room for 100 segments, but 100 apples make 101.",
         witness: "52/100/1 2/1 3/1 4/1 5/1 6/1 7/1 8/1 9/1 10/1 11/1 12/1 13/1 14/1 15/1 16/\
                   1 17/1 18/1 19/1 20/1 21/1 22/1 23/1 24/1 25/1 26/1 27/1 28/1 29/1 30/1 31/\
                   1 32/1 33/1 34/1 35/1 36/1 37/1 38/1 39/1 40/1 41/1 42/1 43/1 44/1 45/1 46/\
@@ -235,8 +192,6 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "body-capped-at-100",
-        explanation: "A queue capped at 100 drops a segment when the new head joins it, so make \
-                      room for 102.",
         witness: "27/99/1 2/1 3/1 4/1 5/1 6/1 7/1 8/1 9/1 10/1 11/1 12/1 13/1 14/1 15/1 16/\
                   1 17/1 18/1 19/1 20/1 21/1 22/1 23/1 24/1 25/1 26/1 27/2 27/3 27/4 27/5 27/\
                   6 27/7 27/8 27/9 27/10 27/11 27/12 27/13 27/14 27/15 27/16 27/17 27/18 27/\
@@ -249,15 +204,11 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "path-array-sized-by-board",
-        explanation: "Every move takes a new slot in an array of N * N, but a game can last \
-                      longer than the board has cells.",
         witness: "2/0/3/1 D/2 D/3 D",
         deviations: &[After(Eat, |world| world.crash_if(world.second >= world.side * world.side))],
     },
     Mistake {
         name: "ring-buffer-wrap",
-        explanation: "The scan from tail to head finds nothing once the ring buffer has wrapped, \
-                      so step the index modulo its size.",
         witness: "100/3/1 2/1 3/1 4/4/99 D/126 D/127 D/128 D",
         deviations: &[Instead(Body, |world| {
             let newest = world.second as usize - 1;
@@ -268,13 +219,11 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "recursion-too-deep",
-        explanation: "One recursive call a second passes the usual limit of 1000, so use a loop.",
         witness: "92/0/10/90 D/181 D/271 D/362 D/453 D/544 D/635 D/726 D/817 D/908 D",
         deviations: &[After(Clock, |world| world.crash_if(world.second >= 1000))],
     },
     Mistake {
         name: "clock-stops-at-9999",
-        explanation: "The loop stops before second 10000, which is the longest possible game.",
         witness: "100/0/100/99 D/198 D/297 D/396 D/495 D/594 D/693 D/792 D/891 D/990 D/1089 D/\
                   1188 D/1287 D/1386 D/1485 D/1584 D/1683 D/1782 D/1881 D/1980 D/2079 D/2178 D/\
                   2277 D/2376 D/2475 D/2574 D/2673 D/2772 D/2871 D/2970 D/3069 D/3168 D/3267 D/\
@@ -289,14 +238,11 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "clock-stops-at-100",
-        explanation: "The loop stops at second 100, but 100 limits the number of turns and not \
-                      the time.",
         witness: "51/0/1/50 D",
         deviations: &[After(Clock, |world| world.stop_if(world.second > 100, Outcome::Silent))],
     },
     Mistake {
         name: "time-in-a-byte",
-        explanation: "X is stored in a char or byte, which overflows after 127.",
         witness: "2/0/1/257 D",
         deviations: &[After(Read, |world| {
             world.turns.iter_mut().for_each(|turn| turn.0 = (turn.0 as i8).into())
@@ -304,15 +250,11 @@ pub(super) static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         name: "times-compared-by-identity",
-        explanation: "Times are compared by identity (is, or == on Integer), which fails for \
-                      large numbers, so compare their values.",
         witness: "87/0/3/86 D/172 D/257 D",
         deviations: &[After(Read, |world| world.turns.retain(|turn| turn.0 <= 256))],
     },
     Mistake {
         name: "history-copied",
-        explanation: "Every second redoes work on the whole path so far, so keep only the body \
-                      and touch only its two ends.",
         witness: "100/31/1 2/1 3/1 4/1 5/1 6/1 7/1 8/1 9/1 10/1 11/1 12/1 13/1 14/1 15/1 16/\
                   1 17/1 18/1 19/1 20/1 21/1 22/1 23/1 24/1 25/1 26/1 27/1 28/1 29/1 30/1 31/\
                   1 32/79/92 D/191 D/283 D/382 D/481 D/580 D/679 D/778 D/877 D/976 D/1075 D/\

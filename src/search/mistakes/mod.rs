@@ -24,7 +24,6 @@ use crate::problem::instance::Instance;
 /// One way to get the problem wrong.
 pub struct Mistake {
     name: &'static str,
-    explanation: &'static str,
     witness: &'static str,
     deviations: &'static [Deviation],
 }
@@ -43,11 +42,6 @@ impl Mistake {
     /// A stable name, as reports print it.
     pub fn name(&self) -> &'static str {
         self.name
-    }
-
-    /// One sentence that says what to change.
-    pub fn explanation(&self) -> &'static str {
-        self.explanation
     }
 
     /// An input that this mistake gets wrong, and that the shrinker cannot make smaller.
@@ -80,20 +74,29 @@ impl std::fmt::Debug for Mistake {
     }
 }
 
-/// The ways in which programs treat tied turns. All are right on valid input.
-pub(crate) fn tie_treatments() -> impl Iterator<Item = (&'static str, Model)> {
-    let treatments: [(&str, model::Action); 4] = [
-        ("all apply, in order", |_| {}),
-        ("the first applies, then no turn ever again", |world| {
+/// How a program treats tied turns. Every way is right on valid input.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Treatment {
+    AllApply,
+    FirstThenNone,
+    LastWins,
+    FirstWins,
+}
+
+pub(crate) fn tie_treatments() -> impl Iterator<Item = (Treatment, Model)> {
+    let treatments: [(Treatment, model::Action); 4] = [
+        (Treatment::AllApply, |_| {}),
+        (Treatment::FirstThenNone, |world| {
             let tie = world.turns.windows(2).position(|pair| pair[0].0 == pair[1].0);
             world.turns.truncate(tie.map_or(usize::MAX, |first| first + 1));
         }),
-        ("the last wins", |world| {
+        (Treatment::LastWins, |world| {
             world.turns.reverse();
             world.turns.dedup_by_key(|turn| turn.0);
             world.turns.reverse();
         }),
-        ("the first wins", |world| world.turns.dedup_by_key(|turn| turn.0)),
+        (Treatment::FirstWins, |world| world.turns.dedup_by_key(|turn| turn.0)),
     ];
     treatments.into_iter().filter_map(|(name, step)| {
         Some((name, Model::new(&[Deviation::After(Stage::Read, step)])?))

@@ -21,18 +21,6 @@ pub enum Outcome {
     TooSlow,
 }
 
-impl std::fmt::Display for Outcome {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Outcome::Answer(answer) => write!(f, "prints {answer}"),
-            Outcome::Buried(answer) => write!(f, "prints {answer} after other output"),
-            Outcome::Silent => write!(f, "prints nothing"),
-            Outcome::Crash => write!(f, "crashes"),
-            Outcome::TooSlow => write!(f, "runs out of time"),
-        }
-    }
-}
-
 /// `Read` and `Start` run once, `Clock` to `Turn` every second, and `Report` once.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stage {

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Result, bail};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use super::{Files, Package, STATEMENT, named, render, samples};
+use super::{ExportError, Files, Package, STATEMENT, named, render, samples};
 use crate::search::mistakes;
 use crate::sets::Test;
+use crate::system::error::{Result, bail};
 
 const SOLUTION: &str = include_str!("templates/solution.cpp");
 
@@ -27,7 +27,7 @@ pub(super) fn files(package: &Package<'_>, legacy: bool) -> Result<Files> {
     let secret: Vec<&Test> =
         package.tests.iter().filter(|test| seen.insert(&test.game.input)).collect();
     if secret.is_empty() {
-        bail!("an ICPC package needs at least one test besides the three samples");
+        bail!(ExportError::OnlySamples);
     }
     let mut files = named(samples.iter(), "data/sample/", "ans");
     files.extend(named(secret.iter().copied(), "data/secret/", "ans"));
@@ -62,7 +62,8 @@ pub(super) fn files(package: &Package<'_>, legacy: bool) -> Result<Files> {
         WRONG.iter().filter_map(|(name, verdict)| Some((mistakes::named(name)?, verdict)))
     {
         if secret.iter().any(|test| mistake.is_killed_by(&test.game.input, test.game.answer)) {
-            let context = json!({"mistake": mistake.name(), "explanation": mistake.explanation()});
+            let context =
+                json!({"mistake": mistake.name(), "explanation": (package.explain)(mistake)});
             files.push((
                 format!("submissions/{verdict}/{}.cpp", mistake.name()),
                 render(SOLUTION, context)?,

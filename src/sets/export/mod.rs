@@ -4,17 +4,19 @@ mod icpc;
 mod output;
 mod plain;
 
-use anyhow::Result;
 use minijinja::Environment;
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
+use serde::Serialize;
 use serde_json::Value;
 
 pub(crate) use output::{is_zip, write};
 
 use crate::problem::game::{Game, SAMPLES};
 use crate::problem::instance::Instance;
+use crate::search::mistakes::Mistake;
 use crate::sets::Test;
+use crate::system::error::Result;
 
 /// Each file's path within the package, with its bytes.
 type Files = Vec<(String, Vec<u8>)>;
@@ -38,10 +40,21 @@ pub(crate) enum Format {
     Boj,
 }
 
+#[derive(Serialize)]
+#[serde(tag = "@export", rename_all = "kebab-case")]
+enum ExportError {
+    OnlySamples,
+    ForeignZip { path: String },
+    ForeignFolder { path: String },
+    CurrentFolder,
+}
+
 pub(crate) struct Package<'a> {
     pub tests: &'a [Test],
     pub author: &'a str,
     pub license: &'a str,
+    /// For the comment at the top of a wrong solution.
+    pub explain: fn(&Mistake) -> &'static str,
 }
 
 impl Package<'_> {

@@ -4,17 +4,18 @@ use std::fs;
 use std::io::{self, Cursor, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
 use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipArchive, ZipWriter};
 
-use super::Files;
+use super::{ExportError, Files};
+use crate::system::error::{Context, Result, bail};
 use crate::system::files::{
-    folder_of, has_extension, lock_folder, open_regular, read_regular, staging_beside, write_whole,
+    cannot_write, folder_of, has_extension, lock_folder, open_regular, read_regular,
+    staging_beside, write_whole,
 };
 use crate::system::interrupt::{check_interrupt, defer_interrupts};
-use crate::text::inert_path;
+use crate::system::text::inert_path;
 
 /// Marks a zip as one that a later export may replace.
 const COMMENT: &str = "BOJ 3190, exported by baem";
@@ -29,7 +30,7 @@ pub(crate) fn write(files: &Files, path: &Path) -> Result<()> {
     }
     let earlier = || ZipArchive::new(open_regular(path).ok()?).ok();
     if path.exists() && earlier().is_none_or(|zip| zip.comment() != COMMENT.as_bytes()) {
-        bail!("{} exists, and is no export of baem's: choose another --out", inert_path(path));
+        bail!(ExportError::ForeignZip { path: inert_path(path) });
     }
     let bytes = zipped(files)?;
     defer_interrupts()?;
@@ -59,21 +60,17 @@ fn write_folder(files: &Files, path: &Path) -> Result<()> {
     match present.filter(|entry| !entry.path().is_dir()).take(files.len() + 1).count() {
         0 => {}
         count if count == files.len() && files.iter().all(is_there) => return Ok(()),
-        _ => bail!(
-            "{} exists and holds something else: remove it, or choose another --out",
-            inert_path(path)
-        ),
+        _ => bail!(ExportError::ForeignFolder { path: inert_path(path) }),
     }
 
-    let unwritable = || format!("cannot write {}", inert_path(path));
-    let target =
-        path.canonicalize().or_else(|_| std::path::absolute(path)).with_context(unwritable)?;
+    let unwritable = cannot_write(path);
+    let target = path.canonicalize().or_else(|_| std::path::absolute(path)).context(unwritable)?;
     if std::env::current_dir().is_ok_and(|current| current == target) {
-        bail!("a package replaces its folder, so it cannot be the current one: name a new folder");
+        bail!(ExportError::CurrentFolder);
     }
     defer_interrupts()?;
     let staging = staging_beside(&target, ".baem-export");
-    fs::create_dir_all(&staging).with_context(unwritable)?;
+    fs::create_dir_all(&staging).context(unwritable)?;
     let _lock = lock_folder(&staging)?;
     let package = staging.join("package");
     let fill = || -> Result<()> {
@@ -86,6 +83,6 @@ fn write_folder(files: &Files, path: &Path) -> Result<()> {
         }
         Ok(fs::rename(&package, &target)?)
     };
-    let filled = fill().with_context(unwritable);
+    let filled = fill().context(unwritable);
     filled.and(fs::remove_dir_all(&staging).map_err(io::Error::into))
 }

@@ -1,10 +1,10 @@
 //! Formats that are numbered tests with little or nothing around them.
 
-use anyhow::Result;
 use serde_json::json;
 
 use super::{Files, Package, STATEMENT, render, samples};
 use crate::sets::Test;
+use crate::system::error::Result;
 
 /// From 1, with no padding and no gap: QingdaoU stops at the first number that it misses.
 pub(super) fn numbered(package: &Package<'_>, folder: &str) -> Files {

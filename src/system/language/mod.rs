@@ -7,17 +7,17 @@ mod toolchain;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
 use regex::Regex;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub(crate) use java::JavaNames;
 pub(crate) use source::{MAX_SOURCE_BYTES, Source};
 pub(crate) use toolchain::{Tool, Toolbox, system_paths};
 
+use crate::system::error::{Context, Result, bail};
 use crate::system::files::{has_extension, read_bounded};
-use crate::text::inert_path;
+use crate::system::text::inert_path;
 
 pub(crate) const BUILT_IN: &str = include_str!("languages.json");
 
@@ -80,6 +80,16 @@ impl Adaptation {
     }
 }
 
+#[derive(Serialize)]
+#[serde(tag = "@table", rename_all = "kebab-case")]
+enum TableError {
+    InFile { path: String },
+    InLanguage { id: String },
+    SourceHasFolder,
+    UnknownLanguage { id: String, known: Vec<String> },
+    BadCommand { command: String },
+}
+
 fn unchanged() -> [u16; 2] {
     [1, 0]
 }
@@ -94,11 +104,11 @@ impl Table {
             merge(&mut table, serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0)?);
             let table: Table = serde_json::from_value(table)?;
             for (id, language) in &table.languages {
-                table.check(language).with_context(|| format!("language {id:?}"))?;
+                table.check(language).context(|| TableError::InLanguage { id: id.clone() })?;
             }
             Ok(table)
         };
-        checked().with_context(|| format!("language table {}", inert_path(path)))
+        checked().context(|| TableError::InFile { path: inert_path(path) })
     }
 
     fn check(&self, language: &Language) -> Result<()> {
@@ -109,15 +119,15 @@ impl Table {
             Regex::new(pattern)?;
         }
         if language.source.contains('/') {
-            bail!("\"source\" must be a plain file name");
+            bail!(TableError::SourceHasFolder);
         }
         language.retry_as.iter().try_for_each(|id| self.get(id).map(drop))
     }
 
     pub fn get(&self, id: &str) -> Result<&Language> {
-        self.languages.get(id).with_context(|| {
-            let known: Vec<&str> = self.languages.keys().map(String::as_str).collect();
-            format!("unknown language {id:?}: expected one of {}", known.join(", "))
+        self.languages.get(id).context(|| TableError::UnknownLanguage {
+            id: id.into(),
+            known: self.languages.keys().cloned().collect(),
         })
     }
 
@@ -135,7 +145,7 @@ impl Table {
 /// A command's words, quoted as in a shell. No shell ever sees them.
 pub(crate) fn split(command: &str) -> Result<Vec<String>> {
     let words = shlex::split(command).filter(|words| !words.is_empty());
-    words.with_context(|| format!("the command {command:?} is empty or has an open quote"))
+    words.context(|| TableError::BadCommand { command: format!("{command:?}") })
 }
 
 fn merge(base: &mut Value, patch: Value) {

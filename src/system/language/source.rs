@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::UTF_8;
 use regex::Regex;
 
 /// BOJ's limit.
@@ -12,8 +11,8 @@ pub(crate) const MAX_SOURCE_BYTES: usize = 512 << 10;
 
 pub(crate) struct Source {
     pub text: String,
-    /// How the file differed from plain UTF-8, if it did.
-    pub saved_as: Option<String>,
+    /// Its encoding, unless that is plain UTF-8. "UTF-8" means with a byte order mark.
+    pub saved_as: Option<&'static str>,
 }
 
 impl Source {
@@ -27,9 +26,8 @@ impl Source {
         let (text, encoding, _) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
         let saved_as = match encoding.name() {
             _ if text.as_bytes() == bytes => None,
-            "EUC-KR" => Some("CP949".into()),
-            _ if encoding == UTF_8 => Some("UTF-8 with a byte order mark".into()),
-            name => Some(name.into()),
+            "EUC-KR" => Some("CP949"),
+            name => Some(name),
         };
         Source { text: DECLARED.replace(&text, "${1}utf-8").into(), saved_as }
     }

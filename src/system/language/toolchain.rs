@@ -7,13 +7,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use anyhow::{Context, Result, anyhow, bail};
 use regex::Regex;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Table, split};
+use crate::system::error::{Blame, Context, Result, bail};
 use crate::system::memo::Memo;
-use crate::system::runner::{Concurrency, End, Launch, Limits, LowCap, Role, Runner};
+use crate::system::runner::{Concurrency, End, Launch, Limits, Role, Runner};
 
 const QUERY_LIMITS: Limits = Limits {
     cpu_ms: 10_000,
@@ -42,6 +42,17 @@ pub(super) struct Locator {
     reads: Vec<PathBuf>,
 }
 
+#[derive(Serialize)]
+#[serde(tag = "@tool", rename_all = "kebab-case")]
+enum ToolError {
+    NotFound { name: String },
+    Broken { name: String },
+    NoAnswer { seconds: u64 },
+    Failed,
+    Said { text: String },
+    Install { command: String },
+}
+
 pub(crate) struct Tool {
     pub executable: PathBuf,
     pub readable: Vec<PathBuf>,
@@ -52,7 +63,7 @@ pub(crate) struct Tool {
 /// The table, with each tool looked up at most once.
 pub(crate) struct Toolbox {
     pub table: Table,
-    found: Memo<Result<Arc<Tool>, String>>,
+    found: Memo<Result<Arc<Tool>>>,
 }
 
 impl Toolbox {
@@ -61,34 +72,32 @@ impl Toolbox {
     }
 
     pub fn find(&self, name: &str, runner: &Runner) -> Result<Arc<Tool>> {
-        let tool = self.found.get(name, || {
+        self.found.get(name, || {
             let (plain, base) = (Locator::default(), name.rsplit('/').next().unwrap_or(name));
             let locator = self.table.tools.get(base).unwrap_or(&plain);
             locator.find(name, runner).map(Arc::new).map_err(|error| match &locator.install {
-                Some(install) if !error.is::<LowCap>() => {
-                    format!("{error:#}: install it ({install})")
+                Some(command) if error.blame != Blame::Machine => {
+                    error.with_remedy(ToolError::Install { command: command.clone() })
                 }
-                _ => format!("{error:#}"),
+                _ => error,
             })
-        });
-        tool.map_err(|why| anyhow!(why))
+        })
     }
 }
 
 impl Locator {
     fn find(&self, name: &str, runner: &Runner) -> Result<Tool> {
-        let on_path = which::which(name).map_err(|_| anyhow!("{name} was not found"))?;
+        let on_path =
+            which::which(name).ok().context(|| ToolError::NotFound { name: name.into() })?;
+        let broken = || ToolError::Broken { name: name.into() };
         let on_path = std::path::absolute(on_path)?;
-        let mut answers = self
-            .ask(&on_path, runner)
-            .with_context(|| format!("{name} does not work"))?
-            .into_iter();
+        let mut answers = self.ask(&on_path, runner).context(broken)?.into_iter();
         let executable = match (answers.next(), &self.executable) {
             (Some(folder), Some(within)) => folder.join(within),
             (Some(executable), None) => executable,
             (None, _) => on_path.clone(),
         };
-        let real = executable.canonicalize().with_context(|| format!("{name} does not work"))?;
+        let real = executable.canonicalize().context(broken)?;
 
         let installations = [&on_path, &executable, &real].map(|path| path.ancestors().nth(2));
         let prefixes = installations.into_iter().flatten().map(PathBuf::from).chain(answers);
@@ -119,8 +128,15 @@ impl Locator {
         if answer.end != End::Exited(0) {
             runner.rule_out_machine(&answer, &launch)?;
             match answer.end {
-                End::OverCpu | End::OverOwnTime => bail!("it gave no answer in 10 seconds"),
-                _ => bail!("{}", stderr.lines().next().unwrap_or("it failed")),
+                End::OverCpu | End::OverOwnTime => {
+                    bail!(ToolError::NoAnswer { seconds: QUERY_LIMITS.own_ms / 1000 })
+                }
+                _ => bail!(
+                    stderr
+                        .lines()
+                        .next()
+                        .map_or(ToolError::Failed, |line| ToolError::Said { text: line.into() })
+                ),
             }
         }
         let pattern = Regex::new(self.pattern.as_deref().unwrap_or("(?m)^(/.*)$"))?;

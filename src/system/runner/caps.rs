@@ -7,6 +7,7 @@ use std::io;
 
 use libc::{SIGABRT, SIGBUS, SIGKILL, SIGSEGV};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use serde::Serialize;
 
 use super::protocol::{End, Finished, Limits};
 
@@ -16,12 +17,9 @@ const THREADS: u64 = 512;
 const OPEN_FILES: u64 = 256;
 
 /// A hard limit of the system that is too low, in the terms of `ulimit`.
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error(
-    "the run failed, and this machine's limit `ulimit -H{flag}` may be the cause: \
-     raise it from {found} to at least {needed}"
-)]
-pub(crate) struct LowCap {
+#[derive(Serialize)]
+#[serde(tag = "@runner", rename = "low-cap")]
+pub(super) struct LowCap {
     flag: char,
     found: u64,
     needed: u64,

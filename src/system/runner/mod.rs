@@ -18,17 +18,16 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError, RwLock};
 
-use anyhow::{Context, Result, anyhow, bail};
 use rustix::fs::statvfs;
 use serde::de::DeserializeOwned;
 
-pub(crate) use caps::LowCap;
 use protocol::Request;
-pub(crate) use protocol::{End, Finished, Launch, Limits, Protections, Role};
+pub(crate) use protocol::{End, Finished, Gap, Launch, Limits, Protections, Role, RunnerError};
 pub(crate) use supervisor::supervise;
 
+use crate::system::error::{Blame, Context, Result, bail};
 use crate::system::files::folder_of;
-use crate::text::inert_path;
+use crate::system::text::inert_path;
 
 /// The argument that makes the `baem` program a supervisor.
 pub(crate) const SUPERVISE: &str = "--internal-supervise";
@@ -81,7 +80,7 @@ impl Runner {
         let place = places.iter().find(|place| !forbids(place)).unwrap_or(&places[0]);
         let folder =
             tempfile::Builder::new().prefix("baem-").permissions(private).tempdir_in(place);
-        let folder = folder.context("cannot make a temporary folder")?;
+        let folder = folder.context(|| RunnerError::NoTemporaryFolder)?;
         let root = folder.path().canonicalize()?;
         let (first, protections) = Supervisor::start(&root)?;
         drop(folder.keep());
@@ -104,7 +103,7 @@ impl Runner {
     /// All have names of one length, so that a program's stack is laid out alike in each.
     pub fn scratch(&self) -> Result<Scratch> {
         let path = self.root.join(format!("{:09}", self.folders.fetch_add(1, Ordering::Relaxed)));
-        fs::create_dir(&path).context("cannot make a scratch folder")?;
+        fs::create_dir(&path).context(|| RunnerError::NoScratchFolder)?;
         Ok(Scratch(path))
     }
 
@@ -118,18 +117,18 @@ impl Runner {
     ) -> Result<(Finished, Scratch)> {
         let _shared = (concurrency == Concurrency::Shared).then(|| self.machine.read());
         let _alone = (concurrency == Concurrency::Alone).then(|| self.machine.write());
-        let mut trouble = "";
+        let mut trouble = RunnerError::SupervisorDies;
         for attempt in 0..ATTEMPTS {
             let (scratch, kills) = (self.scratch()?, self.memory_kills.load(Ordering::Relaxed));
             let Some(finished) = self.ask(prepare(scratch.path())?, &scratch, input)? else {
-                trouble = "the supervisor keeps dying: see what is killing baem's processes";
+                trouble = RunnerError::SupervisorDies;
                 continue;
             };
             if matches!(finished.end, End::Exited(1..) | End::Signalled(_)) {
                 let now = platform::memory_kills();
                 self.memory_kills.store(now, Ordering::Relaxed);
                 if now != kills {
-                    trouble = "the machine is out of memory: lower --jobs";
+                    trouble = RunnerError::OutOfMemory;
                     continue;
                 }
             }
@@ -148,15 +147,17 @@ impl Runner {
     /// decide that: what the run printed is the program's own text.
     pub fn rule_out_machine(&self, failed: &Finished, launch: &Launch) -> Result<()> {
         if let Some(low) = caps::suspect(failed, launch.limits, caps::hard_limit) {
-            bail!(low);
+            bail!(low, Blame::Machine);
         }
         if let Some(lost) = launch.readable.iter().chain([&self.root]).find(|path| !path.exists()) {
-            bail!("{} was removed during the run: run baem again", inert_path(lost));
+            bail!(RunnerError::Removed { path: inert_path(lost) });
         }
         let disk = statvfs(&self.root)?;
         if disk.f_blocks > 0 && disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_FREE_BYTES {
-            let folder = inert_path(folder_of(&self.root));
-            bail!("the disk of {folder} is full: free some space, or set TMPDIR to another folder");
+            bail!(
+                RunnerError::DiskFull { path: inert_path(folder_of(&self.root)) },
+                Blame::Machine
+            );
         }
         Ok(())
     }
@@ -165,7 +166,7 @@ impl Runner {
     fn ask(&self, launch: Launch, scratch: &Scratch, input: &str) -> Result<Option<Finished>> {
         // A real file, since programs reopen, measure and map their standard input.
         let stdin = scratch.0.with_extension("stdin");
-        fs::write(&stdin, input).context("cannot write to the temporary folder")?;
+        fs::write(&stdin, input).context(|| RunnerError::CannotWrite)?;
         let request = Request { launch, scratch: scratch.0.clone(), stdin };
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let spare = idle().pop();
@@ -180,7 +181,9 @@ impl Runner {
             supervisor.process.kill().ok();
             idle().retain_mut(|other| matches!(other.process.try_wait(), Ok(None)));
         }
-        reply.transpose().map_err(|why| anyhow!("cannot run {}: {why}", request.launch.words[0]))
+        reply
+            .transpose()
+            .context(|| RunnerError::CannotRun { program: request.launch.words[0].clone() })
     }
 }
 
@@ -202,14 +205,14 @@ impl Supervisor {
         let mut command = Command::new(platform::own_program()?);
         command.arg0("baem").arg(SUPERVISE).arg(root).env_clear().process_group(0);
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut process = command.spawn().context("cannot start a supervisor")?;
+        let mut process = command.spawn().context(|| RunnerError::NoSupervisor)?;
         let replies = BufReader::new(process.stdout.take().expect("it is piped"));
         let mut supervisor = Supervisor { process, replies };
-        let protections = supervisor.reply().context("cannot start a supervisor")?;
+        let protections = supervisor.reply().context(|| RunnerError::NoSupervisor)?;
         Ok((supervisor, protections))
     }
 
-    fn ask(&mut self, request: String) -> Option<Result<Finished, String>> {
+    fn ask(&mut self, request: String) -> Option<Result<Finished>> {
         self.process.stdin.as_mut()?.write_all((request + "\n").as_bytes()).ok()?;
         self.reply()
     }
@@ -241,4 +244,18 @@ fn remove_tree(root: &Path) {
         folders.extend(inner.map(|entry| entry.path()));
     }
     fs::remove_dir_all(root).ok();
+}
+
+/// The name of a signal that programs commonly die of, or else its number.
+pub(crate) fn signal_name(number: i32) -> String {
+    match number {
+        libc::SIGSEGV => "SIGSEGV".into(),
+        libc::SIGABRT => "SIGABRT".into(),
+        libc::SIGFPE => "SIGFPE".into(),
+        libc::SIGILL => "SIGILL".into(),
+        libc::SIGBUS => "SIGBUS".into(),
+        libc::SIGXFSZ => "SIGXFSZ".into(),
+        libc::SIGKILL => "SIGKILL".into(),
+        other => other.to_string(),
+    }
 }

@@ -79,15 +79,44 @@ pub(crate) struct Protections {
 }
 
 impl Protections {
-    pub fn missing(self) -> Vec<&'static str> {
+    pub fn gaps(self) -> Vec<Gap> {
         let all = [
-            (self.files, "file isolation (needs Linux 5.13 with Landlock, and seccomp)"),
-            (self.network, "network isolation (needs Linux with seccomp)"),
-            (self.processes, "clean-up of processes that leave their group (needs Linux)"),
-            (self.memory, "stopping at the memory limit (needs Linux)"),
+            (self.files, Gap::Files),
+            (self.network, Gap::Network),
+            (self.processes, Gap::Processes),
+            (self.memory, Gap::Memory),
         ];
-        all.into_iter().filter(|(active, _)| !active).map(|(_, name)| name).collect()
+        all.into_iter().filter(|(active, _)| !active).map(|(_, gap)| gap).collect()
     }
+}
+
+/// A protection that is missing.
+#[derive(Serialize)]
+#[serde(tag = "@gap", rename_all = "kebab-case")]
+pub(crate) enum Gap {
+    Files,
+    Network,
+    Processes,
+    Memory,
+    /// A run could read this path.
+    Privacy {
+        path: String,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(tag = "@runner", rename_all = "kebab-case")]
+pub(crate) enum RunnerError {
+    NoTemporaryFolder,
+    NoScratchFolder,
+    CannotWrite,
+    NoSupervisor,
+    SupervisorDies,
+    OutOfMemory,
+    TooBusy,
+    CannotRun { program: String },
+    Removed { path: String },
+    DiskFull { path: String },
 }
 
 /// What a running process and its descendants use.

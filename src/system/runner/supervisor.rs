@@ -16,8 +16,9 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
 use super::capture::Capture;
-use super::protocol::{End, Finished, Request, Role};
+use super::protocol::{End, Finished, Request, Role, RunnerError};
 use super::{caps, platform, remove_tree};
+use crate::system::error::{Reason, Result, bail};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(5);
 /// A longer gap between two checks is a stall of the machine, not sleep of the run.
@@ -44,12 +45,12 @@ fn serve() -> io::Result<()> {
     reply(serde_json::to_string(&sandbox.protections())?)?;
     for line in io::stdin().lock().lines() {
         let finished = run(&serde_json::from_str(&line?)?, &sandbox);
-        reply(serde_json::to_string(&finished.map_err(|error| error.to_string()))?)?;
+        reply(serde_json::to_string(&finished)?)?;
     }
     Ok(())
 }
 
-fn run(request: &Request, sandbox: &platform::Sandbox) -> io::Result<Finished> {
+fn run(request: &Request, sandbox: &platform::Sandbox) -> Result<Finished> {
     let (launch, limits) = (&request.launch, request.launch.limits);
     let mut command = Command::new(&launch.words[0]);
     // A query stands where nobody could have put a rust-toolchain.toml that names another program.
@@ -119,11 +120,7 @@ struct Seen {
 }
 
 /// Waits for the exit, or for a limit, which it returns.
-fn watch(
-    pid: Pid,
-    request: &Request,
-    outputs: &mut [Capture; 2],
-) -> io::Result<(Option<End>, Seen)> {
+fn watch(pid: Pid, request: &Request, outputs: &mut [Capture; 2]) -> Result<(Option<End>, Seen)> {
     let limits = request.launch.limits;
     let (lifeline, exit) = (io::stdin(), platform::exit_signal(pid));
     let timeout = Timespec::try_from(CHECK_INTERVAL / if exit.is_some() { 1 } else { 5 }).ok();
@@ -137,7 +134,8 @@ fn watch(
             sources.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN)).collect();
         poll(&mut sources, timeout.as_ref()).ok();
         if !sources[0].revents().is_empty() {
-            return Err(io::Error::other("the judge has gone"));
+            // The judge has gone.
+            bail!(Reason::Interrupted);
         }
         outputs.iter_mut().for_each(Capture::drain);
         // Left unreaped, so that its id cannot be reused before the group is killed.
@@ -164,7 +162,7 @@ fn watch(
             return Ok((Some(limit), seen));
         }
         if started.elapsed() > Duration::from_millis(limits.own_ms) * WORST_SLOWDOWN {
-            return Err(io::Error::other("the machine is too busy: lower --jobs, or try later"));
+            bail!(RunnerError::TooBusy);
         }
     }
 }

@@ -1,10 +1,12 @@
-//! The part of a crashed program's error output that its author needs.
+//! What a failed run printed and how it ended, cut to the part that its author needs.
 
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::text::excerpt;
+use super::locale::Locale;
+use crate::search::run::{Run, Trouble};
+use crate::system::text::excerpt;
 
 const LINES: usize = 8;
 
@@ -21,8 +23,20 @@ static ERROR: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(pattern).expect("a valid pattern")
 });
 
+pub(super) fn printed(run: &Run) -> String {
+    excerpt(run.stdout.trim_ascii_end(), 6)
+}
+
+/// How the run ended, if not by a clean exit.
+pub(super) fn trouble(run: &Run, locale: Locale) -> Option<String> {
+    let trouble = run.trouble.as_ref()?;
+    let crashed = matches!(trouble, Trouble::Killed { .. } | Trouble::ExitStatus { .. });
+    let stderr = if crashed { summary(&run.stderr) } else { String::new() };
+    Some(format!("{}\n{stderr}", locale.words(trouble)).trim_end().into())
+}
+
 /// The lines around the last one that names an error, or else both ends.
-pub(super) fn summary(stderr: &str) -> String {
+fn summary(stderr: &str) -> String {
     let lines: Vec<&str> = stderr.lines().filter(|line| !NOISE.is_match(line)).collect();
     let Some(error) = lines.iter().rposition(|line| ERROR.is_match(line)) else {
         return excerpt(&lines.join("\n"), LINES);

@@ -1,4 +1,4 @@
-//! Making other people's text safe to print, and small wording helpers.
+//! Making other people's text safe to print.
 
 use std::path::Path;
 
@@ -42,10 +42,6 @@ pub(crate) fn inert_path(path: &Path) -> String {
 /// Each line of `text` made inert, behind `prefix`.
 pub(crate) fn quoted(text: &str, prefix: &str) -> String {
     text.lines().map(|line| format!("{prefix}{}\n", inert(&line.replace('\t', "    ")))).collect()
-}
-
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// At most `lines` lines of `text`, from both ends, each cut to a screen's width or two.

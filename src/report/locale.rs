@@ -1,0 +1,143 @@
+//! Turns typed values into sentences, from the catalogues in `locales/`.
+//!
+//! A value names its message by how it serialises: `#[serde(tag = "@note")]` on an enum makes its
+//! variant `SavedAs` the message `note-saved-as`, and the variant's fields are the arguments.
+
+use std::sync::{LazyLock, OnceLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Locale {
+    English,
+}
+
+macro_rules! catalogue {
+    ($code:literal) => {
+        concat!(
+            include_str!(concat!("locales/", $code, "/errors.ftl")),
+            include_str!(concat!("locales/", $code, "/mistakes.ftl")),
+            include_str!(concat!("locales/", $code, "/problem.ftl")),
+            include_str!(concat!("locales/", $code, "/reports.ftl")),
+            include_str!(concat!("locales/", $code, "/scenarios.ftl")),
+        )
+    };
+}
+
+/// What a person reads is in this language. What programs read is always in English.
+static CHOSEN: OnceLock<Locale> = OnceLock::new();
+
+type Bundle = FluentBundle<FluentResource>;
+
+impl Locale {
+    pub fn chosen() -> Locale {
+        CHOSEN.get().copied().unwrap_or(Locale::English)
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Locale::English => "en",
+        }
+    }
+
+    pub fn catalogue(self) -> &'static str {
+        match self {
+            Locale::English => catalogue!("en"),
+        }
+    }
+
+    fn load(self) -> Bundle {
+        let mut bundle =
+            Bundle::new_concurrent(vec![self.code().parse().expect("a language code")]);
+        // Marks for right-to-left text would end up in terminals and in JSON.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(self.catalogue().into()).expect("valid Fluent");
+        bundle.add_resource(resource).expect("no message stands twice");
+        bundle
+    }
+
+    fn bundle(self) -> &'static Bundle {
+        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Locale::English.load());
+        match self {
+            Locale::English => &ENGLISH,
+        }
+    }
+
+    /// A typed value in words. A list is joined with commas.
+    pub fn words(self, value: &impl Serialize) -> String {
+        self.render(&serde_json::to_value(value).expect("a message is plain data"))
+    }
+
+    /// A message that takes no arguments.
+    pub fn text(self, id: &str) -> String {
+        self.format(id, &Map::new())
+    }
+
+    fn render(self, value: &Value) -> String {
+        match value {
+            Value::Null => "none".into(),
+            Value::String(text) => text.clone(),
+            Value::Array(items) => self.render_each(items).join(", "),
+            Value::Object(fields) => match fields.iter().find(|(key, _)| key.starts_with('@')) {
+                Some((_, Value::Array(chain))) => {
+                    let mut links = self.render_each(chain);
+                    links.retain(|link| !link.is_empty());
+                    links.dedup();
+                    links.join(": ")
+                }
+                Some((tag, Value::String(name))) => {
+                    self.format(format!("{}-{name}", &tag[1..]).trim_start_matches('-'), fields)
+                }
+                _ => value.to_string(),
+            },
+            Value::Bool(_) | Value::Number(_) => value.to_string(),
+        }
+    }
+
+    fn render_each(self, values: &[Value]) -> Vec<String> {
+        values.iter().map(|value| self.render(value)).collect()
+    }
+
+    fn format(self, id: &str, fields: &Map<String, Value>) -> String {
+        let bundle = self.bundle();
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            return id.into();
+        };
+        let mut arguments = FluentArgs::new();
+        for (name, value) in fields.iter().filter(|(name, _)| !name.starts_with('@')) {
+            // Fluent's numbers are floats, which would round a huge one.
+            let number = value.as_i64().and_then(|number| i32::try_from(number).ok());
+            arguments
+                .set(name, number.map_or_else(|| self.render(value).into(), FluentValue::from));
+        }
+        bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into()
+    }
+}
+
+/// A typed value in the chosen language.
+pub(crate) fn words(value: &impl Serialize) -> String {
+    Locale::chosen().words(value)
+}
+
+/// A message that has no type of its own, as a value: `message!("id", name, other = 1)`.
+macro_rules! message {
+    (@value $name:ident) => { &$name };
+    (@value $name:ident $value:expr) => { &$value };
+    ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        serde_json::json!({
+            "@": $id $(, stringify!($name): $crate::report::locale::message!(@value $name $($value)?))*
+        })
+    };
+}
+pub(crate) use message;
+
+/// Like [`message!`], in the chosen language.
+macro_rules! say {
+    ($($message:tt)*) => {
+        $crate::report::locale::words(&$crate::report::locale::message!($($message)*))
+    };
+}
+pub(crate) use say;

@@ -1,0 +1,144 @@
+## Files and the machine
+
+cause-interrupted = interrupted
+cause-other = { $text }
+file-cannot-read = cannot read { $path }
+file-cannot-write = cannot write { $path }
+file-cannot-write-into = cannot write to { $path }
+file-cannot-open = cannot open { $path }
+file-not-regular = it is not a regular file
+file-exists = { $path } exists, and baem does not overwrite it
+file-busy = another baem is writing to { $path }
+runner-no-temporary-folder = cannot make a temporary folder
+runner-no-scratch-folder = cannot make a scratch folder
+runner-cannot-write = cannot write to the temporary folder
+runner-no-supervisor = cannot start a supervisor
+runner-supervisor-dies = the supervisor keeps dying: see what is killing baem's processes
+runner-out-of-memory = the machine is out of memory: lower --jobs
+runner-too-busy = the machine is too busy: lower --jobs, or try later
+runner-cannot-run = cannot run { $program }
+runner-removed = { $path } was removed during the run: run baem again
+runner-disk-full = the disk of { $path } is full: free some space, or set TMPDIR to another folder
+runner-low-cap = the run failed, and this machine's limit `ulimit -H{ $flag }` may be the cause: raise it from { $found } to at least { $needed }
+
+## Languages and their tools
+
+table-in-file = language table { $path }
+table-in-language = language "{ $id }"
+table-source-has-folder = "source" must be a plain file name
+table-unknown-language = unknown language "{ $id }": expected one of { $known }
+table-bad-command = the command { $command } is empty or has an open quote
+tool-not-found = { $name } was not found
+tool-broken = { $name } does not work
+tool-no-answer = it gave no answer in { $seconds } seconds
+tool-failed = it failed
+tool-said = { $text }
+tool-install = install it ({ $command })
+build-compiler-missing = { $program } does not start: { $output }
+build-cannot-retry = it is no { $own }, and cannot be tried as { $other } (--strict does not try)
+build-proof-over-limit = even a tiny right { $language } program gets { $verdict } here ({ $detail }): raise --time-limit or --memory-limit
+build-proof-fails = even a tiny right { $language } program gets { $verdict } here ({ $detail }): reinstall its tools, or change its commands with --languages
+
+## Recipes
+
+span-exact = { $value }
+span-range = { $low } to { $high }
+recipe-syntax = { $text }
+recipe-unknown-format = format { $format } is unknown: this baem reads { $known }
+recipe-in-entry = entry { $entry }: { $cause }
+recipe-in-scenario = { $scenario }: { $cause }
+recipe-test-count = { $count } tests asked for: expected 1 to { $most }
+recipe-unknown-mistake = unknown mistake "{ $name }": `baem mistakes` lists them
+recipe-unknown-scenario = unknown scenario "{ $name }": expected one of { $known }
+recipe-backwards = "{ $key }" runs backwards: { $asked }
+recipe-outside-problem = "{ $key }" is { $asked }, but the problem allows { $allowed }
+recipe-outside-scenario = "{ $key }" is { $asked }, but the scenario needs { $needed }
+recipe-over-ceiling = "{ $key }" is { $asked }, but with { $cause } it is at most { $most }
+recipe-no-game = no game found in { $attempts } attempts, most of which failed on "{ $key }": widen the ranges
+recipe-too-few-games = too few distinct games: lower the count
+ceiling-board = the board
+ceiling-board-and-apples = the board and "apples"
+ceiling-board-and-turns = the board and the turns
+ceiling-answer = "answer"
+ceiling-turns = "turns"
+
+## Test sets
+
+set-is-a-file = { $path } is a file: expected a folder of tests
+set-cut-short = a `baem gen` into { $path } was cut short: run it again
+set-too-many-to-scan = { $path } holds over { $most } tests, which is the limit
+set-too-many-to-load = { $path } holds { $count } tests, over the limit of { $most }
+set-empty = { $path } holds no tests: found no file, expected files named NAME.in
+set-newer-format = { $path } has format { $format }, and this baem reads { $known }: upgrade baem
+set-damaged = { $path } is damaged ({ $cause }): restore it, or generate into an empty folder
+set-bad-name = { $name } is not a file name
+set-in-the-way = { $path } is in the way: baem did not write it, or it has been edited since. Move it, or choose another --out
+set-blocks-move = { $path } is in the way: move it and run again
+set-no-tests =
+    { $path } holds no tests: found only { $more ->
+        [0] { $files }
+       *[other] { $files } and { $more } more
+    }, expected files named NAME.in
+set-faulty =
+    { $more ->
+        [0] { $first }
+       *[other] { $first } (and { $more } more: see `baem validate`)
+    }
+set-fault =
+    { $line ->
+        [none] { $file }: { $defect }
+       *[other] { $file }:{ $line }:{ $column }: { $defect }
+    }
+defect-refused = { $flaw }
+defect-refused-with-cause = { $flaw } (line { $line }: { $cause })
+defect-wrong-answer = wrong answer { $stated }: expected { $expected }
+defect-not-regular = this is a pipe, a device or a broken link: expected a regular file
+defect-no-answer = this input has no .out or .ans file
+defect-no-input = this answer has no .in file
+defect-edited = its hash differs from the one in manifest.json
+defect-lost = manifest.json lists this file, but it is missing or unreadable
+defect-duplicate = the same input as { $first }
+defect-damaged-manifest = { $cause }
+export-only-samples = an ICPC package needs at least one test besides the three samples
+export-foreign-zip = { $path } exists, and is no export of baem's: choose another --out
+export-foreign-folder = { $path } exists and holds something else: remove it, or choose another --out
+export-current-folder = a package replaces its folder, so it cannot be the current one: name a new folder
+
+## Finding submissions
+
+find-too-many = over { $most } submissions, which is the limit: narrow with --match
+list-too-large = the list for --only is over the limit of 16 MiB
+list-quoted = the list for --only has names that Git has quoted: make it with `git diff -z`
+list-other-words = the list for --only has other words before { $path }: make it with `git diff -z --name-only`
+obstacle-unknown-extension = no language goes by its extension: give --language, --cmd or --languages
+obstacle-unknown-label = its code on line { $line } is in "{ $label }", which is no known language: add it with --languages
+obstacle-no-label = its code block on line { $line } names no language: name it there, or give --language
+obstacle-several-programs = it is unclear which block is the solution, since those on lines { $lines } each read input and print: keep one, or save it as a file
+obstacle-no-program = it is unclear which block is the solution, since none both reads input and prints: put the whole program in one fenced block
+obstacle-link = it is a symbolic link, which could lead to a private file: put the file itself here
+obstacle-not-regular = it is a pipe or a device: expected a regular file
+obstacle-too-large = it is over the limit of 16 MiB
+obstacle-unreadable = it cannot be read ({ $cause })
+
+## The command line
+
+usage-no-output = cannot write to standard output
+usage-not-a-report = { $path } exists and is not a report, so it is not overwritten
+usage-two-reports = two reports would be written to { $path }: give each its own file
+usage-no-such-recipe = a recipe is default, quick, thorough or a JSON file
+usage-recipe-too-large = recipe { $path } is over the limit of 1 MiB
+usage-in-recipe = recipe { $path }
+usage-in-file = { $path }
+usage-in-standard-input = standard input
+usage-past-the-end = --at is past the end: this game ends at second { $answer }
+usage-not-one-file = { $path } is a folder: expected one source file
+usage-sandbox-required = --require-sandbox
+usage-nothing-found = no submission found: expected source files
+usage-nothing-selected = no submission found: expected source files that --match and --exclude select
+usage-nothing-discovered = no submission found: expected source files with 3190, 뱀 or snake in their paths (--list shows near misses)
+sandbox-lacks = the sandbox lacks { $gaps }
+gap-files = file isolation (needs Linux 5.13 with Landlock, and seccomp)
+gap-network = network isolation (needs Linux with seccomp)
+gap-processes = clean-up of processes that leave their group (needs Linux)
+gap-memory = stopping at the memory limit (needs Linux)
+gap-privacy = privacy of { $path } (it lies in a folder that runs may read)

@@ -1,0 +1,225 @@
+## Verdicts. The English reports keep the words that BOJ shows
+
+verdict =
+    { $verdict ->
+        [AC] 맞았습니다!!
+        [WA] 틀렸습니다
+        [PE] 출력 형식이 잘못되었습니다
+        [TLE] 시간 초과
+        [MLE] 메모리 초과
+        [OLE] 출력 초과
+        [RE] 런타임 에러
+       *[CE] 컴파일 에러
+    }
+not-judged = not judged
+group-accepted = accepted
+group-verdict = { $verdict }
+group-unknown = { $verdict }, cause unknown
+gist-on-test = { $verdict } on { $test }
+figure-passed = { count-tests } passed
+figure-as-declared = as declared: { $declared }
+figure-not-as-declared = but declared: { $declared }
+tally = { count-submissions }: { $counts }
+tally-count = { $count } { $verdict }
+tally-none = 0 submissions: this change or shard holds none, so nothing was judged
+tally-not-as-declared = { $tally }; { $count } not as declared
+files-not-judged =
+    { $more ->
+        [0] { $path } is not judged: { $error }
+       *[other] { $path } and { $more } more are not judged: { $error }
+    }
+
+## One submission
+
+label-error = error
+label-warning = warning
+label-compiler = compiler
+label-failed = failed
+label-also = also
+label-note = note
+label-cause = cause
+label-expected = expected
+label-got = got
+label-ended = ended
+label-growth = growth
+label-rules = rules
+no-output = (no output)
+no-known-mistake = No known mistake matches.
+counterexample = counterexample (반례):
+counterexample-joined = counterexample (반례), { $lines } lines joined:
+lives-on = { $caption }, and lives on
+growth-series = length { $length }  { $points }
+growth-point = { $seconds } s: { $result }
+compile-output = { $text }
+compile-source-too-large = the file is over BOJ's limit of 512 KiB
+compile-over-limit = the compiler ran past its limit of time, memory or output
+
+## How a run ended
+
+trouble-still-waiting = still waiting after { $own_ms } ms, with { $cpu_ms } ms of CPU time
+trouble-stopped-for-output = stopped for writing too much
+trouble-stopped-for-time = stopped after { $cpu_ms } ms of CPU time
+trouble-stopped-for-memory = stopped at { $mib } MiB
+trouble-took-too-long = took { $cpu_ms } ms of CPU time
+trouble-used-too-much = used { $mib } MiB
+trouble-exit-status = exit status { $status }
+trouble-killed =
+    killed by { $signal ->
+        [SIGSEGV] SIGSEGV (a bad memory access or a stack overflow)
+        [SIGABRT] SIGABRT (an assertion or an uncaught exception)
+        [SIGFPE] SIGFPE (a division by zero)
+        [SIGILL] SIGILL (often a function that ends without its return)
+        [SIGBUS] SIGBUS (a bad memory access)
+        [SIGXFSZ] SIGXFSZ (a file that it wrote grew past 256 MiB)
+        [SIGKILL] SIGKILL
+       *[other] signal { $signal }
+    }
+
+## Notes and warnings
+
+note-saved-as =
+    saved as { $encoding ->
+        [UTF-8] UTF-8 with a byte order mark
+       *[other] { $encoding }
+    }: a UTF-8 copy was judged
+note-ties =
+    tied turns: { $treatment ->
+        [all-apply] all apply, in order
+        [first-then-none] the first applies, then no turn ever again
+        [last-wins] the last wins
+        [first-wins] the first wins
+       *[none] no known treatment fits
+    }
+note-ran-class = ran class { $main }: BOJ would refuse it, as it needs class Main in no package
+note-judged-as = judged as { $other }: BOJ would not compile it as { $own }
+note-embedded = the code that begins on line { $line } was judged
+note-hint = { $text }
+note-file-supplied = it reads { $names }, so that was supplied: BOJ would refuse it
+note-file-refused = it reads { $names }, but BOJ gives the input on standard input only
+note-file-out-of-reach = it names { $name }, which cannot be supplied: read standard input
+note-writes-file = it seems to write to { $name }, but only standard output is judged
+note-padded = the answer is right, but spaces or blank lines come before it
+note-buried = the expected answer is there, but buried in other output: remove debug prints
+remark-slow-on-short-game = this game lasts only { $seconds } seconds, so look for a loop or a wait that never ends
+remark-shrinking-cut-short = shrinking stopped at its limit after { $runs } runs
+remark-not-deterministic = the program is not deterministic: the same input gave different results (look for uninitialised memory, randomness or the clock)
+warning-sanitizer-build =
+    the sanitizer build failed:
+    { $output }
+warning-sanitizer = sanitizer on { $test }: { $finding }
+
+## Which files are judged
+
+listing-taken = taken
+listing-left = left
+clue-number-in-name = the number is in its name
+clue-number-in-folder = the number is in its folder's name
+clue-title-in-name = the title is in its name
+clue-title-in-folder = the title is its folder's name
+doubt-other-number = it is problem { $number }
+doubt-other-title = it has another problem's title
+doubt-other-judge = it is for another judge
+doubt-part-of-a-name = the number or the title is only part of another name
+only-list-is-lost = no file in the list for --only exists: its paths must lead from the current folder
+
+## GitHub
+
+github-more-files = { $count } more files; see the job summary
+github-summary-cut = The rest does not fit here: see the log or the JSON report.
+
+## Audit
+
+audit-files = files
+audit-bounds = bounds
+audit-endings = endings
+audit-mistakes = mistakes
+audit-apples = apples
+audit-turns = turns
+audit-length = length
+audit-subset = subset
+audit-file-counts = { count-tests }, { count-faults }
+audit-all-reached = all reached
+audit-never-reached = never reached: { $missing }
+audit-killed = { $killed } of { $mistakes } killed
+audit-share = { $matter } of { $listed } change an answer, at most { $most } in one test
+audit-length-errors = one short shows in { count-tests }, one long in { $long }, both at every stage in { $both }
+audit-subset-size = the same kills, bounds and endings in { count-tests }
+audit-faults = Faults
+audit-survivors = Surviving mistakes
+audit-slash = / is a line end
+audit-long-input = the input that `baem mistakes { $name }` prints
+audit-killed-by = killed by { $input } (answer { $answer })
+audit-bound =
+    { $name ->
+        [answer] answer
+        [coordinate] apple coordinate
+       *[other] { $name }
+    } = { $value }
+
+## Other commands
+
+gen-wrote = Wrote { count-tests } to { $path } ({ $recipe }, seed { $seed })
+gen-answers = answers
+gen-answer-range = { $low } to { $high }
+gen-endings = endings
+gen-ties = ties
+gen-has-ties = this set has tied turns: other commands need --ties to read it
+gen-recipes = Recipes
+gen-scenarios = Scenarios
+wrote-tests = Wrote { count-tests } to { $path }
+export-wrote = Wrote { count-tests } in { count-files } to { $path }
+export-odd-name = package checkers want a folder name of only a-z and 0-9, such as snake
+export-hydro-limit = Hydro allows 100 files a problem by default: raise that, or export under 50 tests
+witness-outcome = The answer to this input is { $answer }; such a program { $outcome }.
+solve-crash = a program with this mistake crashes here
+shrink-passes = The program gets this input right, so there is nothing to shrink.
+shrink-unchanged = Only a steady WA or RE can be shrunk, so this is the input as it was.
+stress-searching = Searching with --seed { $seed }
+stress-game = game { $number }
+stress-nothing = No counterexample in { count-games } (seed { $seed })
+stress-saved = Saved as { $path }.in and .out (seed { $seed })
+unit-tests = tests
+unit-inputs = inputs
+unit-submissions = submissions
+unit-seconds = seconds
+progress-left = { $time } left
+validate-checked =
+    Checked { count-inputs } and { count-answers }: { $faulty ->
+        [0] all valid
+        [one] 1 faulty file
+       *[other] { $faulty } faulty files
+    }
+
+## The pages
+
+page-class-title = Class report
+page-replay = Replay
+page-verdict = Verdict
+page-submission = Submission
+page-run = Run
+page-failed = failed
+page-input = Input
+page-expected = Expected
+page-got = Got
+page-length = Length
+page-game-seconds = Game seconds
+page-cpu-time = CPU time
+page-board = The board
+page-second = Second
+page-first = Start
+page-last = End
+page-play = Play
+page-pause = Pause
+page-back = One second back
+page-forward = One second on
+page-left-key = Left arrow
+page-right-key = Right arrow
+page-space-key = Space
+page-speed = Speed
+page-rate = { $rate }/s
+page-zoom = Zoom on the head
+page-events = Events
+page-keys = Space plays · ← → step (Shift: 100) · [ ] jump between events · Home, End
+page-clock = Second { $second } of { $answer }
+page-caption = The snake { $story }. Length { $length }.
+page-move = moves { $heading } to { $cell }

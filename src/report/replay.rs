@@ -1,0 +1,51 @@
+//! A replay in words, and in the shape that the replay page draws.
+
+use serde::Serialize;
+
+use super::game::event;
+use super::locale::{say, words};
+use crate::problem::replay::Replay;
+
+#[derive(Serialize)]
+pub(super) struct PageData {
+    side: u8,
+    answer: u32,
+    /// The second to open on.
+    focus: u32,
+    /// Row, column, and the second at which it is eaten.
+    apples: Vec<(u8, u8, Option<usize>)>,
+    /// For each second survived: the head's row and column, the length, and quarter turns
+    /// clockwise from heading right.
+    frames: Vec<[u8; 4]>,
+    crash: [i32; 2],
+    events: Vec<(u32, String)>,
+}
+
+/// What the snake does in this second.
+fn story(replay: &Replay<'_>, second: u32) -> String {
+    let events = Vec::from_iter(replay.events_at(second).map(|&each| event(each)));
+    if events.is_empty() { say!("event-start") } else { words(&events) }
+}
+
+pub(crate) fn caption(replay: &Replay<'_>, second: u32) -> String {
+    say!("replay-caption", second, story = story(replay, second), length = replay.length(second))
+}
+
+pub(super) fn page_data(replay: &Replay<'_>, focus: u32) -> PageData {
+    let frames = &replay.trace.frames;
+    let eaten_at = |apple| frames.iter().position(|frame| frame.ate && frame.head == apple);
+    let eventful =
+        (0..=replay.answer()).filter(|&second| second == 0 || replay.is_eventful(second));
+    PageData {
+        side: replay.game.side(),
+        answer: replay.answer(),
+        focus,
+        apples: replay.game.apples().iter().map(|&at| (at.row, at.col, eaten_at(at))).collect(),
+        frames: frames
+            .iter()
+            .map(|at| [at.head.row, at.head.col, at.length, at.heading as u8])
+            .collect(),
+        crash: [replay.trace.crash().row, replay.trace.crash().col],
+        events: eventful.map(|second| (second, story(replay, second))).collect(),
+    }
+}

@@ -1,0 +1,98 @@
+//! One run of a program on one game, and its verdict.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::mistakes::Outcome;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Verdict {
+    Ac,
+    Wa,
+    Pe,
+    Tle,
+    Mle,
+    Ole,
+    Re,
+    Ce,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Verdict::Ac => "AC",
+            Verdict::Wa => "WA",
+            Verdict::Pe => "PE",
+            Verdict::Tle => "TLE",
+            Verdict::Mle => "MLE",
+            Verdict::Ole => "OLE",
+            Verdict::Re => "RE",
+            Verdict::Ce => "CE",
+        }
+    }
+
+    /// The verdict on the output of a run that ended well. As on BOJ, 09 is not 9.
+    pub fn of_output(output: &str, expected: u32) -> Verdict {
+        let (output, expected) = (output.trim_ascii_end(), expected.to_string());
+        if output == expected {
+            Verdict::Ac
+        } else if output.trim_ascii_start() == expected {
+            Verdict::Pe
+        } else {
+            Verdict::Wa
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
+    }
+}
+
+/// How a run ended, if not by a clean exit within its limits.
+#[derive(Clone, PartialEq, Serialize)]
+#[serde(tag = "@trouble", rename_all = "kebab-case")]
+pub(crate) enum Trouble {
+    StillWaiting { own_ms: u64, cpu_ms: u64 },
+    StoppedForOutput,
+    StoppedForTime { cpu_ms: u64 },
+    StoppedForMemory { mib: u64 },
+    TookTooLong { cpu_ms: u64 },
+    UsedTooMuch { mib: u64 },
+    Killed { signal: String },
+    ExitStatus { status: i32 },
+}
+
+#[derive(Clone)]
+pub(crate) struct Run {
+    pub verdict: Verdict,
+    pub trouble: Option<Trouble>,
+    pub stdout: String,
+    pub stderr: String,
+    pub cpu_ms: u64,
+    /// CPU time plus time asleep.
+    pub own_ms: u64,
+    pub peak_kib: u64,
+}
+
+impl Run {
+    /// What the program did, in the catalogue's terms. `None` if no mistake could do that.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let output = self.stdout.trim_ascii();
+        let number =
+            |text: &str| text.parse().ok().filter(|number: &i64| number.to_string() == text);
+        match self.verdict {
+            Verdict::Re => Some(Outcome::Crash),
+            Verdict::Tle => Some(Outcome::TooSlow),
+            Verdict::Mle | Verdict::Ole | Verdict::Ce => None,
+            _ if output.is_empty() => Some(Outcome::Silent),
+            _ => number(output).map(Outcome::Answer).or_else(|| {
+                let (_, last) =
+                    output.rsplit_once(|c: char| c.is_whitespace() || c == ':' || c == '=')?;
+                number(last).map(Outcome::Buried)
+            }),
+        }
+    }
+}
