@@ -137,8 +137,13 @@ pub(crate) fn by_cause(judgements: &[Judgement]) -> Vec<(Cause, Vec<&Judgement>)
         groups.entry(judgement.cause()).or_default().push(judgement);
     }
     let mut groups = Vec::from_iter(groups);
-    groups.sort_by_key(|(_, members)| {
-        (members[0].verdict == Some(Verdict::Ac), usize::MAX - members.len())
+    groups.sort_by_key(|(cause, members)| {
+        let name = match cause {
+            Cause::Verdict(code) => code,
+            Cause::Mistakes(names) => names[0],
+            Cause::NotJudged => "not-judged",
+        };
+        (members[0].verdict == Some(Verdict::Ac), usize::MAX - members.len(), name)
     });
     groups
 }
