@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use etcetera::BaseStrategy;
 use sha2::{Digest, Sha256};
 
 use crate::system::files::{copy_files, visible_files};
@@ -20,10 +21,7 @@ pub(super) struct Cache {
 impl Cache {
     /// The user's cache, if there is one that can be written.
     pub fn of_user() -> Option<Cache> {
-        let variable = |name: &str| {
-            std::env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute())
-        };
-        let home = variable("XDG_CACHE_HOME").or_else(|| Some(variable("HOME")?.join(".cache")))?;
+        let home = etcetera::choose_base_strategy().ok()?.cache_dir();
         let cache = Cache::at(home.join("baem")).ok()?;
         rustix::fs::access(cache.root.join("builds"), rustix::fs::Access::WRITE_OK).ok()?;
         cache.prune();

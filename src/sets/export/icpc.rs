@@ -76,14 +76,10 @@ pub(super) fn files(package: &Package<'_>, legacy: bool) -> Result<Files> {
 /// A version 8 UUID from the data, so that the same export has the same bytes.
 fn uuid(data: &Files, legacy: bool) -> String {
     let seed = Sha256::new_with_prefix([u8::from(legacy)]);
-    let digits =
-        hex::encode(data.iter().fold(seed, |hash, (_, bytes)| hash.chain_update(bytes)).finalize());
-    format!(
-        "{}-{}-8{}-8{}-{}",
-        &digits[..8],
-        &digits[8..12],
-        &digits[12..15],
-        &digits[15..18],
-        &digits[18..30]
-    )
+    let hash = data.iter().fold(seed, |hash, (_, bytes)| hash.chain_update(bytes)).finalize();
+    let hash = u128::from_be_bytes(*hash.first_chunk().expect("a hash has 32 bytes"));
+    // Judges know a package by its UUID, so the digits keep their places around the two that
+    // hold the version and the variant.
+    let bits = hash >> 80 << 80 | (hash >> 68 & 0xfff) << 64 | (hash >> 8) & ((1 << 60) - 1);
+    uuid::Builder::from_custom_bytes(bits.to_be_bytes()).into_uuid().to_string()
 }

@@ -101,7 +101,10 @@ impl Table {
         let Some(path) = overrides else { return Ok(serde_json::from_value(table)?) };
         let bytes = read_bounded(path, 1 << 20)?;
         let checked = || -> Result<Table> {
-            merge(&mut table, serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0)?);
+            json_patch::merge(
+                &mut table,
+                &serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0)?,
+            );
             let table: Table = serde_json::from_value(table)?;
             for (id, language) in &table.languages {
                 table.check(language).context(|| TableError::InLanguage { id: id.clone() })?;
@@ -146,15 +149,4 @@ impl Table {
 pub(crate) fn split(command: &str) -> Result<Vec<String>> {
     let words = shlex::split(command).filter(|words| !words.is_empty());
     words.context(|| TableError::BadCommand { command: format!("{command:?}") })
-}
-
-fn merge(base: &mut Value, patch: Value) {
-    match (base, patch) {
-        (Value::Object(base), Value::Object(patch)) => {
-            for (key, value) in patch {
-                merge(base.entry(key).or_insert(Value::Null), value);
-            }
-        }
-        (base, patch) => *base = patch,
-    }
 }
