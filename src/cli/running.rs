@@ -8,6 +8,7 @@ use super::console::warn;
 use super::error::UsageError;
 use super::options::Jobs;
 use crate::judge::{Allowance, Builder, Finder, Found, Selection, Settings, Submission};
+use crate::problem::bounds::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use crate::report::locale::{message, words};
 use crate::system::error::{Context, Error, Result, bail};
 use crate::system::files::cannot_read;
@@ -31,10 +32,10 @@ pub(super) struct RunArgs {
     #[arg(long)]
     strict: bool,
     /// CPU seconds a test, before each language's extra
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = milliseconds)]
+    #[arg(long, value_name = "SECONDS", default_value = TIME_LIMIT_SECONDS.to_string(), value_parser = milliseconds)]
     time_limit: u64,
     /// Memory in MiB, before each language's extra
-    #[arg(long, value_name = "MIB", default_value_t = 128, value_parser = clap::value_parser!(u64).range(1..=65_536))]
+    #[arg(long, value_name = "MIB", default_value_t = MEMORY_LIMIT_MIB, value_parser = clap::value_parser!(u64).range(1..=65_536))]
     memory_limit: u64,
     /// Fail unless every protection of the sandbox is available
     #[arg(long)]

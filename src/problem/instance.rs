@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::bounds::{MAX_APPLES, MAX_SECOND, MAX_SIDE, MAX_TURNS, MIN_SIDE};
+use super::bounds::{MAX_APPLES, MAX_SECOND, MAX_SIDE, MAX_TURNS, MIN_SIDE, MIN_TURNS};
 use super::flaw::{Flaw, Item};
 
 /// A cell of the board. Row 1, column 1 is the top left.
@@ -183,7 +183,7 @@ impl Rules {
     }
 
     pub(crate) fn turn_count(count: i64) -> Result<usize, InvalidInstance> {
-        Ok(bounded(Item::TurnCount, count, 1, MAX_TURNS as i64)? as usize)
+        Ok(bounded(Item::TurnCount, count, MIN_TURNS as i64, MAX_TURNS as i64)? as usize)
     }
 
     pub(crate) fn on_board(&self, coordinate: i64) -> bool {

@@ -3,7 +3,9 @@
 use serde::Deserialize;
 
 use super::error::{Ceiling, Extent, RecipeError};
-use crate::problem::bounds::{MAX_ANSWER, MAX_APPLES, MAX_SIDE, MAX_TURNS, MIN_ANSWER, MIN_SIDE};
+use crate::problem::bounds::{
+    MAX_ANSWER, MAX_APPLES, MAX_SIDE, MAX_TURNS, MIN_ANSWER, MIN_SIDE, MIN_TURNS,
+};
 use crate::problem::grid::Point;
 use crate::problem::instance::Instance;
 use crate::problem::trace::Trace;
@@ -74,7 +76,7 @@ impl Measure {
         let (low, high) = match self {
             Side => (MIN_SIDE as u32, MAX_SIDE as u32),
             Apples | Eaten => (0, MAX_APPLES as u32),
-            Turns => (1, MAX_TURNS as u32),
+            Turns => (MIN_TURNS as u32, MAX_TURNS as u32),
             Steers => (0, MAX_TURNS as u32),
             Answer => (MIN_ANSWER, MAX_ANSWER),
         };

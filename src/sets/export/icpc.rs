@@ -53,8 +53,14 @@ pub(super) fn files(package: &Package<'_>, legacy: bool) -> Result<Files> {
     }
     files.push(match legacy {
         // The legacy format has no field for it, and DOMjudge would take 10 seconds.
-        true => ("domjudge-problem.ini".into(), "timelimit = 1\n".into()),
-        false => ("answer_validators/answer.ctd".into(), "INT(2, 10000) NEWLINE EOF\n".into()),
+        true => (
+            "domjudge-problem.ini".into(),
+            render("timelimit = {{ TIME_LIMIT_SECONDS }}\n", json!({}))?,
+        ),
+        false => (
+            "answer_validators/answer.ctd".into(),
+            render("INT({{ MIN_ANSWER }}, {{ MAX_ANSWER }}) NEWLINE EOF\n", json!({}))?,
+        ),
     });
 
     // A wrong solution that these tests accept would make the package fail its own check.

@@ -12,6 +12,7 @@ use serde_json::Value;
 
 pub(crate) use output::{is_zip, write};
 
+use crate::problem::bounds;
 use crate::problem::game::{Game, SAMPLES};
 use crate::problem::instance::Instance;
 use crate::search::mistakes::Mistake;
@@ -102,9 +103,17 @@ fn named<'t>(
     tests.enumerate().flat_map(pair).collect()
 }
 
+/// Every template may use the problem's bounds, by their names in the code.
 fn render(template: &str, context: Value) -> Result<Vec<u8>> {
     let mut templates = Environment::new();
     templates.set_syntax(SyntaxConfig::builder().keep_trailing_newline(true).build()?);
+    macro_rules! share {
+        ($($name:ident),*) => { $(templates.add_global(stringify!($name), bounds::$name);)* };
+    }
+    share!(
+        MIN_SIDE, MAX_SIDE, MAX_APPLES, MIN_TURNS, MAX_TURNS, MAX_SECOND, MIN_ANSWER, MAX_ANSWER
+    );
+    share!(TIME_LIMIT_SECONDS, MEMORY_LIMIT_MIB);
     Ok(templates.render_str(template, Serde(context))?.into())
 }
 

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{Files, Package, STATEMENT, render, samples};
+use crate::problem::bounds::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use crate::sets::Test;
 use crate::system::error::Result;
 
@@ -30,8 +31,9 @@ pub(super) fn dmoj(package: &Package<'_>) -> Files {
 /// In a folder of its own: Hydro reads `problem.yaml` at the root as an ICPC package.
 pub(super) fn hydro(package: &Package<'_>) -> Result<Files> {
     let cases = listed(package, |nth| format!("      - {{input: {nth}.in, output: {nth}.out}}\n"));
+    let time_ms = TIME_LIMIT_SECONDS * 1000;
     let config = format!(
-        "time: 1000ms\nmemory: 128m\nsubtasks:\n  - score: 100\n    type: min\n    cases:\n{cases}"
+        "time: {time_ms}ms\nmemory: {MEMORY_LIMIT_MIB}m\nsubtasks:\n  - score: 100\n    type: min\n    cases:\n{cases}"
     );
     let samples =
         Vec::from_iter(samples().iter().map(|test| [test.input_text(), test.answer_text()]));

@@ -10,6 +10,6 @@ license: {{ license }}
 {% endif -%}
 limits:
 {%- if not legacy %}
-  time_limit: 1.0
+  time_limit: {{ TIME_LIMIT_SECONDS }}.0
 {%- endif %}
-  memory: 128
+  memory: {{ MEMORY_LIMIT_MIB }}

@@ -16,7 +16,7 @@ int main() {
         std::cin >> apple.first >> apple.second;
         apples.insert(apple);
     }
-    std::vector<int> quarters({{ 10000 if mistake == "turn-table-too-small" else 10001 }});
+    std::vector<int> quarters({{ MAX_SECOND if mistake == "turn-table-too-small" else MAX_SECOND + 1 }});
     for (std::cin >> count; count > 0; count--) {
         int x;
         char letter;
