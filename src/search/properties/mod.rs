@@ -1,17 +1,18 @@
 //! What the fuzz targets check. `cargo test` replays `corpus/` through the same functions.
 //! A failure panics and prints the game as problem text.
 
+mod recipes;
+
 use arbitrary::{Arbitrary, Unstructured};
-use serde_json::{Value, json};
 
 use crate::problem::bounds::{MAX_APPLES, MAX_SECOND, MAX_TURNS};
 use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
 use crate::problem::solve::{fast, record, reference, tail};
-use crate::search::entropy::{Entropy, Fuzzed, Seeded};
-use crate::search::generate::{Measure, SCENARIOS, WithTies};
-use crate::search::recipe::Recipe;
+use crate::search::entropy::{Entropy, Seeded};
+use crate::search::generate::WithTies;
 
 pub use crate::search::recipe::games_of;
+pub use recipes::generate;
 
 /// A fuzz target: its name and its check.
 pub type Target = (&'static str, fn(&[u8]));
@@ -55,51 +56,6 @@ pub fn parse(bytes: &[u8]) {
             assert!(ties == Ties::Allow || !game.has_ties(), "ties got through in{game:?}");
         }
     }
-}
-
-/// Any recipe and seed gives valid games that keep their promise, or an error with a reason.
-/// Bytes that begin with `{` are the recipe's text; others choose its fields.
-pub fn generate(bytes: &[u8]) {
-    // Few attempts: an impossible demand costs them all, and how many changes no outcome's kind.
-    const FEW_ATTEMPTS: u32 = 6;
-    let text = if bytes.starts_with(b"{") { bytes.to_vec() } else { recipe_from(bytes) };
-    let seed = Seeded::new(&[bytes]).below(u32::MAX).into();
-    let Ok(recipe) = Recipe::parse(&text) else { return };
-    let written: Value = serde_json::from_slice(&text).expect("a recipe is JSON");
-    for slot in recipe.slots().take(2) {
-        let Ok(made) = recipe.make(slot, seed, 0, FEW_ATTEMPTS) else { continue };
-        let (game, scenario) = (&made.input, recipe.entries[slot.entry].scenario);
-        let (name, trace) = (scenario.name, record(game));
-        let read = Instance::parse_strict(game.to_string(), scenario.ties());
-        assert_eq!(read.as_ref(), Ok(game), "{name} made the invalid{game:?}");
-        assert_eq!(made.answer, agreed_answer(game), "{name} has a wrong answer for{game:?}");
-        assert!((scenario.promise)(game, &trace), "{name} broke its promise in{game:?}");
-        for measure in Measure::ALL {
-            let asked = &written["tests"][slot.entry][measure.name()];
-            let end = |end: usize| asked.as_u64().or(asked[end].as_u64());
-            let value = u64::from(measure.of(game, &trace));
-            let within = (end(0).unwrap_or(0)..=end(1).unwrap_or(u64::MAX)).contains(&value);
-            assert!(within, "{name} was asked for {} {asked} and made{game:?}", measure.name());
-        }
-    }
-}
-
-fn recipe_from(bytes: &[u8]) -> Vec<u8> {
-    let mut bytes = Unstructured::new(bytes);
-    let dice: &mut dyn Entropy = &mut Fuzzed::new(&mut bytes);
-    let scenario = SCENARIOS[dice.index(SCENARIOS.len())].name;
-    let mut entry = json!({"scenario": scenario, "count": 2, "every_side": dice.one_in(8)});
-    for measure in Measure::ALL {
-        if dice.one_in(3) {
-            let (low, high) = (measure.bounds().low, measure.bounds().high);
-            let from = dice.skewed(low, high);
-            entry[measure.name()] = json!([from, dice.skewed(from, high)]);
-        }
-    }
-    if dice.one_in(3) {
-        entry["at"] = json!(dice.pick(&["top-left", "top", "right", "inside", "bottom-right"]));
-    }
-    json!({"tests": [entry]}).to_string().into_bytes()
 }
 
 /// Apple order, apples never reached and turns after death leave every solver's answer alone.

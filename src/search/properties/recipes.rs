@@ -1,0 +1,211 @@
+//! The `generate` property. It measures games by itself, from the reference solver's events, so
+//! that a fault in the generator's own measuring cannot vouch for itself.
+
+use arbitrary::Unstructured;
+use serde_json::{Value, json};
+
+use super::agreed_answer;
+use crate::problem::game::Game;
+use crate::problem::grid::{Heading, Point};
+use crate::problem::instance::{Cell, Instance, Ties};
+use crate::problem::solve::trace;
+use crate::problem::trace::{Ending, Event};
+use crate::search::entropy::{Entropy, Fuzzed, Seeded};
+use crate::search::generate::{Measure, RecipeError, SCENARIOS};
+use crate::search::mistakes::{self, Outcome};
+use crate::search::recipe::Recipe;
+
+/// An impossible demand costs them all.
+const FEW_ATTEMPTS: u32 = 6;
+
+type Reader = fn(&[u8]) -> Result<Recipe, RecipeError>;
+
+/// A recipe that some game meets is never refused, each game is what its entry asks for, and a
+/// seed fixes the games. Bytes that begin with `{` are a recipe's text; others choose its fields.
+pub fn generate(bytes: &[u8]) {
+    check(bytes, Recipe::parse);
+}
+
+fn check(bytes: &[u8], read: Reader) {
+    let seed = Seeded::new(&[bytes]).below(u32::MAX).into();
+    if bytes.starts_with(b"{") {
+        let Ok(recipe) = read(bytes) else { return };
+        let written: Value = serde_json::from_str(&String::from_utf8_lossy(bytes)).expect("JSON");
+        // The reader also takes an entry as a list of values, which has no keys to check by.
+        if written["tests"].as_array().is_some_and(|tests| tests.iter().all(Value::is_object)) {
+            checked_games(&recipe, &written, seed);
+        }
+        return;
+    }
+    let mut bytes = Unstructured::new(bytes);
+    let dice: &mut dyn Entropy = &mut Fuzzed::new(&mut bytes);
+    let games = |entry: &Value, known: Option<&Game>| {
+        let written = json!({"tests": [entry]});
+        let recipe = read(written.to_string().as_bytes());
+        let recipe = recipe.unwrap_or_else(|why| panic!("{why:?} for {entry}, met by {known:?}"));
+        checked_games(&recipe, &written, seed)
+    };
+    let mut entry = json!({"scenario": SCENARIOS[dice.index(SCENARIOS.len())].name});
+    if let Some(known) = games(&entry, None).first() {
+        describe(&mut entry, &Facts::of(&known.input), dice);
+        games(&entry, Some(known));
+    }
+}
+
+/// Adds some demands to `entry` that a game with these `facts` meets, often only just.
+fn describe(entry: &mut Value, facts: &Facts, dice: &mut dyn Entropy) {
+    entry["count"] = json!(2);
+    for (measure, (key, value)) in Measure::ALL.into_iter().zip(facts.measures) {
+        if dice.one_in(2) {
+            let below = dice.skewed(0, value - measure.bounds().low);
+            entry[key] = json!([value - below, dice.skewed(value, measure.bounds().high)]);
+        }
+    }
+    if dice.one_in(3) {
+        entry["at"] = json!(facts.region);
+    }
+    if !facts.ending.is_wall() && dice.one_in(4) {
+        entry["bite"] = json!([facts.crash.row, facts.crash.col]);
+    }
+}
+
+fn checked_games(recipe: &Recipe, written: &Value, seed: u64) -> Vec<Game> {
+    let mut games = Vec::new();
+    for slot in recipe.slots().take(2) {
+        let (entry, make) =
+            (&written["tests"][slot.entry], || recipe.make(slot, seed, 0, FEW_ATTEMPTS));
+        match make() {
+            Ok(game) => {
+                check_game(&game, entry);
+                assert_eq!(make().ok().map(|again| again.input).as_ref(), Some(&game.input));
+                games.push(game);
+            }
+            // Only stepping through the sides can still meet a contradiction.
+            Err(why) => {
+                assert!(ran_out(&why) || entry["every_side"] == true, "{why:?} for {entry}")
+            }
+        }
+    }
+    games
+}
+
+fn ran_out(error: &RecipeError) -> bool {
+    match error {
+        RecipeError::InEntry { cause, .. } | RecipeError::InScenario { cause, .. } => {
+            ran_out(cause)
+        }
+        other => matches!(other, RecipeError::NoGame { .. }),
+    }
+}
+
+fn check_game(made: &Game, entry: &Value) {
+    let (game, facts) = (&made.input, Facts::of(&made.input));
+    let holds = |is_met: bool, key: &str| assert!(is_met, "{key} of {entry} fails for{game:?}");
+    let scenario = entry["scenario"].as_str().unwrap_or_default();
+    let ties = if scenario == "tied-turns" { Ties::Allow } else { Ties::Refuse };
+    holds(Instance::parse_strict(game.to_string(), ties).as_ref() == Ok(game), "validity");
+    holds((made.answer, made.ending) == (agreed_answer(game), facts.ending), "the answer");
+    holds(named_ending(scenario).is_none_or(|ending| ending == facts.ending), "the ending");
+    for (key, value) in facts.measures {
+        let end = |end: usize| entry[key].as_u64().or(entry[key][end].as_u64());
+        holds((end(0).unwrap_or(0)..=end(1).unwrap_or(u64::MAX)).contains(&value.into()), key);
+    }
+    holds(entry["at"].as_str().is_none_or(|region| region == facts.region), "at");
+    let bite = json!([facts.crash.row, facts.crash.col]);
+    holds(entry["bite"].is_null() || (entry["bite"] == bite && !facts.ending.is_wall()), "bite");
+    for name in entry["kills"].as_array().into_iter().flatten().filter_map(Value::as_str) {
+        let outcome = mistakes::named(name).map(|mistake| mistake.run(game));
+        holds(outcome != Some(Outcome::Answer(made.answer.into())), name);
+    }
+}
+
+/// The ending that a scenario's description promises.
+fn named_ending(scenario: &str) -> Option<Ending> {
+    Some(match scenario {
+        "wall-top" => Ending::TopWall,
+        "wall-bottom" => Ending::BottomWall,
+        "wall-left" => Ending::LeftWall,
+        "wall-right" => Ending::RightWall,
+        "body-hit" | "figure-eight" | "cut-across" => Ending::Body,
+        "tail-hit" | "staircase" | "growing-chase" | "exact-length" | "closed-loop" => Ending::Tail,
+        _ => return None,
+    })
+}
+
+struct Facts {
+    /// By their keys in a recipe, in the order of [`Measure::ALL`].
+    measures: [(&'static str, u32); 6],
+    region: &'static str,
+    crash: Point,
+    ending: Ending,
+}
+
+impl Facts {
+    fn of(game: &Instance) -> Facts {
+        let (mut head, mut heading, mut ending) = (Cell::START, Heading::Right, Ending::Body);
+        let (mut eaten, mut steers, side) = (0, 0, game.side());
+        let answer = trace(game, |_, event| match event {
+            Event::Move(cell) => head = cell,
+            Event::Eat(_) => eaten += 1,
+            Event::Turn(_, new) => (heading, steers) = (new, steers + 1),
+            Event::End(cause) => ending = cause,
+        });
+        let row = match head.row {
+            1 => ["top-left", "top", "top-right"],
+            last if last == side => ["bottom-left", "bottom", "bottom-right"],
+            _ => ["left", "inside", "right"],
+        };
+        Facts {
+            measures: [
+                ("side", side.into()),
+                ("apples", game.apples().len() as u32),
+                ("eaten", eaten),
+                ("turns", game.turns().len() as u32),
+                ("steers", steers),
+                ("answer", answer),
+            ],
+            region: row[if head.col == 1 {
+                0
+            } else if head.col == side {
+                2
+            } else {
+                1
+            }],
+            crash: Point::from(head).step(heading),
+            ending,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The real reader, on a recipe whose first entry has been changed.
+    fn misread(text: &[u8], change: impl Fn(&mut Value)) -> Result<Recipe, RecipeError> {
+        let mut written: Value = serde_json::from_slice(text).unwrap();
+        change(&mut written["tests"][0]);
+        Recipe::parse(written.to_string().as_bytes())
+    }
+
+    #[test]
+    fn planted_faults_are_found() {
+        let ignores_at: Reader = |text| misread(text, |entry| entry["at"] = Value::Null);
+        let swaps_walls: Reader = |text| {
+            Recipe::parse(String::from_utf8_lossy(text).replace("wall-top", "wall-left").as_bytes())
+        };
+        let refuses_the_top: Reader = |text| {
+            misread(text, |entry| {
+                if let Some(high) = entry["answer"][1].as_u64() {
+                    entry["answer"][1] = json!(high - 1);
+                }
+            })
+        };
+        for planted in [ignores_at, swaps_walls, refuses_the_top] {
+            let fails = |seed: u32| {
+                std::panic::catch_unwind(|| check(&seed.to_le_bytes(), planted)).is_err()
+            };
+            assert!((0..1000).any(fails));
+        }
+    }
+}
