@@ -1,6 +1,7 @@
 //! The library, through its public interface.
 
 mod corpus;
+mod layers;
 mod mistakes;
 mod reading;
 mod solvers;

@@ -43,7 +43,7 @@ impl Builder {
             words.iter_mut().for_each(|word| *word = word.replace("{file}", &file));
         }
         let mut program = self.program(words, scratch, self.settings.base)?;
-        program.launch.role = Role::Tool;
+        program.launch.role = Role::Helper;
         Ok(program)
     }
 }

@@ -60,7 +60,7 @@ impl Builder {
 
         let attempt = |cache: &Cache| {
             let mut launch = self.launch(words.clone(), &tools, COMPILER_LIMITS);
-            launch.role = Role::Tool;
+            launch.role = Role::Helper;
             for (name, value) in &language.environment {
                 let mut value = value.clone();
                 if value.contains("{cache}") {

@@ -18,7 +18,7 @@ use crate::search::recipe::Recipe;
 /// An impossible demand costs them all.
 const FEW_ATTEMPTS: u32 = 6;
 
-type Reader = fn(&[u8]) -> Result<Recipe, RecipeError>;
+type RecipeReader = fn(&[u8]) -> Result<Recipe, RecipeError>;
 
 /// A recipe that some game meets is never refused, each game is what its entry asks for, and a
 /// seed fixes the games. Bytes that begin with `{` are a recipe's text; others choose its fields.
@@ -26,7 +26,7 @@ pub fn generate(bytes: &[u8]) {
     check(bytes, Recipe::parse);
 }
 
-fn check(bytes: &[u8], read: Reader) {
+fn check(bytes: &[u8], read: RecipeReader) {
     let seed = Seeded::new(&[bytes]).below(u32::MAX).into();
     if bytes.starts_with(b"{") {
         let Ok(recipe) = read(bytes) else { return };
@@ -190,11 +190,11 @@ mod tests {
 
     #[test]
     fn planted_faults_are_found() {
-        let ignores_at: Reader = |text| misread(text, |entry| entry["at"] = Value::Null);
-        let swaps_walls: Reader = |text| {
+        let ignores_at: RecipeReader = |text| misread(text, |entry| entry["at"] = Value::Null);
+        let swaps_walls: RecipeReader = |text| {
             Recipe::parse(String::from_utf8_lossy(text).replace("wall-top", "wall-left").as_bytes())
         };
-        let refuses_the_top: Reader = |text| {
+        let refuses_the_top: RecipeReader = |text| {
             misread(text, |entry| {
                 if let Some(high) = entry["answer"][1].as_u64() {
                     entry["answer"][1] = json!(high - 1);

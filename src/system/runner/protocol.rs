@@ -21,7 +21,7 @@ pub(crate) enum Role {
     /// One process, which makes no folders.
     Submission,
     /// A compiler or a wrapper, which starts processes and makes folders.
-    Tool,
+    Helper,
     /// An installed tool that is asked about itself. It is limited, but not confined.
     Query,
 }

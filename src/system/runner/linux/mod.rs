@@ -74,7 +74,7 @@ impl Sandbox {
     pub fn prepare(&self, request: &Request) -> io::Result<impl FnMut() -> io::Result<()> + use<>> {
         let mut rules =
             self.has_landlock.then(|| rules(request)).transpose().map_err(io::Error::other)?;
-        let is_tool = usize::from(request.launch.role == Role::Tool);
+        let is_tool = usize::from(request.launch.role == Role::Helper);
         let filter = self.filters.as_ref().map(|filters| filters[is_tool].clone());
         Ok(move || {
             // A program that reads stray memory then fails the same way on every run.
@@ -105,7 +105,7 @@ fn rules(request: &Request) -> Result<RulesetCreated, RulesetError> {
     let (launch, read) = (&request.launch, AccessFs::from_read(WANTED));
     let mut write =
         read | AccessFs::MakeReg | AccessFs::WriteFile | AccessFs::Truncate | AccessFs::RemoveFile;
-    if launch.role == Role::Tool {
+    if launch.role == Role::Helper {
         write |= AccessFs::MakeDir | AccessFs::RemoveDir | AccessFs::Refer;
     }
     let writable = launch
