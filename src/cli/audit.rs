@@ -14,23 +14,13 @@ use crate::system::error::Result;
 use crate::system::files::write_new;
 use crate::system::text::inert_path;
 
-/// Measure how strong a test set is, ours or anyone's
 #[derive(Args)]
-#[command(after_help = "Examples:
-  baem audit testset
-  baem audit my-tests --fill my-tests     add the tests that close its gaps
-  baem audit big --subset small           copy few tests with the same kills
-  baem audit my-tests --json -")]
 pub(super) struct AuditArgs {
-    /// A folder of *.in files, with .out, .ans or no answers
     dir: PathBuf,
-    /// Also write the report as JSON; - writes it to stdout in place of the text
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
     json: Option<PathBuf>,
-    /// Write the few tests that close the gaps into this folder
     #[arg(long, value_name = "DIR")]
     fill: Option<PathBuf>,
-    /// Write a small subset with the same kills, bounds and endings into this folder
     #[arg(long, value_name = "DIR")]
     subset: Option<PathBuf>,
     #[command(flatten)]

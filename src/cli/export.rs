@@ -19,26 +19,16 @@ use crate::system::text::inert_path;
 const LICENSES: [&str; 6] =
     ["cc0", "cc by", "cc by-sa", "educational", "permission", "public domain"];
 
-/// Write a package for a real judge
 #[derive(Args)]
-#[command(after_help = "Examples:
-  baem export --format icpc-legacy --out snake
-  baem export --format icpc-2025 --out snake --author 'Algorithm Club' --license 'cc by'
-  baem export --format qingdao --tests testset --out snake.zip")]
 pub(super) struct ExportArgs {
-    /// The judge to export for
     #[arg(long, value_enum, value_name = "NAME")]
     format: Format,
-    /// A new folder, or a file that ends in .zip
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
-    /// A folder of tests [default: the built-in default set]
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
-    /// The author and rights owner of an ICPC package
     #[arg(long, value_name = "NAME", default_value = "The baem project", value_parser = NonEmptyStringValueParser::new())]
     author: String,
-    /// The licence of an ICPC package
     #[arg(long, alias = "licence", value_name = "NAME", default_value = "cc0", value_parser = LICENSES)]
     license: String,
     #[command(flatten)]

@@ -23,33 +23,20 @@ use crate::system::text::{inert, inert_path};
 
 const MAX_RECIPE_BYTES: usize = 1 << 20;
 
-/// Write a test set, or print one game
 #[derive(Args)]
-#[command(after_help = "Examples:
-  baem gen                                  the default set, into testset/
-  baem gen --recipe thorough --seed 7 --out big
-  baem gen --scenario tail-hit --side 6     one game, to stdout
-  baem gen --scenario wander --count 50 --out wander")]
 pub(super) struct GenArgs {
-    /// The folder to write to [default: testset]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// default, quick, thorough, or a JSON file
     #[arg(long, value_name = "NAME|FILE", default_value = "default")]
     recipe: PathBuf,
-    /// The same seed gives the same bytes
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     seed: u64,
-    /// Make games of one kind instead of following a recipe
     #[arg(long, value_name = "NAME", conflicts_with = "recipe")]
     scenario: Option<String>,
-    /// How many games of the scenario
     #[arg(long, value_name = "N", requires = "scenario", conflicts_with = "recipe")]
     count: Option<u32>,
-    /// The board side for the scenario
     #[arg(long, value_name = "N", requires = "scenario", conflicts_with = "recipe")]
     side: Option<u32>,
-    /// List the recipes and scenarios
     #[arg(long, exclusive = true)]
     list: bool,
     #[command(flatten)]

@@ -23,74 +23,47 @@ use crate::system::files::cannot_write;
 use crate::system::runner::Protections;
 use crate::system::text::inert_path;
 
-/// Judge source files or folders of them, and explain each rejection
 #[derive(Args)]
-#[command(after_help = "Examples:
-  baem judge 뱀.py
-  baem judge submissions/ --html report.html
-  baem judge . --discover --junit junit.xml
-  baem judge main.cpp --tests testset --all --sanitize
-  baem judge --cmd 'ruby {file}' snake.rb
-
-Files under accepted/, wrong_answer/, time_limit_exceeded/ and the like must get that verdict.")]
 pub(super) struct JudgeArgs {
-    /// Source files, or folders to search
     #[arg(value_name = "PATH", required_unless_present_any = ["cmd", "discover"], default_value_if("discover", "true", "."))]
     paths: Vec<PathBuf>,
-    /// A folder of tests [default: the built-in default set]
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
-    /// Judge only this problem's files, found by number or title
     #[arg(long)]
     discover: bool,
-    /// Leave out paths that match
     #[arg(long, value_name = "GLOB")]
     exclude: Vec<String>,
-    /// Only show which files would be judged, and why --discover takes or leaves each
     #[arg(long)]
     list: bool,
-    /// Judge only paths that match; * also crosses folders
     #[arg(long = "match", value_name = "GLOB")]
     patterns: Vec<String>,
-    /// Judge only the submissions named in this list, as from `git diff -z --name-only`
     #[arg(long, value_name = "FILE")]
     only: Option<PathBuf>,
-    /// Judge only the K-th of N equal parts of the submissions, from 1
     #[arg(long, value_name = "K/N", value_parser = shard)]
     shard: Option<(usize, usize)>,
-    /// Run every test, also after a failure
     #[arg(long)]
     all: bool,
-    /// Add games with tied turns, and say how the program treats them
     #[arg(long)]
     ties: bool,
-    /// Also run C and C++ with ASan, UBSan and library assertions; findings are warnings
     #[arg(long)]
     sanitize: bool,
-    /// Give verdicts only: no counterexample, no diagnosis
     #[arg(long)]
     no_explain: bool,
-    /// List every test with its time and memory
     #[arg(short, long)]
     verbose: bool,
-    /// Write a JSON report; - is stdout, in place of the text
     #[arg(long, value_name = "FILE")]
     json: Option<PathBuf>,
-    /// Write a JUnit XML report
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
-    /// Write a class report with replays, as one page
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     #[command(flatten)]
     running: RunArgs,
 }
 
-fn shard(text: &str) -> Result<(usize, usize), &'static str> {
+fn shard(text: &str) -> Result<(usize, usize), String> {
     let parts = text.split_once('/').and_then(|(k, n)| k.parse().ok().zip(n.parse().ok()));
-    parts
-        .filter(|&(k, n)| (1..=n).contains(&k))
-        .ok_or("expected K/N with K from 1 to N, such as 2/4")
+    parts.filter(|&(k, n)| (1..=n).contains(&k)).ok_or_else(|| say!("value-shard"))
 }
 
 impl JudgeArgs {

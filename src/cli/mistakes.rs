@@ -10,19 +10,14 @@ use crate::report::locale::{say, words};
 use crate::search::mistakes::{self, Mistake};
 use crate::system::error::Result;
 
-/// List the known mistakes, or print the input that exposes one
 #[derive(Args)]
-#[command(after_help = "Examples:
-  baem mistakes
-  baem mistakes start-cell-unmarked > small.in")]
 pub(super) struct MistakesArgs {
-    /// Print this mistake's witness to stdout, and what happens on it to stderr
     #[arg(value_parser = by_name)]
     name: Option<&'static Mistake>,
 }
 
-pub(super) fn by_name(name: &str) -> Result<&'static Mistake, &'static str> {
-    mistakes::named(name).ok_or("no such mistake: `baem mistakes` lists them")
+pub(super) fn by_name(name: &str) -> Result<&'static Mistake, String> {
+    mistakes::named(name).ok_or_else(|| say!("value-no-such-mistake"))
 }
 
 impl MistakesArgs {

@@ -5,6 +5,7 @@ mod console;
 mod error;
 mod export;
 mod generate;
+mod help;
 mod judge;
 mod mistakes;
 mod options;
@@ -17,17 +18,14 @@ mod validate;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::report::locale::words;
 use crate::system::error::{Blame, Result};
 use crate::system::{language, runner};
 
-/// Test sets, fuzzing and a judge for BOJ 3190 (뱀), the snake simulation
 #[derive(Parser)]
 #[command(name = "baem", version, max_term_width = 100)]
-#[command(after_help = "Exit status: 0 all is well, 1 the thing examined is at fault, \
-                        2 wrong usage or baem itself failed.")]
 enum Command {
     Gen(generate::GenArgs),
     Solve(solve::SolveArgs),
@@ -39,19 +37,8 @@ enum Command {
     Replay(replay::ReplayArgs),
     Export(export::ExportArgs),
     Mistakes(mistakes::MistakesArgs),
-    /// Print the table of languages, which --languages overrides
-    #[command(after_help = "Examples:
-  baem languages > mine.json
-  baem judge main.cpp --languages mine.json")]
     Languages,
-    /// Print a completion script for a shell
-    #[command(after_help = "Examples:
-  baem completions bash > ~/.local/share/bash-completion/completions/baem
-  baem completions fish > ~/.config/fish/completions/baem.fish")]
-    Completions {
-        /// The shell to complete in
-        shell: clap_complete::Shell,
-    },
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,11 +71,15 @@ impl Command {
             Command::Languages => console::print(language::BUILT_IN).map(|()| Status::Fine),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Command::command(), "baem", &mut script);
+                clap_complete::generate(shell, &mut command(), "baem", &mut script);
                 console::print(String::from_utf8(script)?).map(|()| Status::Fine)
             }
         }
     }
+}
+
+fn command() -> clap::Command {
+    help::described(Command::command())
 }
 
 /// Runs the `baem` program.
@@ -97,7 +88,9 @@ pub fn main() -> ExitCode {
         [_, role, root] if role == runner::SUPERVISE => {
             runner::supervise(root.as_ref()).map(|()| Status::Fine).map_err(Into::into)
         }
-        _ => Command::parse().run(),
+        _ => Command::from_arg_matches(&command().get_matches())
+            .map_err(Into::into)
+            .and_then(Command::run),
     };
     let status = outcome.unwrap_or_else(|error| {
         console::complain(&words(&error));

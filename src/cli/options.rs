@@ -15,7 +15,6 @@ use crate::system::text::inert_path;
 
 #[derive(Args, Clone, Copy)]
 pub(super) struct TiesFlag {
-    /// Admit turns that share one X; all of them apply, in order
     #[arg(long)]
     ties: bool,
 }
@@ -38,7 +37,6 @@ impl TiesFlag {
 
 #[derive(Args, Clone, Copy)]
 pub(super) struct Jobs {
-    /// How many things to do at once [default: the number of cores]
     #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
 }

@@ -17,29 +17,17 @@ use crate::report::replay::caption;
 use crate::system::error::{Result, bail};
 use crate::system::text::path_text;
 
-/// Show a game second by second, in the terminal or as a web page
 #[derive(Args)]
-#[command(after_help = "Examples:
-  baem replay testset/01-sample-1.in
-  baem replay game.in --at 120          one second
-  baem replay game.in --play 8          animated, eight seconds a second
-  baem replay game.in --html game.html")]
 pub(super) struct ReplayArgs {
-    /// The input, as pasted or saved; - is standard input
     input: PathBuf,
-    /// Show only this second, or open the page on it
     #[arg(long, value_name = "SECOND", visible_alias = "second")]
     at: Option<u32>,
-    /// Show only the seconds with an apple, a turn or the end
     #[arg(long, conflicts_with_all = ["at", "html"])]
     events: bool,
-    /// Animate in place on a terminal, at this many game seconds a second
     #[arg(long, value_name = "SPEED", conflicts_with_all = ["at", "html"], value_parser = clap::value_parser!(u32).range(1..=1000))]
     play: Option<u32>,
-    /// Show at most this many rows and columns, around the head
     #[arg(long, value_name = "CELLS", default_value_t = 17, value_parser = clap::value_parser!(u8).range(3..=100))]
     window: u8,
-    /// Write one self-contained page instead
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     #[command(flatten)]

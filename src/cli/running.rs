@@ -9,7 +9,7 @@ use super::error::UsageError;
 use super::options::Jobs;
 use crate::judge::{Allowance, Builder, Finder, Found, Selection, Settings, Submission};
 use crate::problem::bounds::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
-use crate::report::locale::{message, words};
+use crate::report::locale::{message, say, words};
 use crate::system::error::{Context, Error, Result, bail};
 use crate::system::files::cannot_read;
 use crate::system::language::{self, Table, Toolbox};
@@ -17,33 +17,24 @@ use crate::system::runner::Gap;
 use crate::system::text::inert_path;
 
 #[derive(Args)]
-#[command(next_help_heading = "Running")]
+#[command(next_help_heading = say!("heading-running"))]
 pub(super) struct RunArgs {
-    /// Use this language where it fits (pypy for .py) or where the extension names none
     #[arg(long, visible_alias = "lang", value_name = "ID", conflicts_with = "cmd")]
     language: Option<String>,
-    /// Run this command instead; {file} is a copy of the submission, or else it comes last
     #[arg(long, value_name = "COMMAND")]
     cmd: Option<String>,
-    /// A JSON file that overrides or adds languages (see `baem languages`)
     #[arg(long, value_name = "FILE")]
     languages: Option<PathBuf>,
-    /// Refuse what BOJ would refuse, instead of running it with a note
     #[arg(long)]
     strict: bool,
-    /// CPU seconds a test, before each language's extra
     #[arg(long, value_name = "SECONDS", default_value = TIME_LIMIT_SECONDS.to_string(), value_parser = milliseconds)]
     time_limit: u64,
-    /// Memory in MiB, before each language's extra
     #[arg(long, value_name = "MIB", default_value_t = MEMORY_LIMIT_MIB, value_parser = clap::value_parser!(u64).range(1..=65_536))]
     memory_limit: u64,
-    /// Fail unless every protection of the sandbox is available
     #[arg(long)]
     require_sandbox: bool,
-    /// Let compilers and programs read this too
     #[arg(long, value_name = "PATH")]
     allow_read: Vec<PathBuf>,
-    /// Compile afresh and keep nothing
     #[arg(long)]
     no_cache: bool,
     #[command(flatten)]
@@ -51,11 +42,9 @@ pub(super) struct RunArgs {
 }
 
 /// From seconds, which may have a fraction.
-pub(super) fn milliseconds(text: &str) -> Result<u64, &'static str> {
+pub(super) fn milliseconds(text: &str) -> Result<u64, String> {
     let seconds = text.parse().ok().filter(|seconds: &f64| (0.001..=86_400.0).contains(seconds));
-    seconds
-        .map(|seconds| (seconds * 1000.0).round() as u64)
-        .ok_or("expected 0.001 to 86400 seconds")
+    seconds.map(|seconds| (seconds * 1000.0).round() as u64).ok_or_else(|| say!("value-seconds"))
 }
 
 impl RunArgs {

@@ -18,28 +18,16 @@ use crate::search::run::Verdict;
 use crate::system::error::Result;
 use crate::system::text::path_text;
 
-/// Reduce an input that a program fails to a small one that it fails in the same way
 #[derive(Args)]
-#[command(
-    allow_missing_positional = true,
-    after_help = "Examples:
-  baem shrink 뱀.py big.in > small.in
-
-The small input goes to stdout, and its explanation to stderr."
-)]
+#[command(allow_missing_positional = true)]
 pub(super) struct ShrinkArgs {
-    /// The source file
     #[arg(required_unless_present = "cmd")]
     file: Option<PathBuf>,
-    /// The failing input; - is standard input
     input: PathBuf,
-    /// Settle for the best input once the program has run this long in all
     #[arg(long, value_name = "N", value_parser = milliseconds)]
     seconds: Option<u64>,
-    /// Settle for the best input after this many runs
     #[arg(long, value_name = "N", default_value_t = 5000)]
     runs: usize,
-    /// Only reduce this input; do not try the known mistakes' witnesses first
     #[arg(long)]
     no_witnesses: bool,
     #[command(flatten)]

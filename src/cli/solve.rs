@@ -15,20 +15,12 @@ use crate::report::locale::say;
 use crate::search::mistakes::{Mistake, Outcome};
 use crate::system::error::Result;
 
-/// Print the answer to an input
 #[derive(Args)]
-#[command(after_help = "Examples:
-  baem solve testset/01-sample-1.in
-  baem gen --scenario spiral | baem solve --solver reference
-  baem solve --mistake apple-stays game.txt")]
 pub(super) struct SolveArgs {
-    /// The input, as pasted or saved; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// Which solver answers
     #[arg(long, value_enum, default_value_t = Solver::Fast)]
     solver: Solver,
-    /// Behave as a program with this mistake would (see `baem mistakes`)
     #[arg(long, value_name = "NAME", value_parser = by_name, conflicts_with = "solver")]
     mistake: Option<&'static Mistake>,
     #[command(flatten)]

@@ -21,26 +21,16 @@ use crate::system::error::Result;
 use crate::system::files::write_new;
 use crate::system::text::inert_path;
 
-/// Search fresh games for a counterexample, then shrink, diagnose and save it
 #[derive(Args)]
-#[command(after_help = "Examples:
-  baem stress 뱀.py
-  baem stress main.cpp --seconds 60 --seed 7 --out found
-  baem judge main.cpp --tests found")]
 pub(super) struct StressArgs {
-    /// The source file
     #[arg(required_unless_present = "cmd")]
     file: Option<PathBuf>,
-    /// How long to search
     #[arg(long, value_name = "N", default_value = "10", value_parser = milliseconds)]
     seconds: u64,
-    /// Stop after this many games
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     games: Option<u32>,
-    /// The same seed plays the same games [default: a new one, which is printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Where to save a finding, as an .in and .out pair
     #[arg(long, value_name = "DIR", default_value = "counterexamples")]
     out: PathBuf,
     #[command(flatten)]

@@ -14,14 +14,8 @@ use crate::sets::{Fault, Folder, Pair};
 use crate::system::error::Result;
 use crate::system::text::inert;
 
-/// Check inputs and answers as strictly as a judge's validator
 #[derive(Args)]
-#[command(after_help = "Examples:
-  baem validate testset
-  baem validate a.in b.in b.out
-  baem gen --scenario tied-turns | baem validate --ties -")]
 pub(super) struct ValidateArgs {
-    /// Inputs, answers (.out, .ans) or folders of both; - is standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]

@@ -19,6 +19,7 @@ macro_rules! catalogue {
     ($code:literal) => {
         concat!(
             include_str!(concat!("locales/", $code, "/errors.ftl")),
+            include_str!(concat!("locales/", $code, "/help.ftl")),
             include_str!(concat!("locales/", $code, "/mistakes.ftl")),
             include_str!(concat!("locales/", $code, "/problem.ftl")),
             include_str!(concat!("locales/", $code, "/reports.ftl")),
@@ -69,6 +70,10 @@ impl Locale {
     /// A typed value in words. A list is joined with commas.
     pub fn words(self, value: &impl Serialize) -> String {
         self.render(&serde_json::to_value(value).expect("a message is plain data"))
+    }
+
+    pub fn has(self, id: &str) -> bool {
+        self.bundle().has_message(id)
     }
 
     /// A message that takes no arguments.

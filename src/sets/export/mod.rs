@@ -24,20 +24,13 @@ type Files = Vec<(String, Vec<u8>)>;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub(crate) enum Format {
-    /// Kattis problemtools and DOMjudge
     IcpcLegacy,
-    /// BAPCtools, package format 2025-09
     #[value(name = "icpc-2025")]
     Icpc2025,
-    /// DMOJ: init.yml beside the tests
     Dmoj,
-    /// Hydro: one problem folder with a statement
     Hydro,
-    /// QingdaoU OnlineJudge: numbered pairs
     Qingdao,
-    /// online-judge-tools: named pairs
     Oj,
-    /// BOJ Stack and Polygon: numbered pairs
     Boj,
 }
 
