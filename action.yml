@@ -20,6 +20,9 @@ inputs:
   tests:
     description: A folder of tests to use in place of the default set
     default: ""
+  locale:
+    description: The language of the annotations and the summary, ko or en
+    default: ""
   flags:
     description: Further flags for baem judge, separated by spaces
     default: --require-sandbox
@@ -61,13 +64,19 @@ runs:
         BAEM_MATCH: ${{ inputs.match }}
         BAEM_SINCE: ${{ inputs.changed-since }}
         BAEM_TESTS: ${{ inputs.tests }}
+        BAEM_LANGUAGE: ${{ inputs.locale }}
         BAEM_FLAGS: ${{ inputs.flags }}
       run: |
+        export BAEM_LOCALE=${BAEM_LANGUAGE:-${BAEM_LOCALE:-}}
+        refuse() {
+          if [ "$BAEM_LOCALE" = ko ]; then echo "::error::$2"; else echo "::error::$1"; fi
+          exit 2
+        }
         read -r -a flags <<< "$BAEM_FLAGS"
         case $BAEM_DISCOVER in
           true) flags+=(--discover) ;;
           false) ;;
-          *) echo "::error::the input discover must be true or false"; exit 2 ;;
+          *) refuse "the input discover must be true or false" "discover 값은 true 또는 false여야 합니다" ;;
         esac
         while read -r glob; do
           if [ -n "$glob" ]; then flags+=("--exclude=$glob"); fi
@@ -79,8 +88,8 @@ runs:
               BAEM_SINCE='HEAD^1'
             fi
           elif [ "$BAEM_SINCE" = 'HEAD^1' ]; then
-            echo "::error::HEAD is not the pull request's merge commit: check out with fetch-depth 2 and no ref"
-            exit 2
+            refuse "HEAD is not the pull request's merge commit: check out with fetch-depth 2 and no ref" \
+              "HEAD가 PR의 머지 커밋이 아닙니다. ref 없이 fetch-depth 2로 체크아웃하세요"
           fi
         fi
         if [ -n "$BAEM_MATCH" ]; then flags+=("--match=$BAEM_MATCH"); fi

@@ -1,6 +1,7 @@
 """Drives the replay page and the class report in headless Chromium. $BAEM is the binary."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -87,3 +88,21 @@ def test_the_class_report_shows_causes_and_replays(page, tmp_path):
     expect(wrong.locator(".caption")).to_have_text("The snake hits its own tail. Length 4.")
     wrong.locator(".player").press("ArrowLeft")
     expect(wrong.locator(".clock")).to_have_text("Second 3 of 4")
+
+
+def test_both_pages_speak_korean(page, tmp_path):
+    (tmp_path / "a.in").write_bytes(baem(tmp_path, "gen", "--scenario", "sample-1"))
+    baem(tmp_path, "replay", "a.in", "--html", "page.html", "--locale", "ko")
+    page.goto((tmp_path / "page.html").as_uri())
+    page.get_by_label("1초 뒤로").click()
+    expect(page.locator(".clock")).to_have_text("1초 / 9초")
+    expect(page.locator(".caption")).to_have_text("오른쪽 (1, 2) 칸으로 이동. 길이 1.")
+
+    program = f"{os.environ['BAEM']} solve --mistake tail-moves-first"
+    baem(tmp_path, "judge", "--cmd", program, "--html", "r.html", "--locale", "ko", status=1)
+    page.goto((tmp_path / "r.html").as_uri())
+    expect(page.locator("html")).to_have_attribute("lang", "ko")
+    expect(page.locator(".caption")).to_have_text("자기 꼬리에 부딪힘. 길이 4.")
+    words = set(re.findall("[A-Za-z]{3,}", page.locator("body").inner_text().replace(program, "")))
+    names = {"baem", "BOJ", "cmd", "MiB", "tail", "moves", "first", "closed", "loop"}
+    assert {word.lower() for word in words - names} <= {"baem", "shift", "home", "end"}

@@ -71,10 +71,11 @@ def study_group(tmp_path):
     return repository
 
 
-def run_action(repository, since=None, event="push"):
+def run_action(repository, since=None, event="push", **given):
     action, temp = load("action.yml"), repository.parent
     inputs = {name: about["default"] for name, about in action["inputs"].items()}
     inputs |= load("examples/ci/judge.yml")["jobs"]["judge"]["steps"][1]["with"]
+    inputs |= given
     inputs = {name: str(value).replace("True", "true") for name, value in inputs.items()}
     inputs["changed-since"] = since or inputs["changed-since"]
     assert inputs.keys() == action["inputs"].keys()
@@ -123,6 +124,12 @@ def test_the_action_names_exactly_a_pull_requests_faulty_files(study_group, chec
     summary = (study_group.parent / "summary").read_text()
     assert set(re.findall(r"<code>\./(.+?)</code>", summary)) == faulty
     assert "2 submissions: 1 WA, 1 not judged" in done.stdout
+
+
+def test_the_action_speaks_korean_on_request(pull_request):
+    done = run_action(pull_request, "HEAD~", locale="ko")
+    assert "제출 2개: AC 1개, WA 1개" in done.stdout
+    assert "반례" in (pull_request.parent / "summary").read_text()
 
 
 def test_the_action_refuses_a_checkout_that_hides_part_of_the_change(study_group):

@@ -24,6 +24,8 @@ jobs:
           discover: true
           # A pull request is checked out as a merge commit, whose first parent is its base.
           changed-since: HEAD^1
+          # ko for Korean annotations and a Korean summary.
+          locale: en
 
   # Judges nothing. Pull requests share only the default branch's cache, and this fills it.
   cache:

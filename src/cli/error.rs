@@ -5,6 +5,7 @@ use serde::Serialize;
 #[derive(Serialize)]
 #[serde(tag = "@usage", rename_all = "kebab-case")]
 pub(super) enum UsageError {
+    UnknownLocale { value: String },
     NoOutput,
     NotAReport { path: String },
     TwoReports { path: String },

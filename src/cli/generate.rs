@@ -37,7 +37,7 @@ pub(super) struct GenArgs {
     count: Option<u32>,
     #[arg(long, value_name = "N", requires = "scenario", conflicts_with = "recipe")]
     side: Option<u32>,
-    #[arg(long, exclusive = true)]
+    #[arg(long, conflicts_with_all = ["out", "recipe", "seed", "scenario", "count", "side", "jobs"])]
     list: bool,
     #[command(flatten)]
     jobs: Jobs,

@@ -7,6 +7,7 @@ mod export;
 mod generate;
 mod help;
 mod judge;
+mod locale;
 mod mistakes;
 mod options;
 mod replay;
@@ -79,7 +80,7 @@ impl Command {
 }
 
 fn command() -> clap::Command {
-    help::described(Command::command())
+    help::described(Command::command().arg(locale::flag()))
 }
 
 /// Runs the `baem` program.
@@ -88,9 +89,10 @@ pub fn main() -> ExitCode {
         [_, role, root] if role == runner::SUPERVISE => {
             runner::supervise(root.as_ref()).map(|()| Status::Fine).map_err(Into::into)
         }
-        _ => Command::from_arg_matches(&command().get_matches())
-            .map_err(Into::into)
-            .and_then(Command::run),
+        arguments => locale::choose(arguments).and_then(|()| match command().try_get_matches() {
+            Ok(matches) => Command::from_arg_matches(&matches)?.run(),
+            Err(stop) => locale::show(&stop),
+        }),
     };
     let status = outcome.unwrap_or_else(|error| {
         console::complain(&words(&error));
@@ -102,3 +104,6 @@ pub fn main() -> ExitCode {
     });
     ExitCode::from(status as u8)
 }
+
+#[cfg(test)]
+mod tests;

@@ -12,6 +12,7 @@ use serde_json::{Map, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Locale {
+    Korean,
     English,
 }
 
@@ -19,6 +20,7 @@ macro_rules! catalogue {
     ($code:literal) => {
         concat!(
             include_str!(concat!("locales/", $code, "/errors.ftl")),
+            include_str!(concat!("locales/", $code, "/foreign.ftl")),
             include_str!(concat!("locales/", $code, "/help.ftl")),
             include_str!(concat!("locales/", $code, "/mistakes.ftl")),
             include_str!(concat!("locales/", $code, "/problem.ftl")),
@@ -34,18 +36,33 @@ static CHOSEN: OnceLock<Locale> = OnceLock::new();
 type Bundle = FluentBundle<FluentResource>;
 
 impl Locale {
+    pub const ALL: [Locale; 2] = [Locale::Korean, Locale::English];
+
+    /// From `ko`, `ko-KR`, `ko_KR.UTF-8` and the like.
+    pub fn named(name: &str) -> Option<Locale> {
+        let code = name.trim().split(['-', '_', '.']).next()?;
+        Locale::ALL.into_iter().find(|locale| locale.code().eq_ignore_ascii_case(code))
+    }
+
+    /// Only the first choice of a process counts.
+    pub fn choose(self) {
+        CHOSEN.get_or_init(|| self);
+    }
+
     pub fn chosen() -> Locale {
         CHOSEN.get().copied().unwrap_or(Locale::English)
     }
 
     pub fn code(self) -> &'static str {
         match self {
+            Locale::Korean => "ko",
             Locale::English => "en",
         }
     }
 
     pub fn catalogue(self) -> &'static str {
         match self {
+            Locale::Korean => catalogue!("ko"),
             Locale::English => catalogue!("en"),
         }
     }
@@ -55,14 +72,23 @@ impl Locale {
             Bundle::new_concurrent(vec![self.code().parse().expect("a language code")]);
         // Marks for right-to-left text would end up in terminals and in JSON.
         bundle.set_use_isolating(false);
+        #[cfg(feature = "cli")]
+        bundle
+            .add_function("FOREIGN", move |arguments, _| match arguments {
+                [FluentValue::String(text)] => super::foreign::translated(text, self).into(),
+                _ => FluentValue::Error,
+            })
+            .expect("the name is free");
         let resource = FluentResource::try_new(self.catalogue().into()).expect("valid Fluent");
         bundle.add_resource(resource).expect("no message stands twice");
         bundle
     }
 
     fn bundle(self) -> &'static Bundle {
+        static KOREAN: LazyLock<Bundle> = LazyLock::new(|| Locale::Korean.load());
         static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Locale::English.load());
         match self {
+            Locale::Korean => &KOREAN,
             Locale::English => &ENGLISH,
         }
     }

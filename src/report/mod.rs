@@ -8,6 +8,8 @@ pub(crate) mod audit;
 #[cfg(feature = "cli")]
 mod crash;
 #[cfg(feature = "cli")]
+pub(crate) mod foreign;
+#[cfg(feature = "cli")]
 pub(crate) mod found;
 #[cfg(feature = "cli")]
 pub(crate) mod github;

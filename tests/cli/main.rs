@@ -8,6 +8,7 @@ mod export;
 mod faults;
 mod finding;
 mod generate;
+mod korean;
 mod languages;
 #[cfg(target_os = "linux")]
 mod machine;
@@ -78,6 +79,9 @@ impl Desk {
         command.env("XDG_CACHE_HOME", self.0.path().join("cache"));
         command.env("TMPDIR", self.0.path().join("tmp"));
         for name in ["GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "CLICOLOR_FORCE", "CI"] {
+            command.env_remove(name);
+        }
+        for name in ["BAEM_LOCALE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"] {
             command.env_remove(name);
         }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -122,6 +122,7 @@ obstacle-unreadable = it cannot be read ({ $cause })
 
 ## The command line
 
+usage-unknown-locale = BAEM_LOCALE is { $value }: expected ko or en
 usage-no-output = cannot write to standard output
 usage-not-a-report = { $path } exists and is not a report, so it is not overwritten
 usage-two-reports = two reports would be written to { $path }: give each its own file

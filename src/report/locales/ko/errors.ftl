@@ -1,0 +1,145 @@
+## Files and the machine
+
+cause-interrupted = 중단했습니다
+cause-other = { FOREIGN($text) }
+file-cannot-read = { $path } 읽기에 실패했습니다
+file-cannot-write = { $path } 쓰기에 실패했습니다
+file-cannot-write-into = { $path } 폴더에 쓸 수 없습니다
+file-cannot-open = { $path } 열기에 실패했습니다
+file-not-regular = 일반 파일이 아닙니다
+file-exists = { $path } 파일이 이미 있어서 덮어쓰지 않았습니다
+file-busy = 다른 baem이 { $path } 폴더에 쓰고 있습니다
+runner-no-temporary-folder = 임시 폴더를 만들 수 없습니다
+runner-no-scratch-folder = 실행용 임시 폴더를 만들 수 없습니다
+runner-cannot-write = 임시 폴더에 쓸 수 없습니다
+runner-no-supervisor = 감시 프로세스를 시작할 수 없습니다
+runner-supervisor-dies = 감시 프로세스가 계속 종료됩니다. 무엇이 baem의 프로세스를 종료하는지 확인하세요
+runner-out-of-memory = 컴퓨터의 메모리가 부족합니다. --jobs 값을 줄이세요
+runner-too-busy = 컴퓨터의 부하가 너무 큽니다. --jobs 값을 줄이거나 나중에 다시 실행하세요
+runner-cannot-run = { $program } 실행에 실패했습니다
+runner-removed = 채점 도중에 { $path } 경로가 지워졌습니다. baem을 다시 실행하세요
+runner-disk-full = { $path } 폴더가 있는 디스크가 가득 찼습니다. 공간을 비우거나 TMPDIR에 다른 폴더를 지정하세요
+runner-low-cap = 실행에 실패했는데, 이 컴퓨터의 `ulimit -H{ $flag }` 제한 때문일 수 있습니다. 지금은 { $found }이니 { $needed } 이상으로 올리세요
+
+## Languages and their tools
+
+table-in-file = 언어 설정 파일 { $path }
+table-in-language = 언어 "{ $id }"
+table-source-has-folder = "source"에는 폴더 없이 파일 이름만 써야 합니다
+table-unknown-language = "{ $id }" 언어는 없습니다. 쓸 수 있는 언어: { $known }
+table-bad-command = 명령 { $command }: 비어 있거나 따옴표가 닫히지 않았습니다
+tool-not-found = { $name } 명령을 찾을 수 없습니다
+tool-broken = { $name } 명령이 동작하지 않습니다
+tool-no-answer = { $seconds }초 동안 응답이 없습니다
+tool-failed = 실행에 실패했습니다
+tool-said = { $text }
+tool-install = 설치해 주세요 ({ FOREIGN($command) })
+build-compiler-missing = { $program } 실행에 실패했습니다: { $output }
+build-cannot-retry = { $own } 컴파일에 실패했고, { $other } 컴파일은 시도할 수 없었습니다 (--strict 옵션을 주면 시도하지 않습니다)
+build-proof-over-limit = 이 컴퓨터에서는 아주 간단한 { $language } 정답 코드도 { $verdict } 판정을 받습니다 ({ $detail }). --time-limit 또는 --memory-limit 값을 늘리세요
+build-proof-fails = 이 컴퓨터에서는 아주 간단한 { $language } 정답 코드도 { $verdict } 판정을 받습니다 ({ $detail }). 컴파일러나 인터프리터를 다시 설치하거나 --languages 옵션으로 명령을 바꾸세요
+
+## Recipes
+
+span-exact = { $value }
+span-range = { $low }~{ $high }
+recipe-syntax = { FOREIGN($text) }
+recipe-unknown-format = 형식 번호가 { $format }입니다. 이 baem은 { $known }번 형식만 읽습니다
+recipe-in-entry = { $entry }번째 항목: { $cause }
+recipe-in-scenario = { $scenario }: { $cause }
+recipe-test-count = 테스트 { $count }개를 요청했습니다. 1개 이상 { $most }개 이하여야 합니다
+recipe-unknown-mistake = "{ $name }" 실수는 없습니다. 목록은 `baem mistakes` 명령으로 볼 수 있습니다
+recipe-unknown-scenario = "{ $name }" 시나리오는 없습니다. 쓸 수 있는 시나리오: { $known }
+recipe-backwards = "{ $key }" 범위가 거꾸로입니다: { $asked }
+recipe-outside-problem = "{ $key }" 값이 { $asked }인데 문제의 제한은 { $allowed }입니다
+recipe-outside-scenario = "{ $key }" 값이 { $asked }인데 이 시나리오에 필요한 값은 { $needed }입니다
+recipe-over-ceiling = "{ $key }" 값이 { $asked }인데 { $cause } 때문에 최대 { $most }입니다
+recipe-no-game = { $attempts }번 시도했지만 조건에 맞는 입력을 찾지 못했습니다. 대부분 "{ $key }" 조건에서 실패했으니 범위를 넓히세요
+recipe-too-few-games = 서로 다른 입력이 모자랍니다. 개수를 줄이세요
+ceiling-board = 보드 크기
+ceiling-board-and-apples = 보드 크기와 "apples" 값
+ceiling-board-and-turns = 보드 크기와 방향 전환 횟수
+ceiling-answer = "answer" 값
+ceiling-turns = "turns" 값
+
+## Test sets
+
+set-is-a-file = { $path } 경로는 파일입니다. 테스트가 들어 있는 폴더를 지정하세요
+set-cut-short = { $path } 폴더에 쓰던 `baem gen` 명령이 중간에 끊겼습니다. 다시 실행하세요
+set-too-many-to-scan = { $path } 폴더의 테스트가 최대 개수인 { $most }개보다 많습니다
+set-too-many-to-load = { $path } 폴더의 테스트가 { $count }개로, 최대 개수인 { $most }개보다 많습니다
+set-empty = { $path } 폴더가 비어 있습니다. 테스트는 '이름.in' 파일이어야 합니다
+set-newer-format = { $path } 파일은 { $format }번 형식인데 이 baem은 { $known }번 형식만 읽습니다. baem을 업그레이드하세요
+set-damaged = { $path } 파일이 손상되었습니다 ({ $cause }). 파일을 복구하거나 빈 폴더에 새로 만드세요
+set-bad-name = { $name } 값은 파일 이름이 아닙니다
+set-in-the-way = { $path } 파일은 baem이 만들지 않았거나 그 뒤에 수정되어서 덮어쓰지 않았습니다. 파일을 옮기거나 --out 옵션에 다른 폴더를 지정하세요
+set-blocks-move = { $path } 파일 때문에 계속할 수 없습니다. 파일을 옮기고 다시 실행하세요
+set-no-tests =
+    { $path } 폴더에 테스트가 없습니다. 테스트는 '이름.in' 파일이어야 하는데 { $more ->
+        [0] { $files } 파일
+       *[other] { $files } 외 { $more }개
+    }만 있습니다
+set-faulty =
+    { $more ->
+        [0] { $first }
+       *[other] { $first } (그 밖에 { $more }건은 `baem validate` 명령으로 확인하세요)
+    }
+set-fault =
+    { $line ->
+        [none] { $file }: { $defect }
+       *[other] { $file }:{ $line }:{ $column }: { $defect }
+    }
+defect-refused = { $flaw }
+defect-refused-with-cause = { $flaw } ({ $line }번째 줄: { $cause })
+defect-wrong-answer = 정답은 { $expected }인데 파일에 적힌 값은 { $stated }입니다
+defect-not-regular = 일반 파일이 아니라 파이프나 장치, 끊어진 링크입니다
+defect-no-answer = 이 입력의 정답 파일(.out 또는 .ans)이 없습니다
+defect-no-input = 이 정답의 입력 파일(.in)이 없습니다
+defect-edited = manifest.json에 기록된 해시와 다릅니다
+defect-lost = manifest.json에 기록된 파일인데 없거나 읽을 수 없습니다
+defect-duplicate = { $first } 테스트와 입력이 같습니다
+defect-damaged-manifest = { $cause }
+export-only-samples = ICPC 패키지에는 예제 세 개 말고도 테스트가 하나 이상 있어야 합니다
+export-foreign-zip = { $path } 파일이 이미 있고 baem이 내보낸 것이 아닙니다. --out 옵션에 다른 경로를 지정하세요
+export-foreign-folder = { $path } 경로에 이미 다른 내용이 있습니다. 지우거나 --out 옵션에 다른 경로를 지정하세요
+export-current-folder = 패키지는 폴더를 통째로 바꾸기 때문에 현재 폴더에는 쓸 수 없습니다. 새 폴더를 지정하세요
+
+## Finding submissions
+
+find-too-many = 제출 코드가 최대 개수인 { $most }개보다 많습니다. --match 옵션으로 범위를 좁히세요
+list-too-large = --only 목록이 최대 크기인 16 MiB보다 큽니다
+list-quoted = --only 목록에 Git이 따옴표로 감싼 이름이 있습니다. `git diff -z` 명령으로 목록을 만드세요
+list-other-words = --only 목록에서 { $path } 앞에 다른 내용이 있습니다. `git diff -z --name-only` 명령으로 목록을 만드세요
+obstacle-unknown-extension = 확장자에 맞는 언어가 없습니다. --language, --cmd, --languages 옵션 중 하나를 주세요
+obstacle-unknown-label = { $line }번째 줄의 코드는 지원하지 않는 언어("{ $label }")입니다. --languages 옵션으로 언어를 추가하세요
+obstacle-no-label = { $line }번째 줄의 코드 블록에 언어가 적혀 있지 않습니다. 언어를 적거나 --language 옵션을 주세요
+obstacle-several-programs = { $lines }번째 줄의 코드 블록이 모두 입력을 받고 출력을 해서 어느 것이 풀이인지 알 수 없습니다. 하나만 남기거나 파일로 따로 저장하세요
+obstacle-no-program = 입력과 출력을 모두 하는 코드 블록이 없어서 어느 것이 풀이인지 알 수 없습니다. 전체 코드를 코드 블록 하나에 넣으세요
+obstacle-link = 심볼릭 링크는 개인 파일을 가리킬 수 있어서 채점하지 않습니다. 파일 자체를 넣으세요
+obstacle-not-regular = 일반 파일이 아니라 파이프나 장치입니다
+obstacle-too-large = 최대 크기인 16 MiB보다 큽니다
+obstacle-unreadable = 파일을 읽을 수 없습니다 ({ $cause })
+
+## The command line
+
+usage-unknown-locale = BAEM_LOCALE 값이 { $value }입니다. ko 또는 en이어야 합니다
+usage-no-output = 표준 출력에 쓸 수 없습니다
+usage-not-a-report = { $path } 파일이 이미 있고 보고서가 아니어서 덮어쓰지 않았습니다
+usage-two-reports = 보고서 두 개의 경로가 모두 { $path }입니다. 서로 다른 파일을 지정하세요
+usage-no-such-recipe = 레시피는 default, quick, thorough 중 하나이거나 JSON 파일이어야 합니다
+usage-recipe-too-large = 레시피 { $path } 파일이 최대 크기인 1 MiB보다 큽니다
+usage-in-recipe = 레시피 { $path }
+usage-in-file = { $path }
+usage-in-standard-input = 표준 입력
+usage-past-the-end = --at 값이 너무 큽니다. 이 게임은 { $answer }초에 끝납니다
+usage-not-one-file = { $path } 경로는 폴더입니다. 소스 파일 하나를 지정하세요
+usage-sandbox-required = --require-sandbox
+usage-nothing-found = 채점할 소스 파일을 찾지 못했습니다
+usage-nothing-selected = --match, --exclude 조건에 맞는 소스 파일을 찾지 못했습니다
+usage-nothing-discovered = 경로에 3190, 뱀, snake 중 하나가 들어 있는 소스 파일을 찾지 못했습니다 (비슷한 파일은 --list 옵션으로 볼 수 있습니다)
+sandbox-lacks = 샌드박스에 빠진 보호 기능이 있습니다: { $gaps }
+gap-files = 파일 격리 (Landlock과 seccomp를 지원하는 Linux 5.13 이상 필요)
+gap-network = 네트워크 격리 (seccomp를 지원하는 Linux 필요)
+gap-processes = 그룹을 벗어난 프로세스 정리 (Linux 필요)
+gap-memory = 메모리 제한에서 중단 (Linux 필요)
+gap-privacy = { $path } 숨기기 (제출 코드가 읽을 수 있는 폴더 안에 있음)

@@ -1,0 +1,224 @@
+## Verdicts. The English reports keep the words that BOJ shows
+
+verdict =
+    { $verdict ->
+        [AC] 맞았습니다!!
+        [WA] 틀렸습니다
+        [PE] 출력 형식이 잘못되었습니다
+        [TLE] 시간 초과
+        [MLE] 메모리 초과
+        [OLE] 출력 초과
+        [RE] 런타임 에러
+       *[CE] 컴파일 에러
+    }
+not-judged = 채점 안 됨
+group-accepted = { verdict }
+group-verdict = { verdict }
+group-unknown = { verdict }, 원인을 찾지 못함
+gist-on-test = { $verdict } ({ $test })
+figure-passed = 테스트 { $tests }개 통과
+figure-as-declared = 지정한 결과와 같음: { $declared }
+figure-not-as-declared = 지정한 결과와 다름: { $declared }
+tally = 제출 { $submissions }개: { $counts }
+tally-count = { $verdict } { $count }개
+tally-none = 제출 0개: 이번 변경이나 샤드에는 제출 코드가 없어서 아무것도 채점하지 않았습니다
+tally-not-as-declared = { $tally } (지정한 결과와 다른 것 { $count }개)
+files-not-judged =
+    { $more ->
+        [0] { $path } 파일을 채점하지 못했습니다: { $error }
+       *[other] { $path } 외 { $more }개를 채점하지 못했습니다: { $error }
+    }
+
+## One submission
+
+label-error = 오류
+label-warning = 경고
+label-compiler = 컴파일러
+label-failed = 틀린 입력
+label-also = 그 밖에
+label-note = 참고
+label-cause = 원인
+label-expected = 정답
+label-got = 출력
+label-ended = 종료 상태
+label-growth = 실행 시간
+label-rules = 규칙대로
+no-output = (출력 없음)
+no-known-mistake = 알려진 실수 중에는 일치하는 것이 없습니다.
+counterexample = 반례:
+counterexample-joined = 반례 ({ $lines }줄을 한 줄로 이어 붙임):
+lives-on = { $caption }, 게임은 계속됩니다
+growth-series = 길이 { $length }  { $points }
+growth-point = { $seconds }초: { $result }
+compile-output = { $text }
+compile-source-too-large = 파일이 백준의 코드 길이 제한인 512 KiB보다 큽니다
+compile-over-limit = 컴파일러가 시간, 메모리, 출력 제한 중 하나를 넘었습니다
+
+## How a run ended
+
+trouble-still-waiting = { $own_ms } ms 동안 기다려도 끝나지 않았습니다 (CPU 시간 { $cpu_ms } ms)
+trouble-stopped-for-output = 출력이 너무 많아서 중단했습니다
+trouble-stopped-for-time = CPU 시간 { $cpu_ms } ms에서 중단했습니다
+trouble-stopped-for-memory = 메모리 { $mib } MiB에서 중단했습니다
+trouble-took-too-long = CPU 시간을 { $cpu_ms } ms 썼습니다
+trouble-used-too-much = 메모리를 { $mib } MiB 썼습니다
+trouble-exit-status = 종료 코드 { $status }
+trouble-killed =
+    { $signal ->
+        [SIGSEGV] SIGSEGV 시그널로 종료 (배열 범위 초과 같은 잘못된 메모리 접근, 또는 스택 오버플로)
+        [SIGABRT] SIGABRT 시그널로 종료 (assert 실패 또는 처리하지 않은 예외)
+        [SIGFPE] SIGFPE 시그널로 종료 (0으로 나눔)
+        [SIGILL] SIGILL 시그널로 종료 (주로 return 없이 끝나는 함수)
+        [SIGBUS] SIGBUS 시그널로 종료 (잘못된 메모리 접근)
+        [SIGXFSZ] SIGXFSZ 시그널로 종료 (파일을 256 MiB 넘게 씀)
+        [SIGKILL] SIGKILL 시그널로 종료
+       *[other] { $signal }번 시그널로 종료
+    }
+
+## Notes and warnings
+
+note-saved-as =
+    { $encoding ->
+        [UTF-8] BOM이 붙은 UTF-8
+       *[other] { $encoding }
+    } 파일이어서 UTF-8로 바꾼 사본을 채점했습니다
+note-ties =
+    X가 같은 방향 전환: { $treatment ->
+        [all-apply] 순서대로 모두 적용합니다
+        [first-then-none] 첫 번째만 적용하고 그 뒤로는 방향을 바꾸지 않습니다
+        [last-wins] 마지막 것만 적용합니다
+        [first-wins] 첫 번째 것만 적용합니다
+       *[none] 알려진 처리 방식과 일치하지 않습니다
+    }
+note-ran-class = { $main } 클래스를 실행했습니다. 백준에 낼 때는 package 줄을 지우고 클래스 이름을 Main으로 바꿔야 합니다
+note-judged-as = { $other } 코드로 채점했습니다. 백준에서 언어를 { $own } 그대로 내면 컴파일 에러입니다
+note-embedded = { $line }번째 줄에서 시작하는 코드를 채점했습니다
+note-hint = { FOREIGN($text) }
+note-file-supplied = { $names } 파일을 읽는 코드여서 그 파일에 입력을 넣어 주었습니다. 백준에 낼 때는 표준 입력을 읽어야 합니다
+note-file-refused = { $names } 파일을 읽고 있는데, 백준은 표준 입력으로만 입력을 줍니다
+note-file-out-of-reach = { $name } 경로에는 입력을 넣어 줄 수 없습니다. 표준 입력을 읽으세요
+note-writes-file = { $name } 파일에 출력하는 것 같은데, 채점은 표준 출력으로만 합니다
+note-padded = 답은 맞지만 그 앞에 공백이나 빈 줄이 있습니다
+note-buried = 정답이 다른 출력에 섞여 있습니다. 디버깅용 출력을 지우세요
+remark-slow-on-short-game = { $seconds }초 만에 끝나는 게임입니다. 무한 루프나 끝나지 않는 입력 대기가 없는지 확인하세요
+remark-shrinking-cut-short = { $runs }번 실행한 뒤 한도에 이르러 반례 줄이기를 멈췄습니다
+remark-not-deterministic = 같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수나 난수, 현재 시각을 쓰는지 확인하세요
+warning-sanitizer-build =
+    sanitizer 빌드에 실패했습니다:
+    { $output }
+warning-sanitizer = { $test } 테스트의 sanitizer 경고: { $finding }
+
+## Which files are judged
+
+listing-taken = 채점
+listing-left = 제외
+clue-number-in-name = 파일 이름에 문제 번호가 있음
+clue-number-in-folder = 폴더 이름에 문제 번호가 있음
+clue-title-in-name = 파일 이름에 문제 제목이 있음
+clue-title-in-folder = 폴더 이름이 문제 제목임
+doubt-other-number = { $number }번 문제임
+doubt-other-title = 다른 문제의 제목임
+doubt-other-judge = 다른 사이트의 문제임
+doubt-part-of-a-name = 번호나 제목이 다른 이름의 일부일 뿐임
+only-list-is-lost = --only 목록의 파일이 하나도 없습니다. 경로는 현재 폴더를 기준으로 써야 합니다
+
+## GitHub
+
+github-more-files = 그 밖의 파일 { $count }개 (작업 요약 참고)
+github-summary-cut = 나머지는 분량이 많아 싣지 못했습니다. 로그나 JSON 보고서를 보세요.
+
+## Audit
+
+audit-files = 파일
+audit-bounds = 경곗값
+audit-endings = 게임 종료
+audit-mistakes = 실수
+audit-apples = 사과
+audit-turns = 방향 전환
+audit-length = 길이
+audit-subset = 부분 집합
+audit-file-counts = 테스트 { $tests }개, 문제점 { $faults }개
+audit-all-reached = 모두 들어 있음
+audit-never-reached = 빠진 것: { $missing }
+audit-killed = { $mistakes }가지 중 { $killed }가지를 잡아냄
+audit-share = { $listed }개 중 { $matter }개가 정답에 영향을 줌 (한 테스트에서 최대 { $most }개)
+audit-length-errors = 한 칸 짧은 뱀은 테스트 { $tests }개, 한 칸 긴 뱀은 { $long }개에서 드러나고, { $both }개에서는 언제 생긴 오차든 둘 다 드러남
+audit-subset-size = 테스트 { $tests }개만으로 같은 실수, 경곗값, 게임 종료를 다룸
+audit-faults = 문제점
+audit-survivors = 잡아내지 못한 실수
+audit-slash = / 기호는 줄 바꿈
+audit-long-input = `baem mistakes { $name }` 명령이 출력하는 입력
+audit-killed-by = 반례: { $input } (정답 { $answer })
+audit-bound =
+    { $name ->
+        [answer] 정답
+        [coordinate] 사과 좌표
+       *[other] { $name }
+    } = { $value }
+
+## Other commands
+
+gen-wrote = { $path } 폴더에 테스트 { $tests }개를 만들었습니다 ({ $recipe }, 시드 { $seed })
+gen-answers = 정답 범위
+gen-answer-range = { $low }~{ $high }
+gen-endings = 게임 종료
+gen-ties = 같은 X
+gen-has-ties = X가 같은 방향 전환이 들어 있어서 다른 명령으로 읽을 때 --ties 옵션이 필요합니다
+gen-recipes = 레시피
+gen-scenarios = 시나리오
+wrote-tests = { $path } 폴더에 테스트 { $tests }개를 저장했습니다
+export-wrote = { $path } 경로에 테스트 { $tests }개를 내보냈습니다 (파일 { $files }개)
+export-odd-name = 패키지 검사기는 snake처럼 a-z, 0-9만 쓴 폴더 이름을 요구합니다
+export-hydro-limit = Hydro의 기본 설정은 문제당 파일 100개까지입니다. 한도를 늘리거나 테스트를 50개 미만으로 내보내세요
+witness-outcome = 이 입력의 정답은 { $answer }입니다. 이 실수를 한 코드의 결과: { $outcome }
+solve-crash = 이 실수를 한 코드는 이 입력에서 런타임 에러가 납니다
+shrink-passes = 이 입력에서는 정답을 출력하므로 줄일 반례가 없습니다.
+shrink-unchanged = 매번 똑같이 틀리거나 런타임 에러가 나는 입력만 줄일 수 있어서 입력을 그대로 출력합니다.
+stress-searching = 반례를 찾는 중입니다 (--seed { $seed })
+stress-game = { $number }번째 입력
+stress-nothing = 입력 { $games }개에서 반례를 찾지 못했습니다 (시드 { $seed })
+stress-saved = { $path }.in, .out 파일로 저장했습니다 (시드 { $seed })
+unit-tests = 테스트
+unit-inputs = 입력
+unit-submissions = 제출
+unit-seconds = 초
+progress-left = 남은 시간 { $time }
+validate-checked =
+    입력 { $inputs }개와 정답 { $answers }개를 검사했습니다: { $faulty ->
+        [0] 모두 올바릅니다
+       *[other] 파일 { $faulty }개에 문제가 있습니다
+    }
+
+## The pages
+
+page-class-title = 채점 보고서
+page-replay = 게임 재생
+page-verdict = 결과
+page-submission = 제출 코드
+page-run = 실행
+page-failed = 틀린 입력
+page-input = 입력
+page-expected = 정답
+page-got = 출력
+page-length = 길이
+page-game-seconds = 게임 시간(초)
+page-cpu-time = CPU 시간
+page-board = 보드
+page-second = 시각
+page-first = 처음
+page-last = 끝
+page-play = 재생
+page-pause = 멈춤
+page-back = 1초 전으로
+page-forward = 1초 뒤로
+page-left-key = 왼쪽 화살표
+page-right-key = 오른쪽 화살표
+page-space-key = 스페이스바
+page-speed = 속도
+page-rate = { $rate }배속
+page-zoom = 머리 주변 확대
+page-events = 주요 장면
+page-keys = 스페이스바: 재생 · ← →: 1초씩 (Shift: 100초씩) · [ ]: 이전, 다음 장면 · Home, End: 처음, 끝
+page-clock = { $second }초 / { $answer }초
+page-caption = { $story }. 길이 { $length }.
+page-move = { $heading } { $cell } 칸으로 이동
