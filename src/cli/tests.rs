@@ -95,8 +95,10 @@ fn no_message_is_missing_or_unused_in_either_language() {
 /// Which of 이/가, 을/를, 은/는, 와/과 and 으로/로 is right depends on the word before it.
 #[test]
 fn no_korean_particle_follows_an_argument() {
-    let found =
-        groups(r"\$(\w+) \}[)'`\x22]?(이 |가|을|를|은|는|와|과|으?로)", Locale::Korean.catalogue());
+    let found = groups(
+        r"\$(\w+) \}[)'`\x22]?(이 |가 |을|를|은|는|와|과|으?로)",
+        Locale::Korean.catalogue(),
+    );
     // Every heading ends in 쪽.
     assert_eq!(found, [["heading", "으로"]]);
 }

@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use regex::{NoExpand, Regex};
+use regex::{Captures, Regex};
 
 use super::locale::{Locale, message};
 
@@ -43,6 +43,10 @@ pub(crate) fn help_page(page: &str, locale: Locale) -> String {
     listed("parser-").fold(page.into(), |page: String, (id, english)| {
         // The page may be wrapped between any two words.
         let pattern = Regex::new(&regex::escape(english).replace(' ', r"\s+"));
-        pattern.expect("a valid pattern").replace_all(&page, NoExpand(&locale.text(id))).into()
+        let replacement = |found: &Captures<'_>| {
+            let wrap = found[0].find('\n').map_or("", |start| &found[0][start..]);
+            String::from_iter(wrap.chars().take_while(|c| c.is_whitespace())) + &locale.text(id)
+        };
+        pattern.expect("a valid pattern").replace_all(&page, replacement).into()
     })
 }

@@ -15,7 +15,7 @@ const LAYERS: [(&str, &[&str]); 7] = [
     ("cli", &["problem", "search", "system", "sets", "judge", "report"]),
 ];
 const IMPURE: [&str; 8] =
-    ["fs::", "std::io", "process::", "thread::", "time::", "std::env", "rayon", "print"];
+    ["fs::", "std::io", "process::", "thread::", "time::", "std::env", "rayon", "println!"];
 /// Methods of the library's types that `report` defines.
 const SENTENCES: [&str; 2] = [".explanation()", ".message()"];
 

@@ -7,7 +7,7 @@ use crate::problem::instance::{Cell, Instance, Rotation};
 use crate::problem::trace::{Ending, Event, Frame, Trace};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Content {
+enum Occupant {
     Empty,
     Apple,
     Snake,
@@ -23,15 +23,15 @@ pub fn trace(game: &Instance, mut observe: impl FnMut(u32, Event)) -> u32 {
     let side = game.side();
     let slot =
         |cell: Cell| usize::from(cell.row - 1) * usize::from(side) + usize::from(cell.col - 1);
-    let mut board = vec![Content::Empty; usize::from(side).pow(2)];
+    let mut board = vec![Occupant::Empty; usize::from(side).pow(2)];
     for &apple in game.apples() {
-        board[slot(apple)] = Content::Apple;
+        board[slot(apple)] = Occupant::Apple;
     }
     let mut head = Cell::START;
     let mut heading = Heading::Right;
     let mut body = VecDeque::with_capacity(game.apples().len() + 2);
     body.push_front(head);
-    board[slot(head)] = Content::Snake;
+    board[slot(head)] = Occupant::Snake;
     let mut turns = game.turns().iter().peekable();
 
     let mut second = 0;
@@ -47,16 +47,16 @@ pub fn trace(game: &Instance, mut observe: impl FnMut(u32, Event)) -> u32 {
             Heading::Left => head.col -= 1,
             Heading::Up => head.row -= 1,
         }
-        let found = std::mem::replace(&mut board[slot(head)], Content::Snake);
-        if found == Content::Snake {
+        let found = std::mem::replace(&mut board[slot(head)], Occupant::Snake);
+        if found == Occupant::Snake {
             break if body.back() == Some(&head) { Ending::Tail } else { Ending::Body };
         }
         body.push_front(head);
         observe(second, Event::Move(head));
-        if found == Content::Apple {
+        if found == Occupant::Apple {
             observe(second, Event::Eat(head));
         } else if let Some(tail) = body.pop_back() {
-            board[slot(tail)] = Content::Empty;
+            board[slot(tail)] = Occupant::Empty;
         }
         while let Some(turn) = turns.next_if(|turn| u32::from(turn.second) == second) {
             heading = match (heading, turn.rotation) {
