@@ -19,7 +19,7 @@
 //! The default `cli` feature builds the `baem` program. A library user can turn it off.
 
 // Without the program, what only it calls is unused.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, unused_macros))]
 
 // Each folder imports only from those listed before it. See docs/architecture.md.
 mod problem;

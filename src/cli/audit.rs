@@ -23,6 +23,8 @@ pub(super) struct AuditArgs {
     fill: Option<PathBuf>,
     #[arg(long, value_name = "DIR")]
     subset: Option<PathBuf>,
+    #[arg(short, long)]
+    verbose: bool,
     #[command(flatten)]
     ties: TiesFlag,
     #[command(flatten)]
@@ -40,7 +42,7 @@ impl AuditArgs {
         })?;
         drop(progress);
         if self.json.as_deref() != Some(Path::new("-")) {
-            print(report::audit::render(&audit))?;
+            print(report::audit::render(&audit, self.verbose))?;
         }
         if let Some(path) = &self.json {
             deliver(path, &report::json::audited(&audit)?)?;

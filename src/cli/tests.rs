@@ -9,6 +9,7 @@ use crate::report::locale::Locale;
 use crate::search::generate::SCENARIOS;
 use crate::search::mistakes;
 use crate::search::recipe::BUILT_IN;
+use crate::search::situation::{Condition, Slip};
 
 /// Messages by name, each with the text around its use, which holds its arguments' names.
 type Uses = BTreeMap<String, String>;
@@ -58,6 +59,9 @@ fn uses() -> Uses {
     }
     mistakes::all().for_each(|mistake| declare(format!("mistake-{}", mistake.name()), ""));
     SCENARIOS.iter().for_each(|scenario| declare(format!("scenario-{}", scenario.name), ""));
+    Slip::ALL.iter().for_each(|slip| declare(format!("slip-{}", slip.name()), ""));
+    let values = Condition::ALL.into_iter().flat_map(Condition::values);
+    values.for_each(|name| declare(format!("when-{name}"), ""));
     BUILT_IN.iter().for_each(|(name, _)| declare(format!("built-in-{name}"), ""));
     help_uses(&super::command(), &mut uses);
     // These are used by being matched, and their English names their arguments.

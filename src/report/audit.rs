@@ -1,16 +1,20 @@
 //! An audit as text.
 
+use serde_json::Value;
+
 use super::game::{advice, ending};
-use super::locale::{say, words};
+use super::locale::{message, say, words};
 use super::style::{BAD, GOOD, STRONG, padded, paint};
 use crate::problem::solve::reference;
+use crate::search::situation::{REACHABLE, Situation, Slip};
 use crate::sets::audit::{Audit, Share};
 use crate::system::text::inert;
 
 /// A longer input is named, not shown.
 const SHOWN_LINES: usize = 16;
+const SHOWN_SITUATIONS: usize = 10;
 
-pub(crate) fn render(audit: &Audit) -> String {
+pub(crate) fn render(audit: &Audit, lists_all: bool) -> String {
     let reached = |missing: String| match missing.is_empty() {
         true => say!("audit-all-reached"),
         false => say!("audit-never-reached", missing),
@@ -32,7 +36,7 @@ pub(crate) fn render(audit: &Audit) -> String {
         (say!("audit-mistakes"), killed == mistakes, say!("audit-killed", killed, mistakes)),
     ];
     let mut lines = Vec::from_iter(checks.map(|(label, is_good, text)| {
-        format!("{} {text}", paint(if is_good { GOOD } else { BAD }, padded(&label, 9)))
+        format!("{} {text}", paint(if is_good { GOOD } else { BAD }, padded(&label, 10)))
     }));
 
     let totals = &audit.sensitivity;
@@ -41,13 +45,18 @@ pub(crate) fn render(audit: &Audit) -> String {
     };
     let (tests, long, both) =
         (totals.show_too_short, totals.show_too_long, totals.show_any_length_error);
+    let (situations, missed) = (REACHABLE.len(), audit.missed.situations());
     let figures = [
+        (
+            say!("audit-situations"),
+            say!("audit-covered", covered = situations - missed.len(), situations),
+        ),
         (say!("audit-apples"), share(&totals.apples)),
         (say!("audit-turns"), share(&totals.turns)),
         (say!("audit-length"), say!("audit-length-errors", tests, long, both)),
         (say!("audit-subset"), say!("audit-subset-size", tests = audit.subset.len())),
     ];
-    lines.extend(figures.map(|(label, text)| format!("{} {text}", padded(&label, 9))));
+    lines.extend(figures.map(|(label, text)| format!("{} {text}", padded(&label, 10))));
 
     if !audit.faults.is_empty() {
         lines.push(format!("\n{}", paint(STRONG, say!("audit-faults"))));
@@ -69,5 +78,30 @@ pub(crate) fn render(audit: &Audit) -> String {
         lines.push(format!("  {}: {}", paint(BAD, name), words(&advice(mistake))));
         lines.push(format!("    {}", say!("audit-killed-by", input, answer = reference(&witness))));
     }
+    if !missed.is_empty() {
+        lines.push(format!("\n{}", paint(STRONG, say!("audit-missed"))));
+    }
+    let shown = if missed.len() > SHOWN_SITUATIONS && !lists_all {
+        varied(&missed)
+    } else {
+        missed.iter().collect()
+    };
+    lines.extend(shown.iter().map(|each| format!("  {}", words(&situation(each)))));
+    if shown.len() < missed.len() {
+        lines.push(format!("  {}", say!("audit-more-missed", count = missed.len() - shown.len())));
+    }
     lines.join("\n") + "\n"
+}
+
+/// The first few, with each slip taking its turn.
+fn varied(missed: &[Situation]) -> Vec<&Situation> {
+    let of_slip = |slip: Slip| missed.iter().filter(move |each| each.slip == slip).enumerate();
+    let mut ranked = Vec::from_iter(Slip::ALL.into_iter().flat_map(of_slip));
+    ranked.sort_by_key(|(nth, _)| *nth);
+    ranked.into_iter().map(|(_, each)| each).take(SHOWN_SITUATIONS).collect()
+}
+
+pub(super) fn situation(situation: &Situation) -> Value {
+    let when = Vec::from_iter(situation.values.iter().map(|name| message!(format!("when-{name}"))));
+    message!("audit-situation", when, slip = message!(format!("slip-{}", situation.slip.name())))
 }

@@ -5,12 +5,14 @@
 
 use serde::Serialize;
 
+use super::audit::situation;
 use super::crash::{printed, trouble};
 use super::judge::{explanation, size};
 use super::locale::Locale;
 use crate::judge::Judgement;
 use crate::problem::solve::reference;
 use crate::search::explain::Counterexample;
+use crate::search::situation::REACHABLE;
 use crate::sets::FaultKind;
 use crate::sets::audit::{Audit, Share};
 use crate::system::runner::Protections;
@@ -132,6 +134,12 @@ pub(crate) fn audited(audit: &Audit) -> serde_json::Result<String> {
             show_any_length_error: totals.show_any_length_error,
         },
         subset: each(&audit.subset, |test| &test.name),
+        situations: REACHABLE.len(),
+        missed_situations: each(&audit.missed.situations(), |missed| object! {
+            conditions: missed.values.clone(),
+            slip: missed.slip.name(),
+            description: english(&situation(missed)),
+        }),
     })
 }
 

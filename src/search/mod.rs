@@ -1,6 +1,8 @@
 //! Looking for games: steered ones, ones that a program fails, and small ones that say why.
 //! Nothing here touches a file, a process, a thread or a clock.
 
+pub(crate) mod balance;
+pub(crate) mod cover;
 pub(crate) mod entropy;
 pub(crate) mod executor;
 pub(crate) mod explain;
@@ -11,5 +13,6 @@ pub(crate) mod recipe;
 pub(crate) mod run;
 pub(crate) mod sensitivity;
 pub(crate) mod shrink;
+pub(crate) mod situation;
 pub(crate) mod stress;
 pub(crate) mod ties;

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use crate::problem::game::Game;
 use crate::problem::instance::{Cell, Instance, Ties};
+use crate::problem::solve::record;
 use crate::search::entropy::Seeded;
 use crate::search::generate::{
     self, ATTEMPTS, Demand, Measure, RecipeError, Region, Scenario, Span,
@@ -11,8 +12,13 @@ use crate::search::generate::{
 use crate::search::mistakes::{self, Mistake};
 
 const FORMAT: u32 = 1;
+/// Part of every game's seed. It stays while the scenarios draw as they did, so that a user's own
+/// recipe keeps its games when only the built-in ones change.
+const KEY_VERSION: u32 = 1;
 pub(crate) const DEFAULT_SEED: u64 = 3190;
 pub(crate) const MAX_TESTS: u32 = 1_000_000;
+/// A set that aims at the situations is held in memory whole.
+pub(crate) const MAX_BALANCED: usize = 1024;
 
 pub(crate) const BUILT_IN: [(&str, &str); 3] = [
     ("default", include_str!("../../generators/default.json")),
@@ -27,6 +33,7 @@ struct WrittenRecipe {
     /// For whoever reads the file.
     #[serde(default, rename = "description")]
     _description: String,
+    situations: Option<Aim>,
     tests: Vec<WrittenEntry>,
 }
 
@@ -49,7 +56,17 @@ struct WrittenEntry {
     kills: Vec<String>,
 }
 
+/// How many of the situations a set has to cover.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Aim {
+    All,
+    /// As many as a fixed effort finds.
+    Most,
+}
+
 pub(crate) struct Recipe {
+    pub aim: Option<Aim>,
     pub entries: Vec<Entry>,
 }
 
@@ -81,7 +98,7 @@ impl Recipe {
             Entry::new(written).map_err(|why| why.in_entry(index))
         };
         let entries = written.tests.into_iter().enumerate().map(entry).collect::<Result<_, _>>()?;
-        Recipe { entries }.within_limits()
+        Recipe { aim: written.situations, entries }.within_limits()
     }
 
     pub fn built_in(name: &str) -> Option<Recipe> {
@@ -93,11 +110,14 @@ impl Recipe {
         let scenario = Scenario::named(name)?;
         let demand = demand.narrowed(&scenario.needs)?;
         let entry = Entry { scenario, count, kills: Vec::new(), demand, every_side: false };
-        Recipe { entries: vec![entry] }.within_limits()
+        Recipe { aim: None, entries: vec![entry] }.within_limits()
     }
 
     fn within_limits(self) -> Result<Recipe, RecipeError> {
         match self.len() {
+            count if self.aim.is_some() && count > MAX_BALANCED as u64 => {
+                Err(RecipeError::TooManyToBalance { most: MAX_BALANCED })
+            }
             count if (1..=MAX_TESTS.into()).contains(&count) => Ok(self),
             count => Err(RecipeError::TestCount { count, most: MAX_TESTS }),
         }
@@ -116,6 +136,19 @@ impl Recipe {
         entries.flat_map(|(entry, written)| (0..written.count).map(move |nth| Slot { entry, nth }))
     }
 
+    /// Whether a game for one slot would do for the other.
+    pub fn are_alike(&self, one: Slot, other: Slot) -> bool {
+        one.entry == other.entry && (one.nth == other.nth || !self.entries[one.entry].every_side)
+    }
+
+    /// Whether `game`, wherever it came from, is all that `slot` asks for.
+    pub fn admits(&self, slot: Slot, game: &Game) -> bool {
+        let (entry, trace) = (&self.entries[slot.entry], record(&game.input));
+        entry.demand_for(slot).unmet(&game.input, &trace).is_none()
+            && (entry.scenario.promise)(&game.input, &trace)
+            && entry.exposes_all(game)
+    }
+
     /// The game for `slot`. It depends on no other slot; each `redraw` gives another.
     pub fn make(
         &self,
@@ -126,19 +159,11 @@ impl Recipe {
     ) -> Result<Game, RecipeError> {
         let entry = &self.entries[slot.entry];
         let [version, place, nth, redraw] =
-            [generate::VERSION, slot.entry as u32, slot.nth, redraw].map(u32::to_le_bytes);
+            [KEY_VERSION, slot.entry as u32, slot.nth, redraw].map(u32::to_le_bytes);
         let name = entry.scenario.name.as_bytes();
         let mut dice = Seeded::new(&[&version, &seed.to_le_bytes(), name, &place, &nth, &redraw]);
-        let mut demand = entry.demand;
-        if entry.every_side {
-            let Span { low, high } = demand.span(Measure::Side);
-            let side = low + slot.nth % (high - low + 1);
-            demand = demand.with(Measure::Side, side, side);
-        }
-        let spares = |game: &Game| {
-            let killed = |mistake: &&Mistake| mistake.is_killed_by(&game.input, game.answer);
-            (!entry.kills.iter().all(killed)).then_some("kills")
-        };
+        let (demand, spares) =
+            (entry.demand_for(slot), |game: &Game| (!entry.exposes_all(game)).then_some("kills"));
         generate::make(entry.scenario, &demand, &mut dice, attempts, spares)
             .map_err(|why| self.error(slot, why))
     }
@@ -150,6 +175,16 @@ impl Recipe {
 }
 
 impl Entry {
+    fn demand_for(&self, slot: Slot) -> Demand {
+        let Span { low, high } = self.demand.span(Measure::Side);
+        let side = low + slot.nth % (high - low + 1);
+        if self.every_side { self.demand.with(Measure::Side, side, side) } else { self.demand }
+    }
+
+    fn exposes_all(&self, game: &Game) -> bool {
+        self.kills.iter().all(|mistake| mistake.is_killed_by(&game.input, game.answer))
+    }
+
     fn new(written: WrittenEntry) -> Result<Entry, RecipeError> {
         let WrittenEntry { side, apples, eaten, turns, steers, answer, every_side, .. } = written;
         let scenario = Scenario::named(&written.scenario)?;
@@ -165,7 +200,8 @@ impl Entry {
     }
 }
 
-/// The games of a built-in recipe or of a recipe's text that is known to be feasible.
+/// The first drafts, before any balancing, of the games of a built-in recipe or of a
+/// recipe's text that is known to be feasible.
 pub fn games_of(recipe: &str, seed: u64) -> impl Iterator<Item = Instance> + use<> {
     let parsed = || Recipe::parse(recipe.as_bytes()).expect("a valid recipe");
     let recipe = Recipe::built_in(recipe).unwrap_or_else(parsed);

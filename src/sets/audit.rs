@@ -11,9 +11,11 @@ use crate::problem::game::Game;
 use crate::problem::instance::{Instance, Ties};
 use crate::problem::solve::record;
 use crate::problem::trace::{Ending, Trace};
+use crate::search::cover::fewest;
 use crate::search::generate::Measure;
 use crate::search::mistakes::{self, Mistake};
 use crate::search::sensitivity::{self, Moves, Sensitivity};
+use crate::search::situation::{Coverage, REACHABLE, WITNESSES};
 use crate::sets::{self, Defect, Fault, FaultKind, Folder, Test};
 use crate::system::error::Result;
 
@@ -67,6 +69,7 @@ pub(crate) struct Audit {
     pub unreached_endings: Vec<Ending>,
     pub mistakes: usize,
     pub survivors: Vec<&'static Mistake>,
+    pub missed: Coverage,
     pub sensitivity: Totals,
     /// Few tests that reach and expose all that the whole set does.
     pub subset: Vec<Test>,
@@ -103,13 +106,17 @@ impl Share {
 
 struct Measured {
     test: Test,
-    meets: Vec<bool>,
+    /// Indexes of goals.
+    meets: Vec<usize>,
 }
 
 impl Measured {
     fn new(test: Test, goals: &[Goal]) -> Measured {
         let (game, trace) = (&test.game.input, record(&test.game.input));
-        Measured { meets: goals.iter().map(|goal| goal.is_met(game, &trace)).collect(), test }
+        Measured {
+            meets: (0..goals.len()).filter(|&goal| goals[goal].is_met(game, &trace)).collect(),
+            test,
+        }
     }
 }
 
@@ -146,9 +153,11 @@ impl Audit {
             measured.push(test);
         }
 
-        let is_unmet = |index: &usize| !measured.iter().any(|test| test.meets[*index]);
+        let is_unmet = |index: &usize| !measured.iter().any(|test| test.meets.contains(index));
         let unmet: Vec<Goal> =
             (0..goals.len()).filter(is_unmet).map(|index| goals[index]).collect();
+        let each = measured.par_iter().map(|each| Coverage::of(&each.test.game.input));
+        let covered = each.reduce(Coverage::none, Coverage::with);
         let first_answer = pairs.iter().find_map(|pair| pair.answers.first());
         let uses_ans =
             first_answer.and_then(|path| path.extension()).is_some_and(|end| end == "ans");
@@ -159,6 +168,7 @@ impl Audit {
             unreached_endings: Vec::new(),
             mistakes: mistakes::all().count(),
             survivors: Vec::new(),
+            missed: REACHABLE.without(&covered),
             sensitivity: totals,
             subset: cover(measured),
             answer_extension: if uses_ans { "ans" } else { "out" },
@@ -203,7 +213,18 @@ impl Audit {
         let mut candidates: Vec<Test> = mistakes::all().map(witness).collect();
         candidates.extend(sets::built_in("quick")?);
         candidates.extend(sets::built_in("default")?);
-        Ok(cover(candidates.into_par_iter().map(|test| Measured::new(test, &self.unmet)).collect()))
+        let situation = |(nth, input): (u32, &Instance)| Test {
+            name: format!("situations-{nth:02}"),
+            game: Game::solved(input.clone()),
+        };
+        candidates.extend((1..).zip(&*WITNESSES).map(situation));
+        let measure = |test: Test| {
+            let closed = Coverage::of(&test.game.input).common(&self.missed);
+            let mut measured = Measured::new(test, &self.unmet);
+            measured.meets.extend(closed.numbers().map(|number| self.unmet.len() + number));
+            measured
+        };
+        Ok(cover(candidates.into_par_iter().map(measure).collect()))
     }
 }
 
@@ -227,28 +248,12 @@ fn weigh(game: &Instance) -> Weight {
     }
 }
 
-/// Few of `tests` that meet every goal that any meets, in their order. Greedy, so not always
-/// the fewest, but none of them can be spared.
-fn cover(tests: Vec<Measured>) -> Vec<Test> {
-    let gain = |test: usize, others: &[usize]| {
-        let is_new = |goal: &usize| !others.iter().any(|&other| tests[other].meets[*goal]);
-        (0..tests[test].meets.len()).filter(|&goal| tests[test].meets[goal]).filter(is_new).count()
-    };
-    let mut chosen: Vec<usize> = Vec::new();
-    while let Some(best) = (0..tests.len())
-        .min_by_key(|&test| {
-            (std::cmp::Reverse(gain(test, &chosen)), tests[test].test.game.input.size())
-        })
-        .filter(|&best| gain(best, &chosen) > 0)
-    {
-        chosen.push(best);
-    }
-    for candidate in chosen.clone() {
-        let others: Vec<usize> = chosen.iter().copied().filter(|&test| test != candidate).collect();
-        if gain(candidate, &others) == 0 {
-            chosen = others;
-        }
-    }
-    chosen.sort_unstable();
-    chosen.into_iter().map(|index| tests[index].test.clone()).collect()
+/// Few of `measured` that meet every goal that any meets, in their order.
+fn cover(measured: Vec<Measured>) -> Vec<Test> {
+    let (tests, meets): (Vec<Test>, Vec<Vec<usize>>) =
+        measured.into_iter().map(|each| (each.test, each.meets)).unzip();
+    fewest(&meets, |index| tests[index].game.input.size())
+        .into_iter()
+        .map(|index| tests[index].clone())
+        .collect()
 }

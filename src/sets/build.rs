@@ -7,13 +7,14 @@ use rayon::prelude::*;
 
 use super::Test;
 use crate::problem::game::Game;
+use crate::search::balance::balance;
 use crate::search::generate::{ATTEMPTS, RecipeError};
-use crate::search::recipe::{DEFAULT_SEED, Recipe, Slot};
+use crate::search::recipe::{DEFAULT_SEED, MAX_BALANCED, Recipe, Slot};
 use crate::system::error::{Context, Error, Result};
 use crate::system::interrupt::check_interrupt;
 
 /// Tests held in memory at once.
-const BATCH: usize = 1024;
+const BATCH: usize = MAX_BALANCED;
 const REDRAWS: u32 = 200;
 
 /// Hands the recipe's tests to `receive` in order, a batch at a time, each with its scenario.
@@ -35,20 +36,20 @@ pub(crate) fn build(
             return Ok(());
         }
         let drawn = batch.par_iter().with_max_len(8).map(|&slot| make(slot, 0));
-        let games: Vec<Game> = drawn.collect::<Result<_>>()?;
-        let mut tests = Vec::with_capacity(batch.len());
-        for (slot, mut game) in batch.into_iter().zip(games) {
+        let (mut games, first) = (drawn.collect::<Result<Vec<Game>>>()?, seen.len() + 1);
+        for (&slot, game) in batch.iter().zip(&mut games) {
             let mut redraws = 1..=REDRAWS;
-            while !seen.insert(fingerprint(&game)) {
+            while !seen.insert(fingerprint(game)) {
                 let exhausted = || recipe.error(slot, RecipeError::TooFewGames);
-                game = make(slot, redraws.next().context(exhausted)?)?;
+                *game = make(slot, redraws.next().context(exhausted)?)?;
             }
-            let scenario = recipe.entries[slot.entry].scenario.name;
-            tests.push((
-                scenario,
-                Test { name: format!("{:0width$}-{scenario}", seen.len()), game },
-            ));
         }
+        balance(recipe, seed, &mut games).map_err(Error::new)?;
+        let named = |(nth, (slot, game)): (usize, (Slot, Game))| {
+            let scenario = recipe.entries[slot.entry].scenario.name;
+            (scenario, Test { name: format!("{nth:0width$}-{scenario}"), game })
+        };
+        let tests = (first..).zip(batch.into_iter().zip(games)).map(named).collect();
         receive(tests)?;
     }
 }

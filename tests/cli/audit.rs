@@ -6,6 +6,7 @@ fn built_in_sets_have_no_gap_and_use_whole_lists() {
     for recipe in ["default", "quick"] {
         desk.baem(&format!("gen --recipe {recipe} --seed 9")).exits(0);
         let report = desk.baem("audit testset --json -").exits(0).json();
+        assert_eq!(report["missed_situations"] == serde_json::json!([]), recipe == "default");
         assert_eq!(report["survivors"].as_array().unwrap().len(), 0);
         assert_eq!(report["sensitivity"]["apples"]["most_in_one_test"], 99);
         assert_eq!(report["sensitivity"]["turns"]["most_in_one_test"], 100);
@@ -26,9 +27,13 @@ fn a_weak_set_is_told_what_it_lacks_and_can_be_filled() {
     let wrong = desk.baem(&format!("solve kill.txt --mistake {}", survivor["name"]));
     assert_ne!(wrong.out, format!("{}\n", survivor["expected"]));
 
-    desk.baem("audit set").exits(0);
+    let missed = report["missed_situations"].as_array().unwrap();
+    let words = "eats without growing only when: heading left, after the last turn, an apple ahead";
+    assert!(missed.iter().any(|situation| situation["description"] == words));
+    let filled = desk.baem("audit set --json -").exits(0).json();
+    assert_eq!(filled["missed_situations"], serde_json::json!([]));
     let files = desk.snapshot("set");
-    assert!(files.len() <= 2 * 13 && files.keys().all(|name| name.extension().unwrap() != "out"));
+    assert!(files.len() <= 2 * 60 && files.keys().all(|name| name.extension().unwrap() != "out"));
 }
 
 #[test]

@@ -18,6 +18,8 @@ pub(crate) enum RecipeError {
     OverCeiling { key: &'static str, asked: Extent, cause: Ceiling, most: u32 },
     NoGame { attempts: u32, key: &'static str },
     TooFewGames,
+    Uncovered { missed: usize },
+    TooManyToBalance { most: usize },
 }
 
 /// A range as it is shown.

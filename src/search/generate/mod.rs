@@ -1,6 +1,7 @@
 //! Generators that steer. A game is played as it is built, then checked against its trace.
 
 mod demand;
+mod dense;
 mod error;
 mod fuzzed;
 mod loops;
@@ -24,7 +25,7 @@ use crate::problem::solve::record;
 use crate::search::entropy::Entropy;
 
 /// Changes whenever a recipe and seed would give other bytes.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 
 /// The hardest built-in demand succeeds about once in a few hundred attempts.
 pub(crate) const ATTEMPTS: u32 = 20_000;

@@ -4,7 +4,7 @@ use super::demand::Measure::{Answer, Apples, Eaten, Side, Steers, Turns};
 use super::demand::{Demand, Plan};
 use super::error::RecipeError;
 use super::pilot::Pilot;
-use super::{loops, promise, tours};
+use super::{dense, loops, promise, tours};
 use crate::problem::bounds::MAX_SECOND;
 use crate::problem::game::SAMPLES;
 use crate::problem::grid::Heading;
@@ -204,6 +204,7 @@ pub(crate) static SCENARIOS: &[Scenario] = &[
         LOOP.with(Side, 3, 100), |pilot| without_padding(pilot, loops::closed_loop),
         |game, trace| promise::closed_loop(game, trace)
             && promise::everything_matters(game, trace, Moves::All)),
+    steered("dense", ANY, dense::dense, RANGES_ONLY),
     sample(0, "sample-1", ANY.with(Answer, 9, 9)),
     sample(1, "sample-2", ANY.with(Answer, 21, 21)),
     sample(2, "sample-3", ANY.with(Answer, 13, 13)),

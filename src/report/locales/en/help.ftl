@@ -66,6 +66,7 @@ help-audit-examples =
       baem audit my-tests --json -
 help-audit-dir = A folder of *.in files, with .out, .ans or no answers
 help-audit-json = Also write the report as JSON; - writes it to stdout in place of the text
+help-audit-verbose = List every situation that is missed
 help-audit-fill = Write the few tests that close the gaps into this folder
 help-audit-subset = Write a small subset with the same kills, bounds and endings into this folder
 

@@ -1,8 +1,8 @@
 ## Recipes
 
-built-in-default = 60 tests, small ones first, that reach every bound and expose every known mistake
+built-in-default = 60 tests, small ones first, that reach every bound, situation and known mistake
 built-in-quick = 12 tests that still expose every known mistake
-built-in-thorough = 1,000 tests: the default set, then many more of each scenario and every board size
+built-in-thorough = 1,000 tests: the default set's kinds, then many more of each scenario and every board size
 
 ## What each scenario promises
 
@@ -46,6 +46,7 @@ scenario-circles-right = turns right at least twelve times in a row
 scenario-every-turn = dropping, flipping or shifting any turn changes the answer; ends on a wall
 scenario-sensitive = exact-length, where each turn matters, and each apple's being on the path
 scenario-sensitive-loop = closed-loop, where each turn matters, and each apple's exact cell
+scenario-dense = has many turns and near misses, then ends on a wall, the body or the tail
 scenario-sample-1 = the first official sample
 scenario-sample-2 = the second official sample
 scenario-sample-3 = the third official sample

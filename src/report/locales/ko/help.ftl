@@ -66,6 +66,7 @@ help-audit-examples =
       baem audit my-tests --json -
 help-audit-dir = *.in 파일이 들어 있는 폴더 (정답 파일 .out, .ans는 없어도 됩니다)
 help-audit-json = 결과를 JSON으로도 저장합니다. - 기호를 주면 글 대신 표준 출력에 씁니다
+help-audit-verbose = 빠진 상황을 모두 보여 줍니다
 help-audit-fill = 빈틈을 메우는 테스트 몇 개를 이 폴더에 만듭니다
 help-audit-subset = 같은 실수, 경곗값, 게임 종료를 다루는 테스트만 추려 이 폴더에 저장합니다
 

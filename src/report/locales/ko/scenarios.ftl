@@ -1,6 +1,6 @@
 ## Recipes
 
-built-in-default = 모든 경곗값을 다루고 알려진 실수를 모두 잡아내는 테스트 60개 (작은 것부터)
+built-in-default = 모든 경곗값과 상황을 다루고 알려진 실수를 모두 잡아내는 테스트 60개 (작은 것부터)
 built-in-quick = 알려진 실수를 모두 잡아내는 테스트 12개
 built-in-thorough = 기본 세트에 시나리오별 테스트와 모든 보드 크기를 더한 테스트 1,000개
 
@@ -46,6 +46,7 @@ scenario-circles-right = 오른쪽으로 열두 번 이상 연달아 돎
 scenario-every-turn = 어느 방향 전환이든 빼거나 뒤집거나 1초 옮기면 정답이 바뀌고, 벽에 부딪혀 끝남
 scenario-sensitive = exact-length 중에서 모든 방향 전환과 경로 위의 모든 사과가 정답에 영향을 주는 것
 scenario-sensitive-loop = closed-loop 중에서 모든 방향 전환과 모든 사과의 정확한 위치가 정답에 영향을 주는 것
+scenario-dense = 방향을 자주 바꾸고 꼬리를 아슬아슬하게 비껴가다가 벽이나 몸통, 꼬리에 부딪힘
 scenario-sample-1 = 예제 입력 1
 scenario-sample-2 = 예제 입력 2
 scenario-sample-3 = 예제 입력 3

@@ -1,0 +1,170 @@
+//! Redraws the games of a set until, between them, they cover the situations.
+//!
+//! A game is only ever replaced by another that meets its entry, so every demand of the recipe
+//! still holds. An exchange is made if what the set then misses weighs no more than before. A
+//! situation grows heavier for as long as it is missed, so in the end something makes room for it,
+//! and a witness supplies what draws seldom reach.
+
+use super::generate::RecipeError;
+use super::recipe::{Aim, Recipe};
+use super::situation::{Coverage, REACHABLE, WITNESSES};
+use crate::problem::game::Game;
+use crate::problem::instance::Instance;
+
+/// The built-in default set takes about 3,000.
+const ATTEMPTS_FOR_ALL: usize = 100_000;
+const ATTEMPTS_FOR_MOST: usize = 4000;
+/// A round makes one attempt for each `dense` test. The others cost more: all of them take part
+/// in the first rounds, and after that the short ones in every second round.
+const BROAD_ROUNDS: u32 = 4;
+const SHORT_SECONDS: u32 = 150;
+/// Witnesses are the same for every seed, so draws get this many rounds first.
+const ROUNDS_WITHOUT_WITNESSES: u32 = 64;
+/// Lower redraws are those that keep a set's games distinct.
+const FIRST_REDRAW: u32 = 1000;
+
+/// A set's games, and who covers what.
+struct Ledger<'g> {
+    games: &'g mut [Game],
+    covered: Vec<Coverage>,
+    /// For each game, what no other covers.
+    own: Vec<Coverage>,
+    missing: Coverage,
+    /// By the situation's number.
+    weights: Vec<i64>,
+}
+
+impl Ledger<'_> {
+    fn recount(&mut self) {
+        let (mut once, mut twice) = (Coverage::none(), Coverage::none());
+        for each in &self.covered {
+            twice.add(&once.common(each));
+            once.add(each);
+        }
+        self.own = self.covered.iter().map(|each| each.without(&twice)).collect();
+        self.missing = REACHABLE.without(&once);
+    }
+
+    /// Puts `game` in the one of `places` where it does the least harm, if that is none.
+    fn offer(&mut self, game: &Game, new: &Coverage, places: impl Iterator<Item = usize>) {
+        let weight = |situations: Coverage| {
+            situations.numbers().map(|number| self.weights.get(number).unwrap_or(&0)).sum::<i64>()
+        };
+        let gain = weight(self.missing.common(new));
+        let best = places
+            .map(|place| (weight(self.own[place].without(new)), place))
+            .min_by_key(|&(loss, _)| loss);
+        if let Some((_, place)) = best.filter(|&(loss, _)| loss <= gain)
+            && self.games.iter().all(|other| other.input != game.input)
+        {
+            (self.games[place], self.covered[place]) = (game.clone(), new.clone());
+            self.recount();
+        }
+    }
+}
+
+/// `games` are those of the recipe's slots, in order.
+pub(crate) fn balance(recipe: &Recipe, seed: u64, games: &mut [Game]) -> Result<(), RecipeError> {
+    let Some(aim) = recipe.aim else { return Ok(()) };
+    let slots = Vec::from_iter(recipe.slots());
+    let is_dense = |index: &usize| recipe.entries[slots[*index].entry].scenario.name == "dense";
+    let dense = Vec::from_iter((0..slots.len()).filter(is_dense));
+    let witness = |input: &Instance| {
+        let game = Game::solved(input.clone());
+        let places = Vec::from_iter(
+            dense.iter().copied().filter(|&place| recipe.admits(slots[place], &game)),
+        );
+        (Coverage::of(input), places, game)
+    };
+    let witnesses = Vec::from_iter(WITNESSES.iter().map(witness));
+    let is_short = Vec::from_iter(games.iter().map(|game| game.answer < SHORT_SECONDS));
+    let is_drawn = |index: &usize, round: u32| {
+        is_dense(index) || round <= BROAD_ROUNDS || (is_short[*index] && round.is_multiple_of(2))
+    };
+    let covered = games.iter().map(|game| Coverage::of(&game.input)).collect();
+    // What few witnesses reach is rare, and a set that cannot have everything should prefer it.
+    let mut reach = vec![0; REACHABLE.numbers().last().map_or(0, |last| last + 1)];
+    witnesses
+        .iter()
+        .flat_map(|(covered, ..)| covered.numbers())
+        .for_each(|number| reach[number] += 1);
+    let weights = reach.into_iter().map(|count: i64| 16 / count.max(1) + 1).collect();
+    let mut ledger = Ledger { games, covered, own: Vec::new(), missing: Coverage::none(), weights };
+    ledger.recount();
+
+    let mut attempts = if aim == Aim::All { ATTEMPTS_FOR_ALL } else { ATTEMPTS_FOR_MOST };
+    for round in 1..=attempts as u32 {
+        if ledger.missing.len() == 0 || attempts == 0 {
+            break;
+        }
+        for index in (0..slots.len()).filter(|index| is_drawn(index, round)) {
+            attempts = attempts.saturating_sub(1);
+            let Ok(game) = recipe.make(slots[index], seed, FIRST_REDRAW + round, 1) else {
+                continue;
+            };
+            let new = Coverage::of(&game.input);
+            // Its own place first, so that equal exchanges go round.
+            let places = (index..slots.len())
+                .chain(0..index)
+                .filter(|&other| recipe.are_alike(slots[index], slots[other]));
+            ledger.offer(&game, &new, places);
+        }
+        if aim == Aim::All {
+            ledger.missing.numbers().for_each(|number| ledger.weights[number] += 2);
+            for (new, places, game) in witnesses.iter().filter(|_| round > ROUNDS_WITHOUT_WITNESSES)
+            {
+                if ledger.missing.shared(new) > 0 {
+                    ledger.offer(game, new, places.iter().copied());
+                }
+            }
+        }
+    }
+    match ledger.missing.len() {
+        missed @ 1.. if aim == Aim::All => Err(RecipeError::Uncovered { missed }),
+        _ => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::generate::ATTEMPTS;
+    use crate::search::mistakes;
+
+    fn set(recipe: &Recipe, seed: u64) -> Result<Vec<Game>, RecipeError> {
+        let draft = |slot| recipe.make(slot, seed, 0, ATTEMPTS);
+        let mut games: Vec<Game> = recipe.slots().map(draft).collect::<Result<_, _>>()?;
+        balance(recipe, seed, &mut games).map(|()| games)
+    }
+
+    fn default_is_complete_for(seeds: std::ops::Range<u64>) {
+        let recipe = Recipe::built_in("default").unwrap();
+        for seed in seeds {
+            let games = set(&recipe, seed).unwrap();
+            let covered = games.iter().map(|game| Coverage::of(&game.input));
+            assert_eq!(covered.fold(Coverage::none(), Coverage::with), *REACHABLE, "seed {seed}");
+            assert!(recipe.slots().zip(&games).all(|(slot, game)| recipe.admits(slot, game)));
+            for mistake in mistakes::all() {
+                assert!(games.iter().any(|game| mistake.is_killed_by(&game.input, game.answer)));
+            }
+        }
+    }
+
+    #[test]
+    fn default_covers_every_situation_and_keeps_its_demands() {
+        default_is_complete_for(0..5);
+    }
+
+    #[test]
+    #[ignore = "a minute; run it after changing the default recipe"]
+    fn default_covers_every_situation_on_many_seeds() {
+        default_is_complete_for(0..200);
+    }
+
+    #[test]
+    fn a_recipe_that_cannot_cover_them_all_says_so() {
+        let recipe =
+            Recipe::parse(br#"{"situations": "all", "tests": [{"scenario": "longest-game"}]}"#);
+        assert!(matches!(set(&recipe.unwrap(), 1), Err(RecipeError::Uncovered { missed: 500.. })));
+    }
+}

@@ -1,0 +1,178 @@
+//! Situations: a few conditions that meet in one second, with a wrong step that would show there.
+//!
+//! People paste a branch for each heading, or the whole loop for the run after the last turn, and
+//! one copy is wrong. A set finds that only if a game's answer depends on that very copy.
+
+mod second;
+
+use std::sync::LazyLock;
+
+pub(crate) use second::{Condition, Second, Slip, seconds};
+
+use crate::problem::instance::Instance;
+use crate::problem::solve::record;
+
+/// Conditions that are looked at together, for the slips whose bits are set.
+struct Group {
+    conditions: Vec<Condition>,
+    slips: u8,
+    /// Where its combinations begin in a [`Coverage`].
+    offset: usize,
+    /// Each condition, with what its value is multiplied by to number a combination.
+    digits: [(usize, usize); 3],
+}
+
+impl Group {
+    fn size(&self) -> usize {
+        self.conditions.iter().map(|condition| condition.values().len()).product()
+    }
+
+    fn cell(&self, Second { values, .. }: &Second) -> usize {
+        let [first, second, third] =
+            self.digits.map(|(at, weight)| usize::from(values[at]) * weight);
+        self.offset + first + second + third
+    }
+}
+
+/// Every pair of conditions, then the triples that pasted code branches on.
+static GROUPS: LazyLock<Vec<Group>> = LazyLock::new(|| {
+    use Condition::*;
+    let (collision, unmarked) = (Slip::Collision.bit(), Slip::HeadUnmarked.bit());
+    let slips_of = |pair: [Condition; 2]| match pair {
+        // A game has one ending, so it can show only one unmarked cell.
+        [Heading, Phase | Apple] | [Phase | Turn, Apple] => u8::MAX,
+        [Heading, Turn | Move | Row | Column] | [Phase, Turn | Move] => !unmarked,
+        _ => collision,
+    };
+    let mut groups: Vec<(Vec<Condition>, u8)> = Vec::new();
+    for (nth, &first) in Condition::ALL.iter().enumerate() {
+        let others = Condition::ALL[nth + 1..].iter();
+        groups.extend(others.map(|&other| (vec![first, other], slips_of([first, other]))));
+    }
+    groups.extend([
+        (vec![Heading, Phase, Ahead], collision),
+        (vec![Heading, Phase, Apple], !unmarked),
+        (vec![Heading, Phase, Turn], !unmarked),
+        (vec![Heading, Phase, Row], collision),
+        (vec![Heading, Phase, Column], collision),
+        (vec![Heading, Turn, Apple], !unmarked),
+        (vec![Heading, Ahead, Move], collision),
+    ]);
+    let mut end = 0;
+    let place = |(conditions, slips): (Vec<Condition>, u8)| {
+        let (mut digits, mut size) = ([(0, 0); 3], 1);
+        for (digit, &condition) in digits.iter_mut().zip(conditions.iter().rev()) {
+            *digit = (condition as usize, size);
+            size *= condition.values().len();
+        }
+        end += size;
+        Group { conditions, slips, offset: end - size, digits }
+    };
+    groups.into_iter().map(place).collect()
+});
+
+/// Small games that between them reach every situation that any game can.
+pub(crate) static WITNESSES: LazyLock<Vec<Instance>> =
+    LazyLock::new(|| include_str!("witnesses.txt").lines().map(Instance::literal).collect());
+
+pub(crate) static REACHABLE: LazyLock<Coverage> =
+    LazyLock::new(|| WITNESSES.iter().map(Coverage::of).fold(Coverage::none(), Coverage::with));
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Situation {
+    /// A value of each of its conditions.
+    pub values: Vec<&'static str>,
+    pub slip: Slip,
+}
+
+/// A set of situations: for each combination of values, a byte with a bit for each slip.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Coverage(Vec<u64>);
+
+impl Coverage {
+    pub fn none() -> Coverage {
+        Coverage(vec![0; GROUPS.last().map_or(0, |last| last.offset + last.size()).div_ceil(8)])
+    }
+
+    pub fn of(game: &Instance) -> Coverage {
+        let (trace, mut covered) = (record(game), Coverage::none());
+        let mut seconds = seconds(game, &trace);
+        seconds.dedup();
+        let (mut cells, turn) = (Vec::new(), Slip::TurnLost.bit());
+        for second in &seconds {
+            cells.clear();
+            cells.extend(GROUPS.iter().map(|group| (group.cell(second), group.slips)));
+            let is_news =
+                || cells.iter().any(|&(cell, slips)| slips & turn & !covered.slips(cell) != 0);
+            let loses_turn = second.turn.is_some_and(|index| {
+                is_news() && second::turn_matters(game, index, trace.answer())
+            });
+            let shown = second.slips | if loses_turn { turn } else { 0 };
+            for &(cell, slips) in &cells {
+                covered.0[cell / 8] |= u64::from(slips & shown) << (cell % 8 * 8);
+            }
+        }
+        covered
+    }
+
+    fn slips(&self, cell: usize) -> u8 {
+        (self.0[cell / 8] >> (cell % 8 * 8)) as u8
+    }
+
+    pub fn add(&mut self, other: &Coverage) {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, theirs)| *own |= theirs);
+    }
+
+    pub fn with(mut self, other: Coverage) -> Coverage {
+        self.add(&other);
+        self
+    }
+
+    pub fn without(&self, other: &Coverage) -> Coverage {
+        Coverage(self.0.iter().zip(&other.0).map(|(own, theirs)| own & !theirs).collect())
+    }
+
+    pub fn common(&self, other: &Coverage) -> Coverage {
+        Coverage(self.0.iter().zip(&other.0).map(|(own, theirs)| own & theirs).collect())
+    }
+
+    pub fn len(&self) -> usize {
+        self.shared(self)
+    }
+
+    /// How many situations are in both.
+    pub fn shared(&self, other: &Coverage) -> usize {
+        let both = self.0.iter().zip(&other.0).map(|(own, theirs)| own & theirs);
+        both.filter(|&bits| bits != 0).map(|bits| bits.count_ones() as usize).sum()
+    }
+
+    /// A number for each situation in it.
+    pub fn numbers(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().enumerate().flat_map(|(nth, &word)| {
+            let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+            rests
+                .take_while(|&rest| rest != 0)
+                .map(move |rest| nth * 64 + rest.trailing_zeros() as usize)
+        })
+    }
+
+    pub fn situations(&self) -> Vec<Situation> {
+        let situation = |number: usize| {
+            let cell = number / 8;
+            let group = &GROUPS[GROUPS.partition_point(|group| group.offset <= cell) - 1];
+            let mut rest = cell - group.offset;
+            let digit = |condition: &Condition| {
+                let (values, digit) = (condition.values(), rest);
+                rest /= values.len();
+                values[digit % values.len()]
+            };
+            let mut values = Vec::from_iter(group.conditions.iter().rev().map(digit));
+            values.reverse();
+            Situation { values, slip: Slip::ALL[number % 8] }
+        };
+        self.numbers().map(situation).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests;
