@@ -6,16 +6,18 @@ use clap::Args;
 use unicode_width::UnicodeWidthStr;
 
 use super::Status;
-use super::console::{Progress, print};
+use super::console::{Progress, complain, print};
 use super::error::UsageError;
-use super::options::Jobs;
+use super::running::RunArgs;
+use crate::judge::{Against, Builder, Expectation, Selection, Submission};
+use crate::problem::game::Game;
 use crate::problem::trace::Ending;
-use crate::report::game;
 use crate::report::locale::{say, words};
 use crate::report::style::padded;
+use crate::report::{self, game};
 use crate::search::generate::{Demand, Measure, SCENARIOS};
 use crate::search::recipe::{BUILT_IN, DEFAULT_SEED, Recipe};
-use crate::sets::{self, Manifest, Store};
+use crate::sets::{self, AGAINST, Manifest, Purpose, Store, Test};
 use crate::system::error::{Context, Error, Result, bail};
 use crate::system::files::read_bounded;
 use crate::system::interrupt::defer_interrupts;
@@ -39,8 +41,12 @@ pub(super) struct GenArgs {
     side: Option<u32>,
     #[arg(long, conflicts_with_all = ["out", "recipe", "seed", "scenario", "count", "side", "jobs"])]
     list: bool,
+    #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with = "list")]
+    against: Vec<PathBuf>,
+    #[arg(long, value_name = "N", requires = "against", value_parser = clap::value_parser!(u32).range(1..))]
+    games: Option<u32>,
     #[command(flatten)]
-    jobs: Jobs,
+    running: RunArgs,
 }
 
 impl GenArgs {
@@ -48,7 +54,15 @@ impl GenArgs {
         if self.list {
             return print(listing()).map(|()| Status::Fine);
         }
-        self.jobs.start()?;
+        let builder = match self.against.is_empty() {
+            true => self.running.jobs.start().map(|()| None)?,
+            false => Some(self.running.start(&self.against, self.out.as_deref())?),
+        };
+        let find = |builder| self.running.find(builder, &self.against, &Selection::default());
+        let submissions = builder.as_ref().map(find).transpose()?.map(|found| found.submissions);
+        if submissions.as_ref().is_some_and(Vec::is_empty) {
+            bail!(UsageError::NothingFound);
+        }
         let (name, recipe) = match &self.scenario {
             Some(name) => {
                 let any = Demand::ANY;
@@ -64,27 +78,76 @@ impl GenArgs {
                 (name.into(), read_recipe(&self.recipe)?)
             }
         };
-        if self.scenario.is_some() && self.out.is_none() && recipe.len() == 1 {
+        if self.scenario.is_some() && self.out.is_none() && builder.is_none() && recipe.len() == 1 {
             sets::build(&recipe, self.seed, |tests| print(tests[0].1.input_text()))?;
             return Ok(Status::Fine);
         }
 
         defer_interrupts()?;
-        let folder = self.out.unwrap_or_else(|| "testset".into());
+        let folder = self.out.clone().unwrap_or_else(|| "testset".into());
         let mut store = Store::open(&folder, Manifest::new(&name, self.seed, recipe.has_ties()))?;
         let progress = Progress::new(say!("unit-tests"), recipe.len());
+        let mut kept = Vec::new();
         sets::build(&recipe, self.seed, |tests| {
             store.add(&tests)?;
             progress.advance(tests.len());
+            kept.extend(tests.into_iter().map(|(_, test)| test).filter(|_| builder.is_some()));
             Ok(())
         })?;
-        store.commit()?;
         drop(progress);
+        let (findings, status) = match builder.iter().zip(&submissions).next() {
+            Some((builder, submissions)) => {
+                self.strengthen(builder, submissions, &kept, &mut store)?
+            }
+            None => (String::new(), Status::Fine),
+        };
+        store.commit()?;
 
         let (tests, path) = (store.manifest().tests.len(), inert_path(&folder));
         print(say!("gen-wrote", tests, path, recipe = inert(&name), seed = self.seed) + "\n")?;
-        print(summary(store.manifest(), &recipe))?;
-        Ok(Status::Fine)
+        print(summary(store.manifest(), &recipe) + &findings).map(|()| status)
+    }
+
+    /// Adds the tests of `--against`. Returns what to say of them, and the exit status.
+    fn strengthen(
+        &self,
+        builder: &Builder,
+        submissions: &[Submission],
+        tests: &[Test],
+        store: &mut Store,
+    ) -> Result<(String, Status)> {
+        let most_games = self.games.map_or(usize::MAX, |games| games as usize);
+        let progress = Progress::new(say!("unit-inputs"), 0);
+        let additions = Against { builder, seed: self.seed, most_games }.run(
+            submissions,
+            tests,
+            |passed, total| {
+                progress.set_total(total);
+                progress.reach(passed as u64);
+            },
+        )?;
+        drop(progress);
+        let width = tests[0].name.find('-').unwrap_or(0);
+        let named = |(nth, (game, paths)): (usize, &(Game, Vec<String>))| {
+            (
+                Purpose::Rejects(paths.clone()),
+                Test { name: format!("{nth:0width$}-{AGAINST}"), game: game.clone() },
+            )
+        };
+        let added = Vec::from_iter((tests.len() + 1..).zip(&additions.added).map(named));
+        store.add(&added)?;
+
+        let errors = report::judge::errors(&additions.judgements);
+        errors.iter().for_each(|error| complain(error));
+        // Any other program may simply be right.
+        let is_declared_wrong = |&(index, _): &(usize, usize)| {
+            additions.judgements[index].expectation != Expectation::ACCEPTED
+        };
+        let status = match errors.is_empty() {
+            true => Status::fine_if(!additions.unbeaten.iter().any(is_declared_wrong)),
+            false => Status::Failed,
+        };
+        Ok((report::against::render(&additions, &added), status))
     }
 }
 

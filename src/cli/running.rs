@@ -38,7 +38,7 @@ pub(super) struct RunArgs {
     #[arg(long)]
     no_cache: bool,
     #[command(flatten)]
-    jobs: Jobs,
+    pub jobs: Jobs,
 }
 
 /// From seconds, which may have a fraction.

@@ -57,7 +57,7 @@ impl Judgement {
             path: submission.label.clone(),
             language: submission.language.clone(),
             verdict: None,
-            expectation: submission.expectation,
+            expectation: submission.declared.unwrap_or(Expectation::ACCEPTED),
             error: None,
             notes: Vec::new(),
             warnings: Vec::new(),

@@ -1,5 +1,6 @@
 //! From a submission's file to its judgement. Verdicts are values; an error means baem failed.
 
+mod against;
 mod build;
 mod expectation;
 mod find;
@@ -9,6 +10,7 @@ mod note;
 mod program;
 mod sanitizer;
 
+pub(crate) use against::{Additions, Against};
 pub(crate) use build::{Builder, Settings};
 pub(crate) use expectation::Expectation;
 pub(crate) use find::{Doubt, Finder, Found, List, Selection, Submission};

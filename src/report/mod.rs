@@ -4,6 +4,8 @@ pub(crate) mod game;
 pub(crate) mod locale;
 
 #[cfg(feature = "cli")]
+pub(crate) mod against;
+#[cfg(feature = "cli")]
 pub(crate) mod audit;
 #[cfg(feature = "cli")]
 mod crash;

@@ -15,4 +15,5 @@ pub(crate) mod sensitivity;
 pub(crate) mod shrink;
 pub(crate) mod situation;
 pub(crate) mod stress;
+pub(crate) mod sweep;
 pub(crate) mod ties;

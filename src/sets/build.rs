@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use rayon::prelude::*;
 
-use super::Test;
+use super::{Purpose, Test};
 use crate::problem::game::Game;
 use crate::search::balance::balance;
 use crate::search::generate::{ATTEMPTS, RecipeError};
@@ -21,7 +21,7 @@ const REDRAWS: u32 = 200;
 pub(crate) fn build(
     recipe: &Recipe,
     seed: u64,
-    mut receive: impl FnMut(Vec<(&'static str, Test)>) -> Result<()>,
+    mut receive: impl FnMut(Vec<(Purpose, Test)>) -> Result<()>,
 ) -> Result<()> {
     let width = recipe.len().ilog10().max(1) as usize + 1;
     let mut slots = recipe.slots();
@@ -47,7 +47,7 @@ pub(crate) fn build(
         balance(recipe, seed, &mut games).map_err(Error::new)?;
         let named = |(nth, (slot, game)): (usize, (Slot, Game))| {
             let scenario = recipe.entries[slot.entry].scenario.name;
-            (scenario, Test { name: format!("{nth:0width$}-{scenario}"), game })
+            (Purpose::Scenario(scenario), Test { name: format!("{nth:0width$}-{scenario}"), game })
         };
         let tests = (first..).zip(batch.into_iter().zip(games)).map(named).collect();
         receive(tests)?;

@@ -7,8 +7,8 @@ use encoding_rs_io::DecodeReaderBytes;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::Test;
 use super::fault::SetError;
+use super::{AGAINST, Purpose, Test};
 use crate::problem::trace::Ending;
 use crate::search::generate;
 use crate::system::error::{Blame, Context, Error, Result, bail};
@@ -38,6 +38,9 @@ pub(crate) struct ListedTest {
     input_sha256: [u8; 32],
     #[serde(with = "hex")]
     answer_sha256: [u8; 32],
+    /// The programs that it was added for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rejects: Vec<String>,
 }
 
 /// Enough to tell our manifest from another tool's file of the same name.
@@ -53,10 +56,15 @@ pub(super) fn digest(bytes: &[u8]) -> [u8; 32] {
 }
 
 impl ListedTest {
-    pub(super) fn new(test: &Test, scenario: &str, [input, answer]: [&[u8]; 2]) -> ListedTest {
+    pub(super) fn new(test: &Test, purpose: &Purpose, [input, answer]: [&[u8]; 2]) -> ListedTest {
+        let (scenario, rejects) = match purpose {
+            Purpose::Scenario(name) => (*name, &[][..]),
+            Purpose::Rejects(paths) => (AGAINST, &paths[..]),
+        };
         ListedTest {
             name: test.name.clone(),
             scenario: scenario.into(),
+            rejects: rejects.into(),
             answer: test.game.answer,
             ending: test.game.ending,
             input_sha256: digest(input),

@@ -25,6 +25,17 @@ pub(crate) fn chosen(folder: Option<&Path>, ties: Ties) -> Result<Vec<Test>> {
     folder.map_or_else(|| built_in("default"), |folder| folder::load(folder, ties))
 }
 
+/// Stands for the scenario of a test that `gen --against` added.
+pub(crate) const AGAINST: &str = "against";
+
+/// Why a test is in a set.
+#[derive(Clone)]
+pub(crate) enum Purpose {
+    Scenario(&'static str),
+    /// These programs pass every test of the recipe, and fail this one.
+    Rejects(Vec<String>),
+}
+
 #[derive(Clone)]
 pub(crate) struct Test {
     pub name: String,

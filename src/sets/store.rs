@@ -15,9 +15,9 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use rustix::fs::{Access, CWD, RenameFlags, access, renameat_with};
 
-use super::Test;
 use super::fault::SetError;
 use super::manifest::{FILE_NAME, ListedTest, Manifest, digest};
+use super::{Purpose, Test};
 use crate::problem::parse::MAX_INPUT_BYTES;
 use crate::system::error::{Context, Result, bail};
 use crate::system::files::{FileError, lock_folder, read_bounded, staging_beside};
@@ -61,11 +61,11 @@ impl Store {
         Ok(Store { folder: real, staging, created, manifest, _locks })
     }
 
-    pub fn add(&mut self, tests: &[(&'static str, Test)]) -> Result<()> {
-        let write = |(scenario, test): &(&str, Test)| -> io::Result<ListedTest> {
+    pub fn add(&mut self, tests: &[(Purpose, Test)]) -> Result<()> {
+        let write = |(purpose, test): &(Purpose, Test)| -> io::Result<ListedTest> {
             let files = test.files(&test.name, "out");
             files.iter().try_for_each(|(name, bytes)| fs::write(self.staging.join(name), bytes))?;
-            Ok(ListedTest::new(test, scenario, [&files[0].1, &files[1].1]))
+            Ok(ListedTest::new(test, purpose, [&files[0].1, &files[1].1]))
         };
         let entries: io::Result<Vec<ListedTest>> = tests.par_iter().map(write).collect();
         self.manifest.tests.extend(entries.context(|| self.unwritable())?);

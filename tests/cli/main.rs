@@ -1,5 +1,6 @@
 //! The built program, run as a user would run it.
 
+mod against;
 mod audit;
 #[cfg(target_os = "linux")]
 mod containment;

@@ -56,7 +56,8 @@ pub(crate) struct Submission {
     pub file: Option<PathBuf>,
     pub content: Content,
     pub language: String,
-    pub expectation: Expectation,
+    /// What its folder says of it.
+    pub declared: Option<Expectation>,
     /// Why `--discover` took it.
     pub clue: Option<Clue>,
 }
@@ -68,7 +69,7 @@ impl Submission {
             file: None,
             content: Content::Whole,
             language: COMMAND.into(),
-            expectation: Expectation::ACCEPTED,
+            declared: None,
             clue: None,
         }
     }
@@ -141,7 +142,7 @@ impl Finder<'_> {
                         file: Some(path.into()),
                         content,
                         language: language.into(),
-                        expectation: declared.unwrap_or(Expectation::ACCEPTED),
+                        declared,
                         clue,
                     });
                 }

@@ -24,6 +24,7 @@ help-gen-examples =
       baem gen                                  the default set, into testset/
       baem gen --recipe thorough --seed 7 --out big
       baem gen --scenario tail-hit --side 6     one game, to stdout
+      baem gen --against wrong/
       baem gen --scenario wander --count 50 --out wander
 help-gen-out = The folder to write to [default: testset]
 help-gen-recipe = default, quick, thorough, or a JSON file
@@ -31,6 +32,8 @@ help-gen-seed = The same seed gives the same bytes
 help-gen-scenario = Make games of one kind instead of following a recipe
 help-gen-count = How many games of the scenario
 help-gen-side = The board side for the scenario
+help-gen-against = Add tests until the wrong programs in these files or folders are rejected
+help-gen-games = With --against, try at most this many games on each program [default: the whole sweep]
 help-gen-list = List the recipes and scenarios
 
 ## baem solve

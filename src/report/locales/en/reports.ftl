@@ -203,6 +203,10 @@ audit-bound =
 ## Other commands
 
 gen-wrote = Wrote { count-tests } to { $path } ({ $recipe }, seed { $seed })
+against-rejected = The recipe's tests reject { $rejected } of { count-submissions }
+against-added = Added { $test }, which rejects { $paths }
+against-unbeaten = Nothing found for { $path }: it passed { count-games } more
+against-broken = { $path } does not compile
 gen-answers = answers
 gen-answer-range = { $low } to { $high }
 gen-endings = endings

@@ -24,6 +24,7 @@ help-gen-examples =
       baem gen                                  기본 세트를 testset/ 폴더에
       baem gen --recipe thorough --seed 7 --out big
       baem gen --scenario tail-hit --side 6     입력 하나를 표준 출력에
+      baem gen --against wrong/
       baem gen --scenario wander --count 50 --out wander
 help-gen-out = 저장할 폴더 [기본값: testset]
 help-gen-recipe = default, quick, thorough 중 하나 또는 JSON 파일
@@ -31,6 +32,8 @@ help-gen-seed = 시드가 같으면 똑같은 파일이 나옵니다
 help-gen-scenario = 레시피 대신 한 가지 시나리오의 입력만 만듭니다
 help-gen-count = 시나리오로 만들 입력의 개수
 help-gen-side = 시나리오에 쓸 보드의 크기
+help-gen-against = 이 파일이나 폴더의 틀린 코드가 모두 걸러질 때까지 테스트를 추가합니다
+help-gen-games = --against 옵션에서 코드 하나에 시도할 입력의 최대 개수 [기본값: 전부]
 help-gen-list = 레시피와 시나리오 목록을 보여 줍니다
 
 ## baem solve

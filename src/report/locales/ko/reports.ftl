@@ -203,6 +203,10 @@ audit-bound =
 ## Other commands
 
 gen-wrote = { $path } 폴더에 테스트 { $tests }개를 만들었습니다 ({ $recipe }, 시드 { $seed })
+against-rejected = 코드 { $submissions }개 중 { $rejected }개는 레시피의 테스트로 이미 걸러집니다
+against-added = { $test } 테스트를 추가했습니다. 걸러 내는 코드: { $paths }
+against-unbeaten = { $path } 코드의 반례는 찾지 못했습니다 (입력 { $games }개를 더 시도함)
+against-broken = { $path } 코드는 컴파일되지 않습니다
 gen-answers = 정답 범위
 gen-answer-range = { $low }~{ $high }
 gen-endings = 게임 종료

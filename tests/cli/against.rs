@@ -1,0 +1,48 @@
+//! A setter's own wrong programs.
+
+use serde_json::json;
+
+use crate::Desk;
+use crate::programs::*;
+
+fn wrong_if(condition: &str) -> String {
+    edited(C, "\\n\", second", &format!("\\n\", second + ({condition})"))
+}
+
+#[test]
+fn programs_that_are_wrong_in_one_place_are_rejected_by_few_tests() {
+    needs!("gcc");
+    let desk = Desk::new();
+    desk.write("s/side.c", wrong_if("n == 73")).write("s/same-side.c", wrong_if("73 == n"));
+    desk.write("s/answer.c", wrong_if("second == 777")).write("s/plain.c", wrong_if("1"));
+    let stunted = "length += apple[row][col] && !(heading == 3 && length == 58);";
+    desk.write("s/heading.c", edited(C, "length += apple[row][col];", stunted));
+    desk.write("s/accepted/right.c", C).write("s/broken.c", "oops");
+    desk.write(
+        "samples.json",
+        r#"{"tests": [{"scenario": "sample-1"}, {"scenario": "sample-2"}]}"#,
+    );
+    let ran = desk.baem("gen --recipe samples.json --against s").exits(0).prints("reject 1 of 7");
+    assert!(!ran.prints("s/broken.c does not compile").out.contains("Nothing found"));
+
+    let manifest = desk.json("testset/manifest.json");
+    let added = &manifest["tests"].as_array().unwrap()[2..];
+    assert!(added.len() <= 3 && added.iter().all(|test| test["scenario"] == "against"));
+    assert!(added.iter().any(|test| test["rejects"] == json!(["s/same-side.c", "s/side.c"])));
+    desk.baem("validate testset").exits(0);
+    desk.baem("judge s --tests testset --no-explain").prints("7 submissions: 1 AC, 5 WA, 1 CE");
+}
+
+#[test]
+fn a_program_for_which_nothing_is_found_is_listed_with_the_effort() {
+    needs!("gcc");
+    let desk = Desk::new();
+    let line = "gen --scenario sample-1 --against s --games 20";
+    desk.write("s/wrong_answer/a.c", C).baem(line).exits(1).prints("a.c: it passed 20 games more");
+    assert_eq!(desk.snapshot("testset").len(), 3);
+    desk.write("t/a.rb", "")
+        .baem("gen --scenario sample-1 --against t")
+        .exits(2)
+        .complains("not judged");
+    desk.baem("gen --against testset").exits(2).complains("no submission found");
+}
