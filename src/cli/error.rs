@@ -16,6 +16,7 @@ pub(super) enum UsageError {
     InStandardInput,
     PastTheEnd { answer: u32 },
     NotOneFile { path: String },
+    MistakeOnFolder,
     SandboxRequired,
     NothingFound,
     NothingSelected,

@@ -6,14 +6,18 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use super::Status;
-use super::console::{inform, print};
+use super::console::{complain, inform, print};
+use super::error::UsageError;
 use super::mistakes::by_name;
 use super::options::TiesFlag;
 use crate::problem::instance::Instance;
 use crate::problem::solve;
-use crate::report::locale::say;
+use crate::report::locale::{say, words};
 use crate::search::mistakes::{Mistake, Outcome};
-use crate::system::error::Result;
+use crate::sets::{FaultKind, Folder};
+use crate::system::error::{Result, bail};
+use crate::system::files::write_whole;
+use crate::system::text::inert_path;
 
 #[derive(Args)]
 pub(super) struct SolveArgs {
@@ -36,6 +40,9 @@ enum Solver {
 
 impl SolveArgs {
     pub fn run(self) -> Result<Status> {
+        if self.file.is_dir() {
+            return self.answer_folder();
+        }
         let game = self.ties.read(&self.file)?;
         if let Some(mistake) = self.mistake {
             return imitate(mistake, &game);
@@ -46,6 +53,29 @@ impl SolveArgs {
             Solver::Tail => solve::tail(&game),
         };
         print(format!("{answer}\n")).map(|()| Status::Fine)
+    }
+
+    /// Writes the answers that are missing. One that is there is checked, and never replaced.
+    fn answer_folder(&self) -> Result<Status> {
+        if self.mistake.is_some() {
+            bail!(UsageError::MistakeOnFolder);
+        }
+        let folder = Folder::scan(&self.file)?;
+        let (extension, Folder { pairs, mut faults }) = (folder.answer_extension(), folder);
+        let mut answers = 0;
+        for pair in &pairs {
+            let (test, found) = pair.inspect(self.ties.get())?;
+            faults.extend(found);
+            let path = pair.input.with_extension(extension);
+            if let Some(test) = test.filter(|_| pair.answers.is_empty() && !path.exists()) {
+                write_whole(&path, test.answer_text().as_bytes())?;
+                answers += 1;
+            }
+        }
+        faults.retain(|fault| matches!(fault.kind, FaultKind::Invalid | FaultKind::WrongAnswer));
+        faults.iter().for_each(|fault| complain(&words(fault)));
+        print(say!("solve-wrote", answers, path = inert_path(&self.file)) + "\n")?;
+        Ok(Status::fine_if(faults.is_empty()))
     }
 }
 

@@ -8,18 +8,20 @@ use clap::Args;
 use sha2::{Digest, Sha256};
 
 use super::Status;
-use super::console::{Progress, inform, print};
+use super::console::{Progress, complain, inform, print};
+use super::error::UsageError;
 use super::options::TiesFlag;
 use super::running::{RunArgs, milliseconds};
-use crate::judge::Judgement;
+use crate::judge::{Builder, Judgement, Selection, Submission};
 use crate::report::judge::entry;
 use crate::report::locale::say;
 use crate::search::explain::{Counterexample, Effort};
 use crate::search::stress::{Finding, Stress};
 use crate::sets::Test;
-use crate::system::error::Result;
+use crate::system::error::{Blame, Result, bail};
 use crate::system::files::write_new;
-use crate::system::text::inert_path;
+use crate::system::interrupt::check_interrupt;
+use crate::system::text::{inert, inert_path};
 
 #[derive(Args)]
 pub(super) struct StressArgs {
@@ -41,29 +43,53 @@ pub(super) struct StressArgs {
 
 impl StressArgs {
     pub fn run(self) -> Result<Status> {
-        let (submission, builder) = self.running.start_one(self.file.as_deref())?;
-        let mut judgement = Judgement::new(&submission);
-        let Some(program) = judgement.built(builder.build(&submission)?) else {
-            return print(entry(&judgement, false)).map(|()| Status::Rejected);
-        };
+        let paths = Vec::from_iter(self.file.clone());
+        let builder = self.running.start(&paths, None)?;
+        let submissions = self.running.find(&builder, &paths, &Selection::default())?.submissions;
+        if submissions.is_empty() {
+            bail!(UsageError::NothingFound);
+        }
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
         inform(say!("stress-searching", seed));
+        let mut worst = Status::Fine;
+        for submission in &submissions {
+            let status = self.search(&builder, submission, seed).or_else(|error| {
+                if error.blame == Blame::Interrupt {
+                    return Err(error);
+                }
+                complain(&say!("files-not-judged", path = submission.label, more = 0, error));
+                Ok(Status::Failed)
+            });
+            worst = worst.max(status?);
+        }
+        Ok(worst)
+    }
+
+    fn search(&self, builder: &Builder, submission: &Submission, seed: u64) -> Result<Status> {
+        let mut judgement = Judgement::new(submission);
+        let Some(program) = judgement.built(builder.build(submission)?) else {
+            return print(entry(&judgement, false)).map(|()| Status::Rejected);
+        };
         let (started, time) = (Instant::now(), Duration::from_millis(self.seconds));
         let most_games = self.games.map_or(usize::MAX, |games| games as usize);
         let stress = Stress { seed, most_games, ties: self.ties.get() };
         let progress = Progress::new(say!("unit-seconds"), time.as_secs());
         let Finding { passed, failed } = stress.run(&program, || {
             progress.reach(started.elapsed().as_secs());
-            started.elapsed() < time
+            started.elapsed() < time && check_interrupt().is_ok()
         })?;
         drop(progress);
+        check_interrupt()?;
         let Some((game, run)) = failed else {
-            print(say!("stress-nothing", games = passed, seed) + "\n")?;
+            let is_one_of_many = self.file.as_ref().is_some_and(|path| path.is_dir());
+            let whose =
+                if is_one_of_many { inert(&submission.label) + ": " } else { String::new() };
+            print(whose + &say!("stress-nothing", games = passed, seed) + "\n")?;
             return Ok(Status::Fine);
         };
 
         let failure = (say!("stress-game", number = passed + 1), Counterexample { game, run });
-        judgement.fail(&builder, &program, failure, &[], Some(Effort::USUAL))?;
+        judgement.fail(builder, &program, failure, &[], Some(Effort::USUAL))?;
         print(entry(&judgement, false))?;
         let game = judgement.smallest_case().expect("it has failed").game.clone();
         let name = format!("stress-{}", &hex::encode(Sha256::digest(game.input.to_string()))[..8]);

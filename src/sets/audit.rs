@@ -123,7 +123,8 @@ impl Measured {
 impl Audit {
     /// `progress` hears the number of tests each time one is done.
     pub fn of(root: &Path, ties: Ties, progress: impl Fn(usize) + Sync) -> Result<Audit> {
-        let Folder { pairs, mut faults } = Folder::scan(root)?;
+        let folder = Folder::scan(root)?;
+        let (answer_extension, Folder { pairs, mut faults }) = (folder.answer_extension(), folder);
         let goals = Goal::all();
         let examine = |pair: &sets::Pair| -> Result<_> {
             let (test, faults) = pair.inspect(ties)?;
@@ -158,9 +159,6 @@ impl Audit {
             (0..goals.len()).filter(is_unmet).map(|index| goals[index]).collect();
         let each = measured.par_iter().map(|each| Coverage::of(&each.test.game.input));
         let covered = each.reduce(Coverage::none, Coverage::with);
-        let first_answer = pairs.iter().find_map(|pair| pair.answers.first());
-        let uses_ans =
-            first_answer.and_then(|path| path.extension()).is_some_and(|end| end == "ans");
         let mut audit = Audit {
             tests: pairs.len(),
             faults,
@@ -171,7 +169,7 @@ impl Audit {
             missed: REACHABLE.without(&covered),
             sensitivity: totals,
             subset: cover(measured),
-            answer_extension: if uses_ans { "ans" } else { "out" },
+            answer_extension,
             unmet: unmet.clone(),
         };
         unmet.into_iter().for_each(|goal| audit.note(goal));

@@ -98,6 +98,12 @@ pub(crate) struct Folder {
 }
 
 impl Folder {
+    /// What the folder calls its answer files, for those that are added to it.
+    pub fn answer_extension(&self) -> &'static str {
+        let first = self.pairs.iter().find_map(|pair| pair.answers.first());
+        if first.is_some_and(|path| has_extension(path, &["ans"])) { "ans" } else { "out" }
+    }
+
     /// Finds `*.in` files at any depth, skipping hidden folders.
     pub fn scan(root: &Path) -> Result<Folder> {
         if root.is_file() {

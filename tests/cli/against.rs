@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::Desk;
 use crate::programs::*;
+use crate::{Desk, SAMPLE};
 
 fn wrong_if(condition: &str) -> String {
     edited(C, "\\n\", second", &format!("\\n\", second + ({condition})"))
@@ -45,4 +45,32 @@ fn a_program_for_which_nothing_is_found_is_listed_with_the_effort() {
         .exits(2)
         .complains("not judged");
     desk.baem("gen --against testset").exits(2).complains("no submission found");
+}
+
+#[test]
+fn stress_takes_a_folder_and_its_findings_are_a_set() {
+    needs!("gcc");
+    let desk = Desk::new();
+    desk.write("s/a.c", wrong_if("n % 2"))
+        .write("s/b.c", wrong_if("heading == 3"))
+        .write("s/c.c", C);
+    let ran = desk.baem("stress s --seed 1 --games 60 --seconds 100 --out found").exits(1);
+    ran.prints("s/c.c: No counterexample in 60 games");
+    desk.baem("validate found").exits(0);
+    desk.baem("judge s --tests found --no-explain").prints("1 AC, 2 WA");
+}
+
+#[test]
+fn solve_writes_a_folders_missing_answers_and_replaces_none() {
+    let desk = Desk::new();
+    desk.write("set/1.in", SAMPLE).write("set/deep/2.in", "2 0 1 1 D\r\n");
+    desk.baem("solve set").exits(0).prints("Wrote 2 answers");
+    assert_eq!([desk.read("set/1.out"), desk.read("set/deep/2.out")], ["9\n", "3\n"]);
+    desk.write("set/1.out", "8\n").write("set/3.in", "1").write("set/4.in", SAMPLE);
+    desk.baem("solve set")
+        .exits(1)
+        .prints("Wrote 1 answer ")
+        .complains("wrong answer 8")
+        .complains("3.in");
+    assert_eq!([desk.read("set/1.out"), desk.read("set/4.out")], ["8\n", "9\n"]);
 }

@@ -135,6 +135,7 @@ usage-in-file = { $path }
 usage-in-standard-input = standard input
 usage-past-the-end = --at is past the end: this game ends at second { $answer }
 usage-not-one-file = { $path } is a folder: expected one source file
+usage-mistake-on-folder = --mistake takes one input: a folder gets only right answers
 usage-sandbox-required = --require-sandbox
 usage-nothing-found = no submission found: expected source files
 usage-nothing-selected = no submission found: expected source files that --match and --exclude select

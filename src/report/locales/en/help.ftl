@@ -44,7 +44,7 @@ help-solve-examples =
       baem solve testset/01-sample-1.in
       baem gen --scenario spiral | baem solve --solver reference
       baem solve --mistake apple-stays game.txt
-help-solve-file = The input, as pasted or saved; - is standard input
+help-solve-file = An input as pasted or saved (- is standard input), or a folder of inputs to write the answers into
 help-solve-solver = Which solver answers
 help-solve-mistake = Behave as a program with this mistake would (see `baem mistakes`)
 
@@ -110,8 +110,8 @@ help-stress-examples =
       baem stress 뱀.py
       baem stress main.cpp --seconds 60 --seed 7 --out found
       baem judge main.cpp --tests found
-help-stress-file = The source file
-help-stress-seconds = How long to search
+help-stress-file = A source file, or a folder of them
+help-stress-seconds = How long to search, for each program
 help-stress-games = Stop after this many games
 help-stress-seed = The same seed plays the same games [default: a new one, which is printed]
 help-stress-out = Where to save a finding, as an .in and .out pair

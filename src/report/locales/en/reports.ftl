@@ -219,6 +219,7 @@ export-wrote = Wrote { count-tests } in { count-files } to { $path }
 export-odd-name = package checkers want a folder name of only a-z and 0-9, such as snake
 export-hydro-limit = Hydro allows 100 files a problem by default: raise that, or export under 50 tests
 witness-outcome = The answer to this input is { $answer }; such a program { $outcome }.
+solve-wrote = Wrote { count-answers } to { $path }
 solve-crash = a program with this mistake crashes here
 shrink-passes = The program gets this input right, so there is nothing to shrink.
 shrink-unchanged = Only a steady WA or RE can be shrunk, so this is the input as it was.

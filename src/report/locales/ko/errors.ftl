@@ -135,6 +135,7 @@ usage-in-file = { $path }
 usage-in-standard-input = 표준 입력
 usage-past-the-end = --at 값이 너무 큽니다. 이 게임은 { $answer }초에 끝납니다
 usage-not-one-file = { $path } 경로는 폴더입니다. 소스 파일 하나를 지정하세요
+usage-mistake-on-folder = --mistake 옵션은 입력 하나에만 쓸 수 있습니다. 폴더에는 올바른 정답만 씁니다
 usage-sandbox-required = --require-sandbox
 usage-nothing-found = 채점할 소스 파일을 찾지 못했습니다
 usage-nothing-selected = --match, --exclude 조건에 맞는 소스 파일을 찾지 못했습니다

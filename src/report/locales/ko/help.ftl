@@ -44,7 +44,7 @@ help-solve-examples =
       baem solve testset/01-sample-1.in
       baem gen --scenario spiral | baem solve --solver reference
       baem solve --mistake apple-stays game.txt
-help-solve-file = 입력 파일 (붙여 넣은 그대로도 됩니다). - 기호는 표준 입력입니다
+help-solve-file = 입력 파일(- 기호는 표준 입력) 또는 정답 파일을 만들어 넣을 입력 폴더
 help-solve-solver = 정답을 구할 풀이
 help-solve-mistake = 이 실수를 한 코드처럼 동작합니다 (`baem mistakes` 참고)
 
@@ -110,8 +110,8 @@ help-stress-examples =
       baem stress 뱀.py
       baem stress main.cpp --seconds 60 --seed 7 --out found
       baem judge main.cpp --tests found
-help-stress-file = 소스 파일
-help-stress-seconds = 반례를 찾을 시간(초)
+help-stress-file = 소스 파일 또는 소스 파일이 들어 있는 폴더
+help-stress-seconds = 코드 하나마다 반례를 찾을 시간(초)
 help-stress-games = 입력을 이만큼 시도하면 멈춥니다
 help-stress-seed = 시드가 같으면 같은 입력을 시도합니다 [기본값: 새로 뽑아서 출력]
 help-stress-out = 찾은 반례를 .in, .out 파일로 저장할 폴더

@@ -219,6 +219,7 @@ export-wrote = { $path } 경로에 테스트 { $tests }개를 내보냈습니다
 export-odd-name = 패키지 검사기는 snake처럼 a-z, 0-9만 쓴 폴더 이름을 요구합니다
 export-hydro-limit = Hydro의 기본 설정은 문제당 파일 100개까지입니다. 한도를 늘리거나 테스트를 50개 미만으로 내보내세요
 witness-outcome = 이 입력의 정답은 { $answer }입니다. 이 실수를 한 코드의 결과: { $outcome }
+solve-wrote = { $path } 폴더에 정답 파일 { $answers }개를 만들었습니다
 solve-crash = 이 실수를 한 코드는 이 입력에서 런타임 에러가 납니다
 shrink-passes = 이 입력에서는 정답을 출력하므로 줄일 반례가 없습니다.
 shrink-unchanged = 매번 똑같이 틀리거나 런타임 에러가 나는 입력만 줄일 수 있어서 입력을 그대로 출력합니다.
