@@ -14,6 +14,7 @@ use crate::problem::instance::Instance;
 /// The built-in default set takes about 3,000.
 const ATTEMPTS_FOR_ALL: usize = 100_000;
 const ATTEMPTS_FOR_MOST: usize = 4000;
+const MOST_ROUNDS: u32 = 2000;
 /// A round makes one attempt for each `dense` test. The others cost more: all of them take part
 /// in the first rounds, and after that the short ones in every second round.
 const BROAD_ROUNDS: u32 = 4;
@@ -93,7 +94,7 @@ pub(crate) fn balance(recipe: &Recipe, seed: u64, games: &mut [Game]) -> Result<
     ledger.recount();
 
     let mut attempts = if aim == Aim::All { ATTEMPTS_FOR_ALL } else { ATTEMPTS_FOR_MOST };
-    for round in 1..=attempts as u32 {
+    for round in 1..=MOST_ROUNDS {
         if ledger.missing.len() == 0 || attempts == 0 {
             break;
         }
