@@ -84,6 +84,13 @@ fn tied_turns_need_the_flag_everywhere_else() {
 }
 
 #[test]
+fn tied_turns_may_outnumber_the_seconds() {
+    let desk = Desk::new();
+    let recipe = r#"{"tests": [{"scenario": "tied-turns", "steers": [7, 20], "answer": [4, 7]}]}"#;
+    desk.write("mine.json", recipe).baem("gen --recipe mine.json").exits(0);
+}
+
+#[test]
 fn a_users_recipe_is_obeyed() {
     let desk = Desk::new();
     let recipe =

@@ -7,7 +7,7 @@ use crate::problem::bounds::{
     MAX_ANSWER, MAX_APPLES, MAX_SIDE, MAX_TURNS, MIN_ANSWER, MIN_SIDE, MIN_TURNS,
 };
 use crate::problem::grid::Point;
-use crate::problem::instance::Instance;
+use crate::problem::instance::{Instance, Ties};
 use crate::problem::trace::Trace;
 use crate::search::entropy::Entropy;
 
@@ -140,6 +140,7 @@ pub(crate) struct Demand {
     pub at: Option<Region>,
     /// The cell of its own body that the head runs into.
     pub bite: Option<Point>,
+    pub ties: Ties,
 }
 
 impl Demand {
@@ -154,17 +155,22 @@ impl Demand {
         ],
         at: None,
         bite: None,
+        ties: Ties::Refuse,
     };
 
     /// `spans` are in the order of [`Measure::ALL`]; one that is missing means any value.
     pub fn of(spans: [Option<Span>; 6], at: Option<Region>, bite: Option<Point>) -> Demand {
         let span = |measure: Measure| spans[measure as usize].unwrap_or(measure.bounds());
-        Demand { spans: Measure::ALL.map(span), at, bite }
+        Demand { spans: Measure::ALL.map(span), at, bite, ties: Ties::Refuse }
     }
 
     pub const fn with(mut self, measure: Measure, low: u32, high: u32) -> Demand {
         self.spans[measure as usize] = Span { low, high };
         self
+    }
+
+    pub const fn with_ties(self) -> Demand {
+        Demand { ties: Ties::Allow, ..self }
     }
 
     pub fn span(&self, measure: Measure) -> Span {
@@ -198,12 +204,14 @@ impl Demand {
         let high = |measure: Measure| self.span(measure).high;
         let runs = high(Steers).min(high(Turns)) + 1;
         let cells = high(Side).pow(2) - 1;
+        // Only without ties does each turn take a second of its own.
+        let turn_seconds = if needs.ties == Ties::Refuse { high(Answer) - 1 } else { u32::MAX };
         let ceilings = [
             (Apples, cells, Ceiling::Board),
             (Eaten, cells.min(high(Apples)), Ceiling::BoardAndApples),
             (Eaten, high(Answer) - 1, Ceiling::Answer),
             (Steers, high(Turns), Ceiling::Turns),
-            (Steers, high(Answer) - 1, Ceiling::Answer),
+            (Steers, turn_seconds, Ceiling::Answer),
             (Answer, runs * (high(Side) - 1) + 1, Ceiling::BoardAndTurns),
         ];
         for (measure, ceiling, cause) in ceilings {

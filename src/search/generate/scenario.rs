@@ -43,7 +43,7 @@ impl Scenario {
     }
 
     pub fn ties(&self) -> Ties {
-        if self.name == "tied-turns" { Ties::Allow } else { Ties::Refuse }
+        self.needs.ties
     }
 
     /// One attempt. The game is always valid; `false` says that the play was cut short.
@@ -159,7 +159,7 @@ pub(crate) static SCENARIOS: &[Scenario] = &[
     steered("same-second",
         EXACT.with(Side, 4, 100).with(Steers, 7, 99), loops::same_second, promise::same_second),
     steered("tied-turns",
-        ANY.with(Steers, 2, 100), tours::tied_turns, promise::tied_turns),
+        ANY.with(Steers, 2, 100).with_ties(), tours::tied_turns, promise::tied_turns),
     steered("consecutive-turns",
         ANY.with(Steers, 4, 100), tours::consecutive_turns, promise::consecutive_turns),
     steered("turns-after-death",
