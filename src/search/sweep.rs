@@ -23,6 +23,7 @@ const SCENARIOS: [&str; 9] = [
     "dense",
 ];
 const DRAWS: usize = 12;
+const MOST_DRAWS: usize = 200;
 const ATTEMPTS: u32 = 8;
 const RANDOM_GAMES: usize = 2000;
 
@@ -46,6 +47,21 @@ fn draw(scenario: &str, demand: &Demand, dice: &mut dyn Entropy) -> Option<Game>
     generate::make(Scenario::named(scenario).ok()?, demand, dice, ATTEMPTS, |_| None).ok()
 }
 
+/// A few games, and for a bite as many more as it takes to end at every heading.
+fn several(scenario: &str, demand: &Demand, dice: &mut dyn Entropy) -> Vec<Game> {
+    let (mut games, mut headings) = (Vec::new(), HashSet::new());
+    for nth in 0..MOST_DRAWS {
+        if nth >= DRAWS && (headings.len() == 4 || !scenario.ends_with("-hit")) {
+            break;
+        }
+        let Some(game) = draw(scenario, demand, dice) else { continue };
+        if headings.insert(record(&game.input).last().heading) || nth < DRAWS {
+            games.push(game);
+        }
+    }
+    games
+}
+
 /// Draws games for each value of `measure`, and keeps those that show a case for the first time.
 fn along(
     measure: Measure,
@@ -56,8 +72,7 @@ fn along(
     // From the top, since a long snake has had every shorter length too.
     for asked in (measure.bounds().low..=measure.bounds().high).rev() {
         let demand = Demand::ANY.with(Measure::Steers, 0, 30).with(measure, asked, asked);
-        for scenario in SCENARIOS.iter().cycle().take(DRAWS * SCENARIOS.len()) {
-            let Some(game) = draw(scenario, &demand, dice) else { continue };
+        for game in SCENARIOS.into_iter().flat_map(|scenario| several(scenario, &demand, dice)) {
             let (before, mut seconds) = (shown.len(), seconds(&game.input, &record(&game.input)));
             let cases = |second: &Second| {
                 let [heading, ahead] =
@@ -99,7 +114,8 @@ fn lasting(answer: u32) -> Game {
     let (moves, longest) = (answer as u16 - 1, u16::from(MAX_SIDE) - 1);
     let (side, last_turn) =
         if moves > longest { (MAX_SIDE, moves - longest) } else { (answer as u8, moves + 1) };
-    let corners = (1..).map(|nth| nth * longest).take_while(|&second| second < last_turn);
+    let corners =
+        (1..).map(|nth| nth * longest).take_while(|&second| second < last_turn.min(moves));
     let turn = |second: u16| Turn { second, rotation: Rotation::Right };
     let turns = corners.chain([last_turn]).map(turn).collect();
     let input = Instance::new(side, vec![Cell { row: 1, col: 2 }], turns, Ties::Refuse);
@@ -130,7 +146,6 @@ mod tests {
                 trace.frames.windows(2).filter(|two| two[1].ate && game.ending == Ending::Tail);
             meals.extend(eating.map(|two| (two[0].heading, two[0].length)));
         }
-        println!("{} games", games.len());
         // Nothing turns before the first move, and only a length of 4 or more can bite itself.
         assert_eq!(
             [sides.len(), walls.len(), bites.len(), meals.len()],

@@ -5,14 +5,14 @@ use crate::problem::grid::Heading;
 use crate::problem::instance::Rotation;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Target {
+enum Crash {
     Wall,
     Body,
     Tail,
 }
 
 pub(super) fn dense(pilot: &mut Pilot<'_>) -> Option<()> {
-    let target = [Target::Tail, Target::Tail, Target::Body, Target::Wall][pilot.dice.index(4)];
+    let target = [Crash::Tail, Crash::Tail, Crash::Body, Crash::Wall][pilot.dice.index(4)];
     // One apple in this many fresh cells, and one turn in this many steps.
     let (odds, pace) = (pilot.dice.skewed(1, 5), pilot.dice.between(2, 2 + pilot.side() / 3));
     // Draws seldom put a near miss after the last turn, so some games wait for one.
@@ -58,7 +58,7 @@ pub(super) fn dense(pilot: &mut Pilot<'_>) -> Option<()> {
 fn run_ending_on(
     pilot: &mut Pilot<'_>,
     way: Heading,
-    target: Target,
+    target: Crash,
     needs_near_miss: bool,
 ) -> Option<Vec<bool>> {
     let (mut length, mut apples) = (pilot.length(), Vec::new());
@@ -67,9 +67,9 @@ fn run_ending_on(
         let steps = apples.len() as u32 + 1;
         let cell = pilot.head.ahead(way, steps as i32);
         match pilot.gap(cell, steps) {
-            0 => break Target::Wall,
-            gap if gap == length => break Target::Tail,
-            gap if gap < length => break Target::Body,
+            0 => break Crash::Wall,
+            gap if gap == length => break Crash::Tail,
+            gap if gap < length => break Crash::Body,
             gap if gap == length + 1 => {
                 near_miss = Some(steps);
                 apples.push(false);

@@ -109,6 +109,8 @@ pub(crate) fn seconds(game: &Instance, trace: &Trace) -> Vec<Second> {
         next_visit[second - usize::from(frame.since)] = Some(second);
     }
     let last_near_miss = shows_too_long_until(trace).unwrap_or(0);
+    // Growth shows there only if it comes in time to keep the tail on that cell.
+    let vacated_at = frames[..last_near_miss].iter().rposition(|frame| !frame.ate).unwrap_or(0);
     let bitten = frames.iter().rposition(|frame| Point::from(frame.head) == trace.crash());
 
     let mut made = 0;
@@ -146,12 +148,10 @@ pub(crate) fn seconds(game: &Instance, trace: &Trace) -> Vec<Second> {
             _ if after.is_none() => false,
             Slip::TurnLost => false,
             Slip::NoGrowth => eats && trace.ending == Ending::Tail,
-            Slip::ExtraGrowth => second < last_near_miss,
+            Slip::ExtraGrowth => second <= vacated_at,
             Slip::HeadUnmarked => bitten == Some(second),
             Slip::TailUnfreed => !eats && next_visit[tail].is_some(),
-            Slip::AppleStays => {
-                eats && next_visit[second].is_some_and(|again| again < last_near_miss)
-            }
+            Slip::AppleStays => eats && next_visit[second].is_some_and(|again| again <= vacated_at),
         };
         let slips = Slip::ALL.into_iter().filter(matters).map(Slip::bit).sum();
         Second { values, length: before.length, slips, turn: due.and(after).map(|_| made) }
