@@ -1,12 +1,12 @@
 ## Help. An argument is help-COMMAND-ARGUMENT, or help-any-ARGUMENT where commands share it
 
 help-baem = 백준 3190번 「뱀」의 테스트 데이터 생성, 퍼징, 채점 도구
-help-baem-examples = 종료 코드: 0 이상 없음, 1 검사한 대상에 문제가 있음, 2 사용법이 틀렸거나 baem이 실패함
+help-baem-examples = 종료 코드: 0 = 정상, 1 = 검사 대상에 문제 있음, 2 = 사용법 오류 또는 baem 실행 실패
 heading-running = 실행
 help-any-locale = 메시지의 언어 [기본값: BAEM_LOCALE 환경 변수, 없으면 시스템 설정]
 help-any-ties = X가 같은 방향 전환을 허용합니다. 순서대로 모두 적용합니다
 help-any-jobs = 동시에 처리할 작업 수 [기본값: 코어 수]
-help-any-language = 확장자에 맞거나(.py 파일의 pypy) 확장자로 언어를 알 수 없는 파일에 이 언어를 씁니다
+help-any-language = 채점할 언어. 이 언어의 확장자를 가진 파일(예: pypy는 .py)과 확장자로 언어를 알 수 없는 파일에 적용합니다
 help-any-cmd = 이 명령으로 실행합니다. { "{" }file{ "}" } 자리에 제출 코드의 사본이 들어가고, 없으면 맨 뒤에 붙습니다
 help-any-languages = 언어 설정을 바꾸거나 추가하는 JSON 파일 (`baem languages` 참고)
 help-any-strict = 백준에서 통과하지 못할 코드는 고쳐서 실행하지 않고 그대로 채점합니다

@@ -91,7 +91,7 @@ note-ties =
        *[none] 알려진 처리 방식과 일치하지 않습니다
     }
 note-ran-class = { $main } 클래스를 실행했습니다. 백준에 낼 때는 package 줄을 지우고 클래스 이름을 Main으로 바꿔야 합니다
-note-judged-as = { $other } 코드로 채점했습니다. 백준에서 언어를 { $own } 그대로 내면 컴파일 에러입니다
+note-judged-as = { $other } 코드로 채점했습니다. 백준에 { $own } 언어로 제출하면 컴파일 에러가 납니다
 note-embedded = { $line }번째 줄에서 시작하는 코드를 채점했습니다
 note-hint = { FOREIGN($text) }
 note-file-supplied = { $names } 파일을 읽는 코드여서 그 파일에 입력을 넣어 주었습니다. 백준에 낼 때는 표준 입력을 읽어야 합니다
@@ -142,7 +142,7 @@ audit-all-reached = 모두 들어 있음
 audit-never-reached = 빠진 것: { $missing }
 audit-killed = { $mistakes }가지 중 { $killed }가지를 잡아냄
 audit-share = { $listed }개 중 { $matter }개가 정답에 영향을 줌 (한 테스트에서 최대 { $most }개)
-audit-length-errors = 한 칸 짧은 뱀은 테스트 { $tests }개, 한 칸 긴 뱀은 { $long }개에서 드러나고, { $both }개에서는 언제 생긴 오차든 둘 다 드러남
+audit-length-errors = 길이가 1 짧은 오류는 테스트 { $tests }개, 1 긴 오류는 { $long }개가 잡아냄. { $both }개는 발생 시점과 상관없이 둘 다 잡아냄
 audit-subset-size = 테스트 { $tests }개만으로 같은 실수, 경곗값, 게임 종료를 다룸
 audit-situations = 상황
 audit-covered = { $situations }가지 중 { $covered }가지를 다룸

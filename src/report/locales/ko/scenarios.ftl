@@ -33,7 +33,7 @@ scenario-consecutive-turns = 4초 연속으로 방향을 바꿈
 scenario-turns-after-death = 게임이 끝난 뒤의 방향 전환이 주어짐
 scenario-last-second-turn = X = 10000인 방향 전환이 주어짐
 scenario-long-final-run = 마지막 방향 전환 뒤에 보드 전체를 가로지름
-scenario-distant-turn = 남은 시간을 1바이트에 저장했다면 0이 되는 동안 보드 전체를 가로지름
+scenario-distant-turn = 다음 방향 전환까지 남은 시간을 1바이트에 저장하면 도중에 잘못 돌게 되는 구간에서 보드 전체를 가로지름
 scenario-no-apples = 사과가 없음
 scenario-max-apples = 사과 100개를 먹음
 scenario-apples-in-a-row = 벽에서 벽까지 직진하며 칸마다 사과를 먹음
