@@ -117,7 +117,7 @@ impl<'a> Reader<'a> {
             Ok(bytes) if bytes.len() > MAX_BYTES => return Some(Err(Obstacle::TooLarge)),
             Ok(bytes) => Source::decode(&bytes).text,
             Err(cause) => {
-                return is_container.then(|| Err(Obstacle::Unreadable { cause }));
+                return is_container.then_some(Err(Obstacle::Unreadable { cause }));
             }
         };
         if has_extension(path, NOTEBOOKS) {
