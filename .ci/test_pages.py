@@ -103,6 +103,7 @@ def test_both_pages_speak_korean(page, tmp_path):
     page.goto((tmp_path / "r.html").as_uri())
     expect(page.locator("html")).to_have_attribute("lang", "ko")
     expect(page.locator(".caption")).to_have_text("자기 꼬리에 부딪힘. 길이 4.")
-    words = set(re.findall("[A-Za-z]{3,}", page.locator("body").inner_text().replace(program, "")))
-    names = {"baem", "BOJ", "cmd", "MiB", "tail", "moves", "first", "closed", "loop"}
-    assert {word.lower() for word in words - names} <= {"baem", "shift", "home", "end"}
+    names = "|".join([re.escape(program), "tail-moves-first", r"\d+-[a-z-]+"])
+    text = re.sub(names, "", page.locator("body").inner_text())
+    words = {word.lower() for word in re.findall("[A-Za-z]{3,}", text)}
+    assert words <= {"baem", "boj", "cmd", "mib", "shift", "home", "end"}
