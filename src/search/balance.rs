@@ -11,7 +11,7 @@ use super::situation::{Coverage, REACHABLE, WITNESSES};
 use crate::problem::game::Game;
 use crate::problem::instance::Instance;
 
-/// The built-in default set takes about 3,000.
+/// The built-in default set takes a few thousand.
 const ATTEMPTS_FOR_ALL: usize = 100_000;
 const ATTEMPTS_FOR_MOST: usize = 4000;
 const MOST_ROUNDS: u32 = 2000;
