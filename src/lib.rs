@@ -46,7 +46,7 @@ pub use problem::instance::{Cell, Instance, InvalidInstance, Rotation, Ties, Tur
 pub use problem::parse::ParseError;
 pub use problem::solve;
 pub use problem::trace::{Ending, Event};
-pub use search::generate::WithTies;
+pub use search::fuzz::{self, WithTies};
 pub use search::mistakes;
 #[doc(hidden)]
 pub use search::properties;

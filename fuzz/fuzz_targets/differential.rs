@@ -1,3 +1,7 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| baem::properties::differential(bytes));
+use baem::WithTies;
+use baem::properties::differential;
+
+libfuzzer_sys::fuzz_target!(|game: WithTies| differential(&game));
+baem::game_mutator!();

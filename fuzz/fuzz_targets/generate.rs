@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| baem::properties::generate(bytes));
+use baem::properties::{RecipeCase, generate};
+
+libfuzzer_sys::fuzz_target!(|case: RecipeCase| generate(&case));

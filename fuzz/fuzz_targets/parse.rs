@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| baem::properties::parse(bytes));
+use baem::properties::{RawText, parse};
+
+libfuzzer_sys::fuzz_target!(|text: RawText<'_>| parse(&text));

@@ -1,3 +1,7 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| baem::properties::symmetry(bytes));
+use baem::WithTies;
+use baem::properties::symmetry;
+
+libfuzzer_sys::fuzz_target!(|game: WithTies| symmetry(&game));
+baem::game_mutator!();

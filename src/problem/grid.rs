@@ -76,6 +76,22 @@ impl Point {
         inside.contains(&self.row) && inside.contains(&self.col)
     }
 
+    /// The steps from here to the last cell before the wall.
+    pub fn room(self, heading: Heading, side: u8) -> u16 {
+        let side = i32::from(side);
+        [side - self.col, side - self.row, self.col - 1, self.row - 1][heading as usize] as u16
+    }
+
+    /// The number of this cell in reading order, from 0.
+    pub fn place(self, side: u8) -> u32 {
+        ((self.row - 1) * i32::from(side) + self.col - 1) as u32
+    }
+
+    pub fn at_place(place: u32, side: u8) -> Point {
+        let side = u32::from(side);
+        Point::new((place / side + 1) as i32, (place % side + 1) as i32)
+    }
+
     pub fn transposed(self) -> Point {
         Point::new(self.col, self.row)
     }

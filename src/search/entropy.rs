@@ -63,6 +63,11 @@ impl Seeded {
         }
         Seeded(ChaCha8Rng::from_seed(key.finalize().into()))
     }
+
+    /// For a few choices that need not be the same in the next release.
+    pub fn quick(seed: u32) -> Seeded {
+        Seeded(ChaCha8Rng::seed_from_u64(seed.into()))
+    }
 }
 
 impl Entropy for Seeded {
@@ -77,7 +82,7 @@ impl Entropy for Seeded {
 /// the last byte, every short input would be a shallow game.
 pub(crate) struct Fuzzed<'a, 'data> {
     bytes: &'a mut Unstructured<'data>,
-    pub afterwards: Seeded,
+    afterwards: Seeded,
 }
 
 impl<'a, 'data> Fuzzed<'a, 'data> {

@@ -6,6 +6,7 @@ pub(crate) mod cover;
 pub(crate) mod entropy;
 pub(crate) mod executor;
 pub(crate) mod explain;
+pub mod fuzz;
 pub(crate) mod generate;
 pub mod mistakes;
 pub mod properties;

@@ -22,6 +22,7 @@ fn fuzz_seeds_replay() {
 fn fuzz_properties_hold_on_seeded_bytes() {
     for (_, check) in TARGETS {
         (0..3000_u32).for_each(|seed| check(&seed.to_le_bytes()));
+        crate::steered_games(1000).for_each(|game| check(&baem::fuzz::to_bytes(&game)));
     }
 }
 

@@ -6,7 +6,6 @@ mod mistakes;
 mod reading;
 mod solvers;
 
-use arbitrary::{Arbitrary, Unstructured};
 use baem::{Instance, Ties};
 
 /// A game written on one line, with `/` for each line end.
@@ -16,5 +15,5 @@ fn game(text: &str) -> Instance {
 
 /// The same `count` steered games on every run.
 fn steered_games(count: u32) -> impl Iterator<Item = Instance> {
-    (0..count).map(|seed| Instance::arbitrary(&mut Unstructured::new(&seed.to_le_bytes())).unwrap())
+    (0..count).map(baem::properties::steered_game)
 }

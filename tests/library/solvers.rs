@@ -93,7 +93,7 @@ fn solvers_agree_on_every_small_game_with_ties_steered_for_6_seconds() {
 }
 
 #[test]
-fn arbitrary_games_are_valid_without_ties_and_reach_every_ending() {
+fn steered_games_are_valid_without_ties_and_reach_every_ending() {
     let mut endings = std::collections::HashSet::new();
     for game in steered_games(2000) {
         assert_eq!(Instance::parse_strict(game.to_string(), Ties::Refuse).as_ref(), Ok(&game));

@@ -3,8 +3,8 @@
 mod demand;
 mod dense;
 mod error;
-mod fuzzed;
 mod loops;
+mod menu;
 mod pilot;
 mod promise;
 mod scenario;
@@ -16,8 +16,7 @@ use std::collections::BTreeMap;
 
 pub(crate) use demand::{Demand, Measure, Region, Span};
 pub(crate) use error::RecipeError;
-pub use fuzzed::WithTies;
-pub(crate) use fuzzed::any_game;
+pub(crate) use menu::{any_game, mostly_small_game};
 pub(crate) use scenario::{SCENARIOS, Scenario};
 
 use crate::problem::game::Game;

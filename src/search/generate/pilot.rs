@@ -1,7 +1,7 @@
 //! Plays a game while writing it: a turn is written when the snake turns, an apple as it eats.
 //!
 //! A manoeuvre that cannot go on returns `None`. Whatever was played until then is still a
-//! valid game, which is why a fuzzer's input never has to be thrown away.
+//! valid game, so a search can use every draft.
 
 use super::demand::Plan;
 use crate::problem::bounds::{MAX_APPLES, MAX_SECOND, MAX_TURNS};
@@ -172,7 +172,7 @@ impl<'e> Pilot<'e> {
             while !self.is_fresh(point) {
                 let next =
                     ((point.row - 1) * side as i32 + point.col).rem_euclid(side.pow(2) as i32);
-                point = Point::new(next / side as i32 + 1, next % side as i32 + 1);
+                point = Point::at_place(next as u32, self.plan.side);
             }
             self.visited[point] = 1;
             self.apples.push(point.cell());

@@ -3,35 +3,59 @@
 
 mod recipes;
 
+use std::fmt;
+
 use arbitrary::{Arbitrary, Unstructured};
 
 use crate::problem::bounds::{MAX_APPLES, MAX_SECOND, MAX_TURNS};
 use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
 use crate::problem::solve::{fast, record, reference, tail};
 use crate::search::entropy::{Entropy, Seeded};
-use crate::search::generate::WithTies;
+use crate::search::fuzz::{WithTies, to_bytes};
+use crate::search::generate::mostly_small_game;
 
 pub use crate::search::recipe::games_of;
-pub use recipes::generate;
+pub use recipes::{RecipeCase, generate};
 
-/// A fuzz target: its name and its check.
+/// A fuzz target: its name, and its check of some bytes.
 pub type Target = (&'static str, fn(&[u8]));
 
 /// Every fuzz target.
 pub const TARGETS: [Target; 4] = [
-    ("differential", differential),
-    ("parse", parse),
-    ("generate", generate),
-    ("symmetry", symmetry),
+    ("differential", |bytes| differential(&typed(bytes))),
+    ("parse", |bytes| parse(&typed(bytes))),
+    ("generate", |bytes| generate(&typed(bytes))),
+    ("symmetry", |bytes| symmetry(&typed(bytes))),
 ];
 
-fn game_from(bytes: &[u8]) -> Instance {
-    WithTies::arbitrary(&mut Unstructured::new(bytes)).expect("any bytes make a game").0
+fn typed<'a, T: Arbitrary<'a>>(bytes: &'a [u8]) -> T {
+    T::arbitrary_take_rest(Unstructured::new(bytes)).expect("any bytes will do")
 }
 
-/// The three solvers agree on a steered game, tied turns included.
-pub fn differential(bytes: &[u8]) {
-    agreed_answer(&game_from(bytes));
+/// A game that some scenario steers, with no fuzzer to guide it.
+pub fn steered_game(seed: u32) -> Instance {
+    mostly_small_game(&mut Seeded::quick(seed), Ties::Refuse)
+}
+
+/// Any bytes. They print as the text that they nearly are.
+pub struct RawText<'a>(&'a [u8]);
+
+impl<'a> Arbitrary<'a> for RawText<'a> {
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
+        bytes.bytes(bytes.len()).map(RawText)
+    }
+}
+
+impl fmt::Debug for RawText<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut lines = self.0.split(|&byte| byte == b'\n');
+        lines.try_for_each(|line| write!(f, "\n{}", line.escape_ascii()))
+    }
+}
+
+/// The three solvers agree, tied turns included.
+pub fn differential(WithTies(game): &WithTies) {
+    agreed_answer(game);
 }
 
 /// The answer that all three solvers give.
@@ -42,8 +66,9 @@ pub fn agreed_answer(game: &Instance) -> u32 {
     expected
 }
 
-/// No bytes panic a reader, strict implies lenient, and printing and parsing round-trip.
-pub fn parse(bytes: &[u8]) {
+/// No bytes panic a reader, strict implies lenient, and a game comes back from its text and
+/// from its bytes.
+pub fn parse(&RawText(bytes): &RawText<'_>) {
     for ties in [Ties::Refuse, Ties::Allow] {
         let (strict, lenient) = (Instance::parse_strict(bytes, ties), Instance::parse(bytes, ties));
         if let Ok(game) = &strict {
@@ -54,15 +79,16 @@ pub fn parse(bytes: &[u8]) {
             let again = Instance::parse_strict(game.to_string(), ties);
             assert_eq!(again, lenient, "printing does not round-trip for{game:?}");
             assert!(ties == Ties::Allow || !game.has_ties(), "ties got through in{game:?}");
+            let WithTies(again) = typed(&to_bytes(game));
+            assert_eq!(again, *game, "its bytes are another game");
         }
     }
 }
 
 /// Apple order, apples never reached and turns after death leave every solver's answer alone.
-pub fn symmetry(bytes: &[u8]) {
-    let game = game_from(bytes);
-    let (trace, side) = (record(&game), u32::from(game.side()));
-    let dice: &mut dyn Entropy = &mut Seeded::new(&[bytes]);
+pub fn symmetry(WithTies(game): &WithTies) {
+    let (trace, side) = (record(game), u32::from(game.side()));
+    let dice: &mut dyn Entropy = &mut Seeded::new(&[&to_bytes(game)]);
     let is_reached = |cell: &Cell| trace.frames.iter().any(|frame| frame.head == *cell);
 
     let mut shuffled = game.apples().to_vec();

@@ -1,7 +1,9 @@
 //! The `generate` property. It measures games by itself, from the reference solver's events, so
 //! that a fault in the generator's own measuring cannot vouch for itself.
 
-use arbitrary::Unstructured;
+use std::fmt;
+
+use arbitrary::{Arbitrary, Unstructured};
 use serde_json::{Value, json};
 
 use super::agreed_answer;
@@ -20,35 +22,56 @@ const FEW_ATTEMPTS: u32 = 6;
 
 type RecipeReader = fn(&[u8]) -> Result<Recipe, RecipeError>;
 
-/// A recipe that some game meets is never refused, each game is what its entry asks for, and a
-/// seed fixes the games. Bytes that begin with `{` are a recipe's text; others choose its fields.
-pub fn generate(bytes: &[u8]) {
-    check(bytes, Recipe::parse);
+/// A recipe and a seed. Bytes that begin with `{` are the recipe's text; others choose its fields.
+pub struct RecipeCase {
+    text: Vec<u8>,
+    seed: u64,
+    /// A game that meets the recipe.
+    known: Option<Game>,
 }
 
-fn check(bytes: &[u8], read: RecipeReader) {
-    let seed = Seeded::new(&[bytes]).below(u32::MAX).into();
-    if bytes.starts_with(b"{") {
-        let Ok(recipe) = read(bytes) else { return };
-        let written: Value = serde_json::from_str(&String::from_utf8_lossy(bytes)).expect("JSON");
-        // The reader also takes an entry as a list of values, which has no keys to check by.
-        if written["tests"].as_array().is_some_and(|tests| tests.iter().all(Value::is_object)) {
-            checked_games(&recipe, &written, seed);
+impl<'a> Arbitrary<'a> for RecipeCase {
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
+        let all = bytes.peek_bytes(bytes.len()).unwrap_or_default();
+        let seed = Seeded::new(&[all]).below(u32::MAX).into();
+        if all.starts_with(b"{") {
+            return Ok(RecipeCase { text: all.to_vec(), seed, known: None });
         }
-        return;
+        let dice: &mut dyn Entropy = &mut Fuzzed::new(bytes);
+        let text = |entry: &Value| json!({"tests": [entry]}).to_string().into_bytes();
+        let mut entry = json!({"scenario": SCENARIOS[dice.index(SCENARIOS.len())].name});
+        let bare = Recipe::parse(&text(&entry)).expect("every scenario can be asked for");
+        let known =
+            bare.slots().next().and_then(|slot| bare.make(slot, seed, 0, FEW_ATTEMPTS).ok());
+        if let Some(known) = &known {
+            describe(&mut entry, &Facts::of(&known.input), dice);
+        }
+        Ok(RecipeCase { text: text(&entry), seed, known })
     }
-    let mut bytes = Unstructured::new(bytes);
-    let dice: &mut dyn Entropy = &mut Fuzzed::new(&mut bytes);
-    let games = |entry: &Value, known: Option<&Game>| {
-        let written = json!({"tests": [entry]});
-        let recipe = read(written.to_string().as_bytes());
-        let recipe = recipe.unwrap_or_else(|why| panic!("{why:?} for {entry}, met by {known:?}"));
-        checked_games(&recipe, &written, seed)
+}
+
+impl fmt::Debug for RecipeCase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} with seed {}", String::from_utf8_lossy(&self.text), self.seed)
+    }
+}
+
+/// A recipe that some game meets is never refused, each game is what its entry asks for, and a
+/// seed fixes the games.
+pub fn generate(case: &RecipeCase) {
+    check(case, Recipe::parse);
+}
+
+fn check(case: &RecipeCase, read: RecipeReader) {
+    let recipe = match (read(&case.text), &case.known) {
+        (Ok(recipe), _) => recipe,
+        (Err(why), Some(known)) => panic!("{why:?} for {case:?}, met by {known:?}"),
+        (Err(_), None) => return,
     };
-    let mut entry = json!({"scenario": SCENARIOS[dice.index(SCENARIOS.len())].name});
-    if let Some(known) = games(&entry, None).first() {
-        describe(&mut entry, &Facts::of(&known.input), dice);
-        games(&entry, Some(known));
+    let written: Value = serde_json::from_str(&String::from_utf8_lossy(&case.text)).expect("JSON");
+    // The reader also takes an entry as a list of values, which has no keys to check by.
+    if written["tests"].as_array().is_some_and(|tests| tests.iter().all(Value::is_object)) {
+        check_games(&recipe, &written, case.seed);
     }
 }
 
@@ -69,8 +92,7 @@ fn describe(entry: &mut Value, facts: &Facts, dice: &mut dyn Entropy) {
     }
 }
 
-fn checked_games(recipe: &Recipe, written: &Value, seed: u64) -> Vec<Game> {
-    let mut games = Vec::new();
+fn check_games(recipe: &Recipe, written: &Value, seed: u64) {
     for slot in recipe.slots().take(2) {
         let (entry, make) =
             (&written["tests"][slot.entry], || recipe.make(slot, seed, 0, FEW_ATTEMPTS));
@@ -78,7 +100,6 @@ fn checked_games(recipe: &Recipe, written: &Value, seed: u64) -> Vec<Game> {
             Ok(game) => {
                 check_game(&game, entry);
                 assert_eq!(make().ok().map(|again| again.input).as_ref(), Some(&game.input));
-                games.push(game);
             }
             // Only stepping through the sides can still meet a contradiction.
             Err(why) => {
@@ -86,7 +107,6 @@ fn checked_games(recipe: &Recipe, written: &Value, seed: u64) -> Vec<Game> {
             }
         }
     }
-    games
 }
 
 fn ran_out(error: &RecipeError) -> bool {
@@ -203,7 +223,10 @@ mod tests {
         };
         for planted in [ignores_at, swaps_walls, refuses_the_top] {
             let fails = |seed: u32| {
-                std::panic::catch_unwind(|| check(&seed.to_le_bytes(), planted)).is_err()
+                std::panic::catch_unwind(|| {
+                    check(&super::super::typed(&seed.to_le_bytes()), planted)
+                })
+                .is_err()
             };
             assert!((0..1000).any(fails));
         }

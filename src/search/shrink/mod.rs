@@ -64,6 +64,11 @@ pub(crate) fn shrink<E>(
     Ok(shrinker.result)
 }
 
+/// The proposals of each pass, for a caller that does its own choosing.
+pub(crate) fn proposals(game: &Instance) -> impl Iterator<Item = impl Iterator<Item = Instance>> {
+    passes::PASSES.into_iter().map(move |pass| pass(game))
+}
+
 struct Shrinker<F> {
     result: Shrunk,
     budget: Budget,

@@ -1,18 +1,16 @@
-//! `Arbitrary` games: the same scenarios, with a fuzzer's bytes making the choices.
+//! A game of any scenario, for searches that need no recipe.
 
 use std::sync::LazyLock;
-
-use arbitrary::{Arbitrary, Unstructured};
 
 use super::{Demand, Measure, Region, SCENARIOS, Scenario};
 use crate::problem::bounds::MAX_TURNS;
 use crate::problem::instance::{Instance, Rotation, Ties, Turn};
-use crate::search::entropy::{Entropy, Fuzzed};
+use crate::search::entropy::Entropy;
 
 const SMALL: Demand =
     Demand::ANY.with(Measure::Side, 2, 12).with(Measure::Apples, 0, 24).with(Measure::Turns, 1, 24);
-/// Of a fuzzer's games, one in this many may be of any size. Such a game takes as long as
-/// twenty small ones, so most of the time still goes to them.
+/// Of the games that are mostly small, one in this many may be of any size. Such a game takes as
+/// long as twenty small ones, so most of the time still goes to them.
 const ANY_SIZE_ODDS: u32 = 8;
 
 type Menu = Vec<(&'static Scenario, Demand)>;
@@ -33,11 +31,8 @@ pub(crate) fn any_game(dice: &mut dyn Entropy, ties: Ties) -> Instance {
     game_from(&ANY_SIZE, dice, ties)
 }
 
-fn fuzzed_game(bytes: &mut Unstructured<'_>, ties: Ties) -> Instance {
-    let mut dice = Fuzzed::new(bytes);
-    // Not the fuzzer's choice: it would fill its corpus with long games for their loop counts.
-    let any_size = dice.afterwards.below(ANY_SIZE_ODDS) == 0;
-    game_from(if any_size { &ANY_SIZE } else { &SMALL_ONLY }, &mut dice, ties)
+pub(crate) fn mostly_small_game(dice: &mut dyn Entropy, ties: Ties) -> Instance {
+    game_from(if dice.one_in(ANY_SIZE_ODDS) { &ANY_SIZE } else { &SMALL_ONLY }, dice, ties)
 }
 
 /// Nothing is checked or retried: a play that is cut short is a game too.
@@ -66,21 +61,4 @@ fn with_more_ties(dice: &mut dyn Entropy, game: Instance) -> Instance {
         return game;
     }
     Instance::new(game.side(), game.apples().to_vec(), turns, Ties::Allow).unwrap_or(game)
-}
-
-/// A steered game that any judge would take as valid. It never has tied turns.
-impl<'a> Arbitrary<'a> for Instance {
-    fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
-        Ok(fuzzed_game(bytes, Ties::Refuse))
-    }
-}
-
-/// An `Arbitrary` game in which turns may share a second.
-#[derive(Clone, Debug)]
-pub struct WithTies(pub Instance);
-
-impl<'a> Arbitrary<'a> for WithTies {
-    fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
-        Ok(WithTies(fuzzed_game(bytes, Ties::Allow)))
-    }
 }

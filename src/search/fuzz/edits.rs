@@ -1,0 +1,163 @@
+//! Changes to a script. Each keeps most of what the game has reached, and moves one thing.
+
+use super::script::{Act, Cue, Script};
+use crate::problem::bounds::{MAX_APPLES, MAX_SECOND, MAX_SIDE, MAX_TURNS, MIN_SIDE};
+use crate::problem::instance::Rotation;
+use crate::search::entropy::Entropy;
+
+type Edit = fn(&mut Script, &mut dyn Entropy);
+
+/// An edit that is listed twice is made twice as often.
+const EDITS: [Edit; 16] = [
+    resize_board,
+    resize_board,
+    retune,
+    retune,
+    retune,
+    flip,
+    stretch,
+    add_turns,
+    add_turns,
+    add_meals,
+    add_meals,
+    add_padding,
+    remove,
+    remove,
+    repeat,
+    curl,
+];
+
+pub(super) fn edit(script: &mut Script, dice: &mut dyn Entropy) {
+    EDITS[dice.index(EDITS.len())](script, dice);
+}
+
+/// The start of one game, then the end of another.
+pub(super) fn splice(script: &mut Script, other: &Script, dice: &mut dyn Entropy) {
+    script.cues.truncate(gap(script, dice));
+    script.cues.extend(&other.cues[gap(other, dice)..]);
+    if dice.one_in(4) {
+        script.side = other.side;
+    }
+}
+
+/// A place between cues. Late ones are likelier, as they leave what came before as it was.
+fn gap(script: &Script, dice: &mut dyn Entropy) -> usize {
+    let count = script.cues.len();
+    count - dice.skewed(0, count as u32) as usize
+}
+
+/// The first cue that steers, from `start` on.
+fn steering(script: &Script, start: usize) -> Option<usize> {
+    (start..script.cues.len()).find(|&index| script.cues[index].rotation().is_some())
+}
+
+fn rotation(dice: &mut dyn Entropy) -> Rotation {
+    Rotation::BOTH[dice.index(2)]
+}
+
+/// Near `number`, or anywhere in `low..=high`.
+fn varied(number: u32, low: u32, high: u32, dice: &mut dyn Entropy) -> u32 {
+    let near = match dice.below(4) {
+        0 => number + dice.between(1, 2),
+        1 => number.saturating_sub(dice.between(1, 2)),
+        _ => dice.skewed(low, high),
+    };
+    near.clamp(low, high)
+}
+
+fn resize_board(script: &mut Script, dice: &mut dyn Entropy) {
+    script.side = varied(script.side.into(), MIN_SIDE.into(), MAX_SIDE.into(), dice) as u8;
+}
+
+fn retune(script: &mut Script, dice: &mut dyn Entropy) {
+    let (index, side) = (gap(script, dice).saturating_sub(1), u32::from(script.side));
+    let Some(cue) = script.cues.get_mut(index) else { return };
+    let high = match cue.act {
+        Act::Run(_) | Act::Dash(_) | Act::Meal => side - 1,
+        Act::Spare | Act::Swap => side * side,
+        Act::Late(_) => MAX_SECOND.into(),
+    };
+    cue.number = varied(cue.number.into(), 0, high, dice) as u16;
+}
+
+fn flip(script: &mut Script, dice: &mut dyn Entropy) {
+    let Some(index) = steering(script, gap(script, dice).saturating_sub(1)) else { return };
+    script.cues[index].act = match script.cues[index].act {
+        Act::Run(rotation) => Act::Run(rotation.opposite()),
+        Act::Dash(rotation) => Act::Dash(rotation.opposite()),
+        other => other,
+    };
+}
+
+/// Changes a run and the one that comes back alike, so that the rest stays in its place.
+fn stretch(script: &mut Script, dice: &mut dyn Entropy) {
+    let Some(out) = steering(script, gap(script, dice)) else { return };
+    let back = steering(script, out + 1).and_then(|across| steering(script, across + 1));
+    let change = dice.skewed(1, script.side.into()) as i16 * [1, -1][dice.index(2)];
+    for index in [out].into_iter().chain(back) {
+        let cue = &mut script.cues[index];
+        let change = if matches!(cue.act, Act::Dash(_)) { -change } else { change };
+        cue.number = cue.number.saturating_add_signed(change);
+    }
+}
+
+/// Mostly one, and now and then up to `most`.
+fn few(most: usize, dice: &mut dyn Entropy) -> usize {
+    if dice.one_in(2) { 1 } else { dice.skewed(1, most as u32) as usize }
+}
+
+fn insert(script: &mut Script, at: usize, cues: impl IntoIterator<Item = Cue>) {
+    script.cues.splice(at..at, cues);
+}
+
+fn add_turns(script: &mut Script, dice: &mut dyn Entropy) {
+    let (at, pace) = (gap(script, dice), dice.skewed(1, u32::from(script.side) - 1));
+    let dashes = dice.below(4);
+    let turns = (0..few(MAX_TURNS / 4, dice)).map(|_| match dice.below(4) < dashes {
+        true => Cue { act: Act::Dash(rotation(dice)), number: 0 },
+        false => Cue { act: Act::Run(rotation(dice)), number: dice.between(1, pace) as u16 },
+    });
+    insert(script, at, turns);
+}
+
+fn add_meals(script: &mut Script, dice: &mut dyn Entropy) {
+    let at = if dice.one_in(3) { 0 } else { gap(script, dice) };
+    let number = if dice.one_in(2) { 0 } else { dice.skewed(0, script.side.into()) as u16 };
+    let room = MAX_APPLES.min(usize::from(script.side).pow(2));
+    insert(script, at, std::iter::repeat_n(Cue { act: Act::Meal, number }, few(room, dice)));
+}
+
+/// What the right answer does not depend on, and a wrong one may.
+fn add_padding(script: &mut Script, dice: &mut dyn Entropy) {
+    let (act, high) = match dice.below(3) {
+        0 => (Act::Spare, u32::from(script.side).pow(2)),
+        1 => (Act::Swap, MAX_APPLES as u32),
+        _ => (Act::Late(rotation(dice)), MAX_SECOND.into()),
+    };
+    let cue = Cue { act, number: dice.skewed(0, high) as u16 };
+    insert(script, gap(script, dice), std::iter::repeat_n(cue, few(MAX_APPLES, dice)));
+}
+
+fn remove(script: &mut Script, dice: &mut dyn Entropy) {
+    let end = gap(script, dice);
+    script.cues.drain(end.saturating_sub(few(end, dice))..end);
+}
+
+/// Laps, staircases and long meals.
+fn repeat(script: &mut Script, dice: &mut dyn Entropy) {
+    let end = gap(script, dice);
+    let piece = &script.cues[end.saturating_sub(dice.between(1, 4) as usize)..end];
+    let copies = piece.repeat(few(MAX_TURNS / piece.len().max(1), dice));
+    insert(script, end, copies);
+}
+
+/// Ends in a loop that the snake only just fits, or only just does not.
+fn curl(script: &mut Script, dice: &mut dyn Entropy) {
+    script.cues.truncate(gap(script, dice));
+    let length = 1 + script.cues.iter().filter(|cue| cue.act == Act::Meal).count().min(MAX_APPLES);
+    let half = (length as u32 + dice.below(3)).max(4) / 2;
+    let width = dice.between(1, half - 1);
+    let act = Act::Run(rotation(dice));
+    let sides = [width, half - width].map(|steps| Cue { act, number: steps as u16 });
+    script.cues.extend(sides.into_iter().cycle().take(dice.between(3, 8) as usize));
+}

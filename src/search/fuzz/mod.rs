@@ -1,0 +1,86 @@
+//! Games as a fuzzer's bytes, and back.
+//!
+//! Any bytes are a valid game, a small change of the bytes is a small change of the game, and a
+//! game has no more apples and turns than bytes. That is what `Arbitrary` gives for
+//! [`Instance`] and [`WithTies`]. Another release may read the same bytes as another game, so
+//! keep a finding as text.
+//!
+//! ```
+//! use arbitrary::{Arbitrary, Unstructured};
+//! use baem::{Instance, Ties};
+//!
+//! let game = Instance::parse("6 1  3 4  2  3 D  15 L", Ties::Refuse)?;
+//! let seed = baem::fuzz::to_bytes(&game);
+//! assert_eq!(Instance::arbitrary(&mut Unstructured::new(&seed))?, game);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod edits;
+mod mutator;
+mod play;
+mod script;
+mod transcribe;
+
+use std::fmt;
+
+use arbitrary::{Arbitrary, Unstructured};
+
+#[doc(hidden)]
+pub use mutator::{crossover, mutate};
+use script::Script;
+
+use crate::problem::instance::{Instance, Ties};
+
+/// The bytes that `Arbitrary` reads as `game`: a seed for a corpus. Tied turns need [`WithTies`].
+pub fn to_bytes(game: &Instance) -> Vec<u8> {
+    transcribe::transcribe(game).bytes()
+}
+
+fn take_game(bytes: &mut Unstructured<'_>, ties: Ties) -> arbitrary::Result<Instance> {
+    let (script, taken) = Script::read(bytes.peek_bytes(bytes.len()).unwrap_or_default());
+    bytes.bytes(taken)?;
+    Ok(play::play(&script, ties))
+}
+
+/// A game that any judge would take as valid. It never has tied turns.
+impl<'a> Arbitrary<'a> for Instance {
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
+        take_game(bytes, Ties::Refuse)
+    }
+}
+
+/// An `Arbitrary` game in which turns may share a second.
+#[derive(Clone)]
+pub struct WithTies(pub Instance);
+
+impl<'a> Arbitrary<'a> for WithTies {
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
+        take_game(bytes, Ties::Allow).map(WithTies)
+    }
+}
+
+/// Problem text, like the game's own.
+impl fmt::Debug for WithTies {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Makes libFuzzer mutate, cross and minimise games, where it would change bytes.
+///
+/// Put it beside a `fuzz_target!` that takes an [`Instance`] or a [`WithTies`], in a crate that
+/// depends on `libfuzzer-sys`.
+#[macro_export]
+macro_rules! game_mutator {
+    () => {
+        ::libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
+            $crate::fuzz::mutate(data, size, most, seed)
+        });
+        ::libfuzzer_sys::fuzz_crossover!(|one: &[u8], other: &[u8], out: &mut [u8], seed: u32| {
+            $crate::fuzz::crossover(one, other, out, seed)
+        });
+    };
+}
+
+#[cfg(test)]
+mod tests;

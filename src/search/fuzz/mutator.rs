@@ -1,0 +1,70 @@
+//! What libFuzzer calls for its next input.
+
+use super::edits::{edit, splice};
+use super::play::play;
+use super::script::Script;
+use super::to_bytes;
+use crate::problem::instance::Ties;
+use crate::search::entropy::{Entropy, Seeded};
+use crate::search::generate::mostly_small_game;
+use crate::search::shrink::proposals;
+
+/// One mutation in this many starts afresh, from a game that a scenario steers.
+const FRESH_ODDS: u32 = 32;
+/// The longest game has about this many cues.
+const MOST_CUES: usize = 300;
+/// How far into a pass of the shrinker one attempt looks.
+const MOST_PROPOSALS: usize = 64;
+
+/// Changes the first `size` bytes of `data`, and returns the new size, which is at most `most`.
+pub fn mutate(data: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
+    let dice: &mut dyn Entropy = &mut Seeded::quick(seed);
+    let (mut script, _) = Script::read(&data[..size]);
+    // Only `cargo fuzz tmin` allows less than it gives.
+    let bytes = if most < size {
+        smaller(&script, most, dice)
+    } else if dice.one_in(FRESH_ODDS) {
+        Some(to_bytes(&mostly_small_game(dice, Ties::Allow)))
+    } else {
+        None
+    };
+    let bytes = bytes.unwrap_or_else(|| {
+        edit(&mut script, dice);
+        script.cues.truncate(MOST_CUES);
+        script.bytes()
+    });
+    write(&bytes, &mut data[..most])
+}
+
+/// Writes a mixture of two inputs to `out`, and returns its size, or 0 to leave it to `mutate`.
+pub fn crossover(one: &[u8], other: &[u8], out: &mut [u8], seed: u32) -> usize {
+    // libFuzzer asks every second time, and a mixture keeps less of a good game than an edit.
+    if !seed.is_multiple_of(8) {
+        return 0;
+    }
+    let (mut script, _) = Script::read(one);
+    splice(&mut script, &Script::read(other).0, &mut Seeded::quick(seed));
+    script.cues.truncate(MOST_CUES);
+    write(&script.bytes(), out)
+}
+
+/// One of the shrinker's proposals that fits in `most` bytes.
+fn smaller(script: &Script, most: usize, dice: &mut dyn Entropy) -> Option<Vec<u8>> {
+    let game = play(script, Ties::Refuse);
+    let passes = proposals(&game).filter_map(|pass| {
+        let fewer_lines = pass.take(MOST_PROPOSALS).filter(|other| other.size() <= game.size());
+        let fitting = fewer_lines.map(|other| to_bytes(&other)).filter(|bytes| bytes.len() <= most);
+        Some(Vec::from_iter(fitting)).filter(|fitting| !fitting.is_empty())
+    });
+    let mut passes = Vec::from_iter(passes);
+    let pass = dice.index(passes.len());
+    let pass = passes.get_mut(pass)?;
+    Some(pass.swap_remove(dice.index(pass.len())))
+}
+
+/// Any start of a script is a script too.
+fn write(bytes: &[u8], out: &mut [u8]) -> usize {
+    let size = bytes.len().min(out.len());
+    out[..size].copy_from_slice(&bytes[..size]);
+    size
+}

@@ -1,0 +1,169 @@
+//! From a script to its game. The snake swerves from every crash until the cues run out, so a
+//! changed cue bends the route and leaves the rest of it alive.
+
+use super::script::{Act, Cue, Script};
+use crate::problem::bounds::{MAX_APPLES, MAX_SECOND, MAX_TURNS};
+use crate::problem::grid::{Grid, Heading, Point};
+use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
+
+struct Player {
+    side: u8,
+    head: Point,
+    heading: Heading,
+    second: u16,
+    /// One more than the second of the last visit; 0 for never.
+    visited: Grid<u16>,
+    /// For each apple that was asked for, the fresh cells still to pass before it.
+    meals: Vec<u16>,
+    apples: Vec<Cell>,
+    turns: Vec<Turn>,
+}
+
+pub(super) fn play(script: &Script, ties: Ties) -> Instance {
+    let mut player = Player {
+        side: script.side,
+        head: Point::START,
+        heading: Heading::Right,
+        second: 0,
+        visited: Grid::new(script.side),
+        meals: Vec::with_capacity(MAX_APPLES),
+        apples: Vec::with_capacity(MAX_APPLES),
+        turns: Vec::with_capacity(MAX_TURNS),
+    };
+    player.visited[Point::START] = 1;
+    let is_tie =
+        |cue: &Cue| ties == Ties::Allow && matches!(cue, Cue { act: Act::Run(_), number: 0 });
+    let mut afterwards = Vec::new();
+    // A turn waits for the next one, which tells whether the snake has to survive it.
+    let mut waiting = None;
+    for cue in &script.cues {
+        let (steps, rotation) = match cue.act {
+            Act::Run(rotation) => (Some(cue.number), rotation),
+            Act::Dash(rotation) => (None, rotation),
+            Act::Meal => {
+                player.order_meal(cue.number);
+                continue;
+            }
+            Act::Spare | Act::Late(_) | Act::Swap => {
+                afterwards.push(*cue);
+                continue;
+            }
+        };
+        if player.turns.len() + 1 == MAX_TURNS {
+            continue;
+        }
+        match waiting.replace(rotation) {
+            Some(earlier) if is_tie(cue) => {
+                player.turn(earlier);
+                continue;
+            }
+            Some(earlier) if !player.swerve(earlier) => {
+                waiting = Some(earlier);
+                continue;
+            }
+            _ => {}
+        }
+        player.advance(steps.unwrap_or_else(|| player.room().saturating_sub(cue.number)).max(1));
+    }
+    if let Some(last) = waiting {
+        player.turn(last);
+    }
+    player.advance(u16::MAX);
+    player.finish(&afterwards, ties)
+}
+
+impl Player {
+    fn room(&self) -> u16 {
+        self.head.room(self.heading, self.side)
+    }
+
+    fn order_meal(&mut self, skipped: u16) {
+        if self.meals.len() < MAX_APPLES {
+            self.meals.push(skipped);
+        }
+    }
+
+    /// The tail has left a cell once as many seconds have passed as there are apples inside.
+    fn is_vacant(&self, stamp: u16) -> bool {
+        stamp + self.apples.len() as u16 <= self.second
+    }
+
+    /// Goes straight for up to `limit` safe steps, and says whether it made them all.
+    fn advance(&mut self, limit: u16) -> bool {
+        let (stride, end) = (Point::new(0, 0).step(self.heading), self.room().min(limit));
+        for _ in 0..end {
+            let next = self.head + stride;
+            let stamp = self.visited[next];
+            if !self.is_vacant(stamp) {
+                return false;
+            }
+            (self.head, self.second) = (next, self.second + 1);
+            self.visited[next] = self.second + 1;
+            if stamp == 0
+                && let Some(skipped) = self.meals.get_mut(self.apples.len())
+            {
+                match skipped.checked_sub(1) {
+                    Some(fewer) => *skipped = fewer,
+                    None => self.apples.push(next.cell()),
+                }
+            }
+        }
+        end == limit
+    }
+
+    fn turn(&mut self, rotation: Rotation) {
+        self.turns.push(Turn { second: self.second, rotation });
+        self.heading = self.heading.turned(rotation);
+    }
+
+    /// Turns as wished if that is safe, else the other way, else further on. `false` if trapped.
+    fn swerve(&mut self, wish: Rotation) -> bool {
+        loop {
+            for rotation in [wish, wish.opposite()] {
+                let next = self.head.step(self.heading.turned(rotation));
+                if next.is_on_board(self.side) && self.is_vacant(self.visited[next]) {
+                    self.turn(rotation);
+                    return true;
+                }
+            }
+            if !self.advance(1) {
+                return false;
+            }
+        }
+    }
+
+    /// Adds what the game never reaches, and puts the apples in order.
+    fn finish(mut self, cues: &[Cue], ties: Ties) -> Instance {
+        let (crash, area) = (self.second + 1, u32::from(self.side).pow(2));
+        let (mut place, mut late) = (self.head.place(self.side), None::<u16>);
+        for &Cue { act, number } in cues {
+            match act {
+                Act::Spare if self.apples.len() < MAX_APPLES => {
+                    place = (place + 1 + u32::from(number)) % area;
+                    let point = Point::at_place(place, self.side);
+                    if std::mem::replace(&mut self.visited[point], 1) == 0 {
+                        self.apples.push(point.cell());
+                    }
+                }
+                Act::Late(rotation) if self.turns.len() < MAX_TURNS => {
+                    let least = u16::from(late.is_some() && ties == Ties::Refuse);
+                    let second = late.unwrap_or(crash).saturating_add(number.max(least));
+                    let second = second.min(MAX_SECOND);
+                    if late.replace(second) != Some(second) || ties == Ties::Allow {
+                        self.turns.push(Turn { second, rotation });
+                    }
+                }
+                _ => {}
+            }
+        }
+        let (count, swaps) = (self.apples.len(), cues.iter().filter(|cue| cue.act == Act::Swap));
+        for (index, swap) in (0..count).zip(swaps) {
+            self.apples.swap(index, index + usize::from(swap.number) % (count - index));
+        }
+        if self.turns.is_empty() {
+            self.turns.push(Turn { second: crash, rotation: Rotation::Left });
+        }
+        Instance::new(self.side, self.apples, self.turns, ties)
+            .expect("only legal apples and turns")
+    }
+}
