@@ -1,17 +1,9 @@
-//! Fuzzes the mistake that `MISTAKE` names, with the games that `GAMES` names.
+//! A baseline: each field straight from the bytes, then made valid.
 #![no_main]
 
-use std::sync::LazyLock;
+use baem::{Cell, Instance, Rotation, Ties, Turn};
+use libfuzzer_sys::arbitrary::{Result, Unstructured};
 
-use baem::mistakes::{self, Mistake, Outcome};
-use baem::{Cell, Instance, Rotation, Ties, Turn, solve};
-use libfuzzer_sys::arbitrary::{Arbitrary, Result, Unstructured};
-
-static MISTAKE: LazyLock<&Mistake> =
-    LazyLock::new(|| mistakes::named(&std::env::var("MISTAKE").unwrap()).unwrap());
-static IS_PLAIN: LazyLock<bool> = LazyLock::new(|| std::env::var("GAMES").unwrap() == "plain");
-
-/// The baseline: each field straight from the bytes, then made valid.
 fn field_by_field(bytes: &mut Unstructured<'_>) -> Result<Instance> {
     let side = bytes.int_in_range(2..=100)?;
     let mut apples = Vec::new();
@@ -33,11 +25,5 @@ fn field_by_field(bytes: &mut Unstructured<'_>) -> Result<Instance> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let draw = if *IS_PLAIN {
-        field_by_field
-    } else {
-        |bytes: &mut Unstructured<'_>| Instance::arbitrary(bytes)
-    };
-    let game = draw(&mut Unstructured::new(bytes)).unwrap();
-    assert_eq!(MISTAKE.run(&game), Outcome::Answer(solve::fast(&game).into()), "exposed");
+    baem_fuzzing::check(&field_by_field(&mut Unstructured::new(bytes)).unwrap());
 });
