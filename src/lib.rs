@@ -1,8 +1,8 @@
 //! Test sets, solvers and fuzzing for BOJ 3190, the snake simulation.
 //!
 //! [`Instance`] is one valid input. It parses from text, prints as text, and implements
-//! [`arbitrary::Arbitrary`] with games that are steered into walls, tails and near misses.
-//! [`solve`] has the solvers, and [`mistakes`] the wrong ones.
+//! [`arbitrary::Arbitrary`] as [`fuzz`] describes. [`solve`] has the solvers, and [`mistakes`] the
+//! wrong ones. [`check`] judges a solver of yours in a test, and [`shrink`] reduces a failing game.
 //!
 //! ```
 //! use arbitrary::{Arbitrary, Unstructured};
@@ -46,6 +46,7 @@ pub use problem::instance::{Cell, Instance, InvalidInstance, Rotation, Ties, Tur
 pub use problem::parse::ParseError;
 pub use problem::solve;
 pub use problem::trace::{Ending, Event};
+pub use search::check::{Mismatch, check, shrink};
 pub use search::fuzz::{self, WithTies};
 pub use search::mistakes;
 #[doc(hidden)]

@@ -11,6 +11,7 @@ use crate::problem::grid::Heading;
 use crate::problem::instance::InvalidInstance;
 use crate::problem::parse::ParseError;
 use crate::problem::trace::{Ending, Event};
+use crate::search::check::Mismatch;
 use crate::search::mistakes::{self, Mistake, Outcome};
 
 pub(crate) fn ending(ending: Ending) -> Value {
@@ -115,3 +116,27 @@ impl Display for Outcome {
         f.write_str(&Locale::English.words(&outcome(*self)))
     }
 }
+
+impl Display for Mismatch {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (game, run) = (&self.case.game, &self.case.run);
+        let (input, got) = (game.input.to_string(), [&*run.stdout, &run.stderr].concat());
+        let (input, got) = (input.trim_end(), got.trim_end());
+        let mut lines = vec![message!("mismatch", input, expected = game.answer, got)];
+        for &cause in self.causes() {
+            lines.push(message!("mismatch-cause", name = cause.name(), advice = advice(cause)));
+        }
+        f.write_str(
+            &Vec::from_iter(lines.iter().map(|line| Locale::English.words(line))).join("\n"),
+        )
+    }
+}
+
+/// A test that unwraps it or returns it prints with `Debug`.
+impl fmt::Debug for Mismatch {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Mismatch {}

@@ -51,15 +51,7 @@ impl<F: Fn(&Game) -> super::mistakes::Outcome + Sync> Executor for Fake<F> {
             Outcome::TooSlow => (String::new(), Some(Verdict::Tle)),
         };
         let verdict = failure.unwrap_or(Verdict::of_output(&stdout, game.answer));
-        Ok(Run {
-            verdict,
-            trouble: None,
-            stdout,
-            stderr: String::new(),
-            cpu_ms: 1,
-            own_ms: 1,
-            peak_kib: 1,
-        })
+        Ok(Run::unmeasured(verdict, stdout))
     }
 
     fn time_limit_ms(&self) -> u64 {

@@ -2,6 +2,7 @@
 //! Nothing here touches a file, a process, a thread or a clock.
 
 pub(crate) mod balance;
+pub(crate) mod check;
 pub(crate) mod cover;
 pub(crate) mod entropy;
 pub(crate) mod executor;

@@ -78,6 +78,12 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    /// The run of a function, of which only the result is known.
+    pub fn unmeasured(verdict: Verdict, stdout: String) -> Run {
+        let stderr = String::new();
+        Run { verdict, trouble: None, stdout, stderr, cpu_ms: 1, own_ms: 1, peak_kib: 1 }
+    }
+
     /// What the program did, in the catalogue's terms. `None` if no mistake could do that.
     pub fn outcome(&self) -> Option<Outcome> {
         let output = self.stdout.trim_ascii();

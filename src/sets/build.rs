@@ -69,3 +69,17 @@ pub(crate) fn built_in(name: &str) -> Result<Vec<Test>> {
     })?;
     Ok(tests)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::search::check;
+    use crate::search::recipe::BUILT_IN;
+
+    #[test]
+    fn the_library_checks_the_games_that_gen_writes() {
+        for (name, _) in BUILT_IN {
+            let written = super::built_in(name).unwrap().into_iter().map(|test| test.game.input);
+            assert!(written.eq(check::built_in(name).into_iter().map(|game| game.input)), "{name}");
+        }
+    }
+}

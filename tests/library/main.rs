@@ -1,5 +1,6 @@
 //! The library, through its public interface.
 
+mod checking;
 mod corpus;
 mod layers;
 mod mistakes;

@@ -150,3 +150,12 @@ outcome-buried = prints { $answer } after other output
 outcome-silent = prints nothing
 outcome-crash = crashes
 outcome-too-slow = runs out of time
+
+## The library's check
+
+mismatch =
+    the solver fails on this game:
+    { $input }
+    expected: { $expected }
+    got: { $got }
+mismatch-cause = cause: { $name }: { $advice }

@@ -91,3 +91,12 @@ outcome-buried = 다른 내용 뒤에 { $answer } 출력
 outcome-silent = 출력 없음
 outcome-crash = 런타임 에러
 outcome-too-slow = 시간 초과
+
+## The library's check
+
+mismatch =
+    풀이가 이 게임에서 틀립니다:
+    { $input }
+    정답: { $expected }
+    출력: { $got }
+mismatch-cause = 원인: { $name }: { $advice }
