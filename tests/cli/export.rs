@@ -38,6 +38,23 @@ fn every_format_is_valid_and_the_same_as_a_folder_and_a_zip() {
 }
 
 #[test]
+fn fuzz_seeds_are_the_games_of_the_tests() {
+    use arbitrary::{Arbitrary, Unstructured};
+
+    let desk = Desk::new();
+    let games = [SAMPLE, "5\n0\n3\n2 D\n2 D\n3 L\n"];
+    for (nth, text) in (1..).zip(games) {
+        desk.write(&format!("set/{nth}.in"), text);
+    }
+    desk.baem("export --format fuzz --tests set --ties --out seeds").exits(0);
+    for (nth, text) in (1..).zip(games) {
+        let bytes = std::fs::read(desk.path(&format!("seeds/{nth}"))).unwrap();
+        let game = baem::WithTies::arbitrary(&mut Unstructured::new(&bytes)).unwrap();
+        assert_eq!(game.0.to_string(), text);
+    }
+}
+
+#[test]
 fn packaged_solutions_get_the_verdict_and_the_diagnosis_of_their_names() {
     needs!("g++");
     let desk = Desk::new();

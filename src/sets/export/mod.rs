@@ -32,6 +32,7 @@ pub(crate) enum Format {
     Qingdao,
     Oj,
     Boj,
+    Fuzz,
 }
 
 #[derive(Serialize)]
@@ -61,6 +62,7 @@ impl Package<'_> {
             Format::Hydro => plain::hydro(self)?,
             Format::Qingdao | Format::Boj => plain::numbered(self, ""),
             Format::Oj => named(self.tests.iter(), "", "out"),
+            Format::Fuzz => plain::seeds(self),
         };
         files.sort_by(|a, b| alphanumeric_sort::compare_str(&a.0, &b.0));
         Ok(files)

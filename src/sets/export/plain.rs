@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::{Files, Package, STATEMENT, render, samples};
 use crate::problem::bounds::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
+use crate::search::fuzz::to_bytes;
 use crate::sets::Test;
 use crate::system::error::Result;
 
@@ -11,6 +12,12 @@ use crate::system::error::Result;
 pub(super) fn numbered(package: &Package<'_>, folder: &str) -> Files {
     let pair = |(nth, test): (usize, &Test)| test.files(&format!("{folder}{nth}"), "out");
     (1..).zip(package.tests).flat_map(pair).collect()
+}
+
+/// A fuzzer's corpus: the bytes that `Arbitrary` reads as each game.
+pub(super) fn seeds(package: &Package<'_>) -> Files {
+    let seed = |(nth, test): (usize, &Test)| (nth.to_string(), to_bytes(&test.game.input));
+    (1..).zip(package.tests).map(seed).collect()
 }
 
 fn listed(package: &Package<'_>, line: impl Fn(usize) -> String) -> String {

@@ -154,7 +154,7 @@ help-export-examples =
       baem export --format icpc-legacy --out snake
       baem export --format icpc-2025 --out snake --author 'Algorithm Club' --license 'cc by'
       baem export --format qingdao --tests testset --out snake.zip
-help-export-format = The judge to export for: icpc-legacy (Kattis, DOMjudge), icpc-2025 (BAPCtools), oj (online-judge-tools), boj (BOJ Stack, Polygon), or its own name
+help-export-format = The judge to export for: icpc-legacy (Kattis, DOMjudge), icpc-2025 (BAPCtools), oj (online-judge-tools), boj (BOJ Stack, Polygon), or its own name; fuzz writes seeds for cargo fuzz
 help-export-out = A new folder, or a file that ends in .zip
 help-export-tests = A folder of tests [default: the built-in default set]
 help-export-author = The author and rights owner of an ICPC package

@@ -154,7 +154,7 @@ help-export-examples =
       baem export --format icpc-legacy --out snake
       baem export --format icpc-2025 --out snake --author '알고리즘 동아리' --license 'cc by'
       baem export --format qingdao --tests testset --out snake.zip
-help-export-format = 내보낼 형식: icpc-legacy (Kattis, DOMjudge), icpc-2025 (BAPCtools), oj (online-judge-tools), boj (BOJ Stack, Polygon) 또는 채점 시스템의 이름
+help-export-format = 내보낼 형식: icpc-legacy (Kattis, DOMjudge), icpc-2025 (BAPCtools), oj (online-judge-tools), boj (BOJ Stack, Polygon) 또는 채점 시스템의 이름. cargo fuzz용 시드는 fuzz
 help-export-out = 새 폴더 또는 .zip으로 끝나는 파일
 help-export-tests = 테스트 폴더 [기본값: 내장된 기본 세트]
 help-export-author = ICPC 패키지에 적을 출제자이자 저작권자
