@@ -23,7 +23,7 @@ def call(*words: object, at: Path = CRATE, check: bool = True, **variables: obje
     env = os.environ | {"RUST_BACKTRACE": "0"} | {k: str(v) for k, v in variables.items()}
     command = [str(word) for word in words]
     done = subprocess.run(command, cwd=at, env=env, capture_output=True, check=False)
-    output = (done.stdout + done.stderr).decode(errors="replace")
+    output = (done.stderr + done.stdout).decode(errors="replace")
     if check and done.returncode != 0:
         raise SystemExit(f"{' '.join(command)} failed:\n{output}")
     return output
@@ -166,7 +166,8 @@ def pace(args: argparse.Namespace) -> None:
         sample = emptied(tree / "sample")
         runs_a_second(tree, "sampler", 1)
         command = ["cargo", "run", "-q", "--release", "--bin", "demands"]
-        print(f"{tree.name}:", call(*command, at=tree / "fuzz", SAMPLE=sample), end="", flush=True)
+        figures = call(*command, at=tree / "fuzz", SAMPLE=sample).splitlines()[-5:]
+        print(tree.name, *figures, sep="\n", flush=True)
 
 
 def main() -> None:

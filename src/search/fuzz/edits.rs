@@ -8,7 +8,7 @@ use crate::search::entropy::Entropy;
 type Edit = fn(&mut Script, &mut dyn Entropy);
 
 /// An edit that is listed twice is made twice as often.
-const EDITS: [Edit; 16] = [
+const EDITS: [Edit; 19] = [
     resize_board,
     resize_board,
     retune,
@@ -20,10 +20,13 @@ const EDITS: [Edit; 16] = [
     add_turns,
     add_meals,
     add_meals,
+    add_meals,
+    move_meals,
     add_padding,
     remove,
     remove,
     repeat,
+    curl,
     curl,
 ];
 
@@ -38,6 +41,15 @@ pub(super) fn splice(script: &mut Script, other: &Script, dice: &mut dyn Entropy
     if dice.one_in(4) {
         script.side = other.side;
     }
+}
+
+/// Keeps the last few cues, where the game is decided, with some meals for those that go.
+pub(super) fn keep_end(script: &mut Script, most: usize, dice: &mut dyn Entropy) {
+    let cut = script.cues.len().saturating_sub(dice.index(most));
+    script.cues.splice(
+        ..cut,
+        std::iter::repeat_n(Cue { act: Act::Meal, number: 0 }, dice.index(most / 2)),
+    );
 }
 
 /// A place between cues. Late ones are likelier, as they leave what came before as it was.
@@ -103,7 +115,7 @@ fn stretch(script: &mut Script, dice: &mut dyn Entropy) {
 
 /// Mostly one, and now and then up to `most`.
 fn few(most: usize, dice: &mut dyn Entropy) -> usize {
-    if dice.one_in(2) { 1 } else { dice.skewed(1, most as u32) as usize }
+    if dice.one_in(3) { dice.skewed(1, most as u32) as usize } else { 1 }
 }
 
 fn insert(script: &mut Script, at: usize, cues: impl IntoIterator<Item = Cue>) {
@@ -112,9 +124,9 @@ fn insert(script: &mut Script, at: usize, cues: impl IntoIterator<Item = Cue>) {
 
 fn add_turns(script: &mut Script, dice: &mut dyn Entropy) {
     let (at, pace) = (gap(script, dice), dice.skewed(1, u32::from(script.side) - 1));
-    let dashes = dice.below(4);
+    let (dashes, margin) = (dice.below(4), dice.skewed(1, u32::from(script.side) / 2));
     let turns = (0..few(MAX_TURNS / 4, dice)).map(|_| match dice.below(4) < dashes {
-        true => Cue { act: Act::Dash(rotation(dice)), number: 0 },
+        true => Cue { act: Act::Dash(rotation(dice)), number: dice.below(margin) as u16 },
         false => Cue { act: Act::Run(rotation(dice)), number: dice.between(1, pace) as u16 },
     });
     insert(script, at, turns);
@@ -125,6 +137,14 @@ fn add_meals(script: &mut Script, dice: &mut dyn Entropy) {
     let number = if dice.one_in(2) { 0 } else { dice.skewed(0, script.side.into()) as u16 };
     let room = MAX_APPLES.min(usize::from(script.side).pow(2));
     insert(script, at, std::iter::repeat_n(Cue { act: Act::Meal, number }, few(room, dice)));
+}
+
+/// The snake grows as long, but sooner or later.
+fn move_meals(script: &mut Script, dice: &mut dyn Entropy) {
+    let (start, count) = (dice.index(script.cues.len()), few(MAX_APPLES, dice));
+    let meals = script.cues.extract_if(start.., |cue| cue.act == Act::Meal).take(count);
+    let meals = Vec::from_iter(meals);
+    insert(script, gap(script, dice), meals);
 }
 
 /// What the right answer does not depend on, and a wrong one may.

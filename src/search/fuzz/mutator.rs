@@ -1,6 +1,6 @@
 //! What libFuzzer calls for its next input.
 
-use super::edits::{edit, splice};
+use super::edits::{edit, keep_end, splice};
 use super::play::play;
 use super::script::Script;
 use super::to_bytes;
@@ -10,7 +10,11 @@ use crate::search::generate::mostly_small_game;
 use crate::search::shrink::proposals;
 
 /// One mutation in this many starts afresh, from a game that a scenario steers.
-const FRESH_ODDS: u32 = 32;
+const FRESH_ODDS: u32 = 24;
+/// libFuzzer stacks five mutations on every input alike, so long games would take all its time.
+/// A script with more cues than this is cut down at one mutation in `CUT_ODDS`.
+const SHORT_CUES: usize = 32;
+const CUT_ODDS: u32 = 5;
 /// The longest game has about this many cues.
 const MOST_CUES: usize = 300;
 /// How far into a pass of the shrinker one attempt looks.
@@ -29,6 +33,9 @@ pub fn mutate(data: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
         None
     };
     let bytes = bytes.unwrap_or_else(|| {
+        if script.cues.len() > SHORT_CUES && dice.one_in(CUT_ODDS) {
+            keep_end(&mut script, SHORT_CUES, dice);
+        }
         edit(&mut script, dice);
         script.cues.truncate(MOST_CUES);
         script.bytes()

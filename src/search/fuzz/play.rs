@@ -13,8 +13,10 @@ struct Player {
     second: u16,
     /// One more than the second of the last visit; 0 for never.
     visited: Grid<u16>,
-    /// For each apple that was asked for, the fresh cells still to pass before it.
-    meals: Vec<u16>,
+    /// For each apple that was asked for, how many fresh cells there are until it, with its own.
+    meals: Vec<u32>,
+    /// What is left of that for the next apple.
+    until_meal: u32,
     apples: Vec<Cell>,
     turns: Vec<Turn>,
 }
@@ -27,6 +29,7 @@ pub(super) fn play(script: &Script, ties: Ties) -> Instance {
         second: 0,
         visited: Grid::new(script.side),
         meals: Vec::with_capacity(MAX_APPLES),
+        until_meal: u32::MAX,
         apples: Vec::with_capacity(MAX_APPLES),
         turns: Vec::with_capacity(MAX_TURNS),
     };
@@ -79,7 +82,8 @@ impl Player {
 
     fn order_meal(&mut self, skipped: u16) {
         if self.meals.len() < MAX_APPLES {
-            self.meals.push(skipped);
+            self.meals.push(u32::from(skipped) + 1);
+            self.until_meal = self.until_meal.min(self.meals[self.apples.len()]);
         }
     }
 
@@ -89,6 +93,8 @@ impl Player {
     }
 
     /// Goes straight for up to `limit` safe steps, and says whether it made them all.
+    ///
+    /// A fuzzer records every comparison, so this loop makes as few as it can.
     fn advance(&mut self, limit: u16) -> bool {
         let (stride, end) = (Point::new(0, 0).step(self.heading), self.room().min(limit));
         for _ in 0..end {
@@ -99,13 +105,10 @@ impl Player {
             }
             (self.head, self.second) = (next, self.second + 1);
             self.visited[next] = self.second + 1;
-            if stamp == 0
-                && let Some(skipped) = self.meals.get_mut(self.apples.len())
-            {
-                match skipped.checked_sub(1) {
-                    Some(fewer) => *skipped = fewer,
-                    None => self.apples.push(next.cell()),
-                }
+            self.until_meal -= 1_u32.saturating_sub(stamp.into());
+            if self.until_meal == 0 {
+                self.apples.push(next.cell());
+                self.until_meal = self.meals.get(self.apples.len()).copied().unwrap_or(u32::MAX);
             }
         }
         end == limit

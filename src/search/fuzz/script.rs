@@ -63,6 +63,9 @@ const FIRST_DIGIT: u8 = 8 * ACTS.len() as u8;
 /// Ends the script, so that the bytes after it can make another value.
 const END: u8 = FIRST_DIGIT - 1;
 
+/// What digits add up to at most, so that a number fits its type.
+const MOST_DIGITS: u32 = u16::MAX as u32 / 8;
+
 /// Most first bytes are boards up to this side, where everything is near everything else.
 const SMALL_SIDE: u8 = 12;
 const BYTES_A_SMALL_SIDE: u8 = 14;
@@ -76,19 +79,19 @@ impl Script {
             large => MAX_SIDE.min(large - FIRST_LARGE + SMALL_SIDE + 1),
         };
         let mut script = Script { side, cues: Vec::with_capacity(bytes.len()) };
-        let mut digits: u16 = 0;
-        for (index, &byte) in bytes.iter().enumerate().skip(1) {
-            match byte {
-                END => return (script, index + 1),
-                FIRST_DIGIT.. => digits = digits.saturating_mul(16) | u16::from(byte - FIRST_DIGIT),
-                _ => {
-                    let (act, mask) = ACTS[usize::from(byte / 8)];
-                    let high = std::mem::take(&mut digits).saturating_mul(8);
-                    script.cues.push(Cue { act, number: high | u16::from(byte & mask) });
-                }
+        let (mut rest, mut number) = (bytes.get(1..).unwrap_or_default().iter(), 0_u32);
+        for &byte in rest.by_ref() {
+            if byte < END {
+                let (act, mask) = ACTS[usize::from(byte / 8)];
+                let whole = (8 * std::mem::take(&mut number)) | u32::from(byte & mask);
+                script.cues.push(Cue { act, number: whole as u16 });
+            } else if byte == END {
+                break;
+            } else {
+                number = MOST_DIGITS.min(16 * number + u32::from(byte - FIRST_DIGIT));
             }
         }
-        (script, bytes.len())
+        (script, bytes.len() - rest.len())
     }
 
     pub fn bytes(&self) -> Vec<u8> {
@@ -98,7 +101,9 @@ impl Script {
             large => large - SMALL_SIDE - 1 + FIRST_LARGE,
         });
         for &Cue { act, number } in &self.cues {
-            push_digits(&mut bytes, number / 8);
+            if number >= 8 {
+                push_digits(&mut bytes, number / 8);
+            }
             bytes.push(8 * act.place() + (number % 8) as u8);
         }
         bytes
@@ -106,10 +111,10 @@ impl Script {
 }
 
 fn push_digits(bytes: &mut Vec<u8>, value: u16) {
-    if value > 0 {
+    if value >= 16 {
         push_digits(bytes, value / 16);
-        bytes.push(FIRST_DIGIT + (value % 16) as u8);
     }
+    bytes.push(FIRST_DIGIT + (value % 16) as u8);
 }
 
 impl Act {
