@@ -8,7 +8,7 @@ use crate::search::entropy::Entropy;
 type Edit = fn(&mut Script, &mut dyn Entropy);
 
 /// An edit that is listed twice is made twice as often.
-const EDITS: [Edit; 19] = [
+const EDITS: [Edit; 20] = [
     resize_board,
     resize_board,
     retune,
@@ -25,6 +25,7 @@ const EDITS: [Edit; 19] = [
     add_padding,
     remove,
     remove,
+    cut_short,
     repeat,
     curl,
     curl,
@@ -36,7 +37,7 @@ pub(super) fn edit(script: &mut Script, dice: &mut dyn Entropy) {
 
 /// The start of one game, then the end of another.
 pub(super) fn splice(script: &mut Script, other: &Script, dice: &mut dyn Entropy) {
-    script.cues.truncate(gap(script, dice));
+    cut_short(script, dice);
     script.cues.extend(&other.cues[gap(other, dice)..]);
     if dice.one_in(4) {
         script.side = other.side;
@@ -163,6 +164,11 @@ fn remove(script: &mut Script, dice: &mut dyn Entropy) {
     script.cues.drain(end.saturating_sub(few(end, dice))..end);
 }
 
+/// libFuzzer keeps the shortest input that reaches something, and then the edits fall near it.
+fn cut_short(script: &mut Script, dice: &mut dyn Entropy) {
+    script.cues.truncate(gap(script, dice));
+}
+
 /// Laps, staircases and long meals.
 fn repeat(script: &mut Script, dice: &mut dyn Entropy) {
     let end = gap(script, dice);
@@ -173,7 +179,7 @@ fn repeat(script: &mut Script, dice: &mut dyn Entropy) {
 
 /// Ends in a loop that the snake only just fits, or only just does not.
 fn curl(script: &mut Script, dice: &mut dyn Entropy) {
-    script.cues.truncate(gap(script, dice));
+    cut_short(script, dice);
     let length = 1 + script.cues.iter().filter(|cue| cue.act == Act::Meal).count().min(MAX_APPLES);
     let half = (length as u32 + dice.below(3)).max(4) / 2;
     let width = dice.between(1, half - 1);
