@@ -8,6 +8,7 @@ mod capture;
 mod platform;
 mod protocol;
 mod supervisor;
+mod watched;
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
