@@ -56,6 +56,7 @@ pub(super) fn check_report_path(path: &Path) -> Result<()> {
 /// A bar on a terminal; in a log, a line now and then.
 pub(super) struct Progress {
     bar: ProgressBar,
+    unit: String,
     next_line: Mutex<Instant>,
 }
 
@@ -66,9 +67,9 @@ impl Progress {
         let left = say!("progress-left", time = "{eta}");
         let style =
             ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}} {{msg}}, {left}"));
-        let bar = ProgressBar::new(total).with_message(unit);
+        let bar = ProgressBar::new(total).with_message(unit.clone());
         bar.set_style(style.expect("the template is valid"));
-        Progress { bar, next_line: Mutex::new(Instant::now() + Progress::LINE_INTERVAL) }
+        Progress { bar, unit, next_line: Mutex::new(Instant::now() + Progress::LINE_INTERVAL) }
     }
 
     pub fn set_total(&self, total: usize) {
@@ -83,6 +84,14 @@ impl Progress {
     pub fn reach(&self, position: u64) {
         self.bar.set_position(position);
         self.log();
+    }
+
+    /// Shows how far a search has got, in round numbers.
+    pub fn count_games(&self, games: usize) {
+        if games.is_multiple_of(100) {
+            self.bar.set_message(say!("progress-games", unit = self.unit, games));
+            self.log();
+        }
     }
 
     fn log(&self) {

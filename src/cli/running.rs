@@ -37,6 +37,8 @@ pub(super) struct RunArgs {
     allow_read: Vec<PathBuf>,
     #[arg(long)]
     no_cache: bool,
+    #[arg(long)]
+    cold: bool,
     #[command(flatten)]
     pub jobs: Jobs,
 }
@@ -76,6 +78,7 @@ impl RunArgs {
             strict: self.strict,
             command: self.cmd.as_deref().map(language::split).transpose()?,
             use_cache: !self.no_cache,
+            is_cold: self.cold,
             also_readable: self.allow_read.iter().map(real).collect::<Result<_>>()?,
         })?;
 

@@ -8,7 +8,7 @@ use super::Status;
 use super::console::{inform, print};
 use super::options::TiesFlag;
 use super::running::{RunArgs, milliseconds};
-use crate::judge::Judgement;
+use crate::judge::{Judgement, Searcher};
 use crate::problem::game::Game;
 use crate::report::judge::entry;
 use crate::report::locale::say;
@@ -50,7 +50,7 @@ impl ShrinkArgs {
             let effort =
                 Effort { runs: self.runs, own_ms: self.seconds, try_witnesses: !self.no_witnesses };
             let failure = (path_text(&self.input), Counterexample { game, run });
-            judgement.fail(&builder, &program, failure, &[], Some(effort))?;
+            judgement.fail(&Searcher::new(&builder, &program), failure, &[], Some(effort))?;
         }
         inform(entry(&judgement, false).trim_end());
         if let Some(smallest) = judgement.smallest_case() {

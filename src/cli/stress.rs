@@ -12,9 +12,9 @@ use super::console::{Progress, complain, inform, print};
 use super::error::UsageError;
 use super::options::TiesFlag;
 use super::running::{RunArgs, milliseconds};
-use crate::judge::{Builder, Judgement, Selection, Submission};
+use crate::judge::{Builder, Judgement, Searcher, Selection, Submission};
 use crate::report::judge::entry;
-use crate::report::locale::say;
+use crate::report::locale::{say, words};
 use crate::search::explain::{Counterexample, Effort};
 use crate::search::stress::{Finding, Stress};
 use crate::sets::Test;
@@ -74,22 +74,27 @@ impl StressArgs {
         let most_games = self.games.map_or(usize::MAX, |games| games as usize);
         let stress = Stress { seed, most_games, ties: self.ties.get() };
         let progress = Progress::new(say!("unit-seconds"), time.as_secs());
-        let Finding { passed, failed } = stress.run(&program, || {
+        let goes_on = |games: usize| {
             progress.reach(started.elapsed().as_secs());
+            progress.count_games(games);
             started.elapsed() < time && check_interrupt().is_ok()
-        })?;
+        };
+        let searcher = Searcher::new(builder, &program);
+        let Finding { passed, failed } =
+            searcher.settled(|searcher| stress.run(searcher, goes_on))?;
         drop(progress);
         check_interrupt()?;
         let Some((game, run)) = failed else {
             let is_one_of_many = self.file.as_ref().is_some_and(|path| path.is_dir());
             let whose =
                 if is_one_of_many { inert(&submission.label) + ": " } else { String::new() };
+            searcher.note().iter().for_each(|note| inform(whose.clone() + &words(note)));
             print(whose + &say!("stress-nothing", games = passed, seed) + "\n")?;
             return Ok(Status::Fine);
         };
 
         let failure = (say!("stress-game", number = passed + 1), Counterexample { game, run });
-        judgement.fail(builder, &program, failure, &[], Some(Effort::USUAL))?;
+        judgement.fail(&searcher, failure, &[], Some(Effort::USUAL))?;
         print(entry(&judgement, false))?;
         let game = judgement.smallest_case().expect("it has failed").game.clone();
         let name = format!("stress-{}", &hex::encode(Sha256::digest(game.input.to_string()))[..8]);

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::build::{Build, Builder};
+use super::build::Build;
 use super::expectation::Expectation;
 use super::find::Submission;
 use super::note::{Note, Refusal, Warning};
 use super::program::{Allowance, Program};
-use crate::search::explain::{Counterexample, Effort, Explanation, explain};
+use super::searcher::Searcher;
+use crate::search::explain::{Counterexample, Effort, Explanation, Remark, explain};
 use crate::search::mistakes::Outcome;
 use crate::search::run::Verdict;
 use crate::sets::Test;
@@ -81,14 +82,13 @@ impl Judgement {
     /// Takes `case` as the failure that decides the verdict, and explains it if there is `effort`.
     pub fn fail(
         &mut self,
-        builder: &Builder,
-        program: &Program<'_>,
+        searcher: &Searcher<'_>,
         (test, case): (String, Counterexample),
         passed: &[Test],
         effort: Option<Effort>,
     ) -> Result<()> {
         if passed.is_empty() {
-            builder.prove(&self.language)?;
+            searcher.builder.prove(&self.language)?;
         }
         let case = &self.failure.insert(Failure { test, case }).case;
         let (run, answer) = (&case.run, case.game.answer);
@@ -97,7 +97,18 @@ impl Judgement {
             self.notes.push(Note::Padded);
         }
         if let Some(effort) = effort {
-            self.explained = explain(program, case, passed.iter().map(|test| &test.game), effort)?;
+            let passed = passed.iter().map(|test| &test.game);
+            self.explained = match run.verdict {
+                // Its times are the evidence, and a warm run has other times.
+                Verdict::Tle => explain(searcher.program, case, passed, effort)?,
+                _ => {
+                    searcher.settled(|searcher| explain(searcher, case, passed.clone(), effort))?
+                }
+            };
+            // Such a program disagrees with itself too.
+            if !self.explained.remarks.contains(&Remark::NotDeterministic) {
+                self.notes.extend(searcher.note());
+            }
             self.notes.extend(self.explained.remarks.drain(..).map(Note::Remark));
         }
         let is_buried = run.outcome() == Some(Outcome::Buried(answer.into()))

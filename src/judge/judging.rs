@@ -5,6 +5,7 @@ use super::find::Submission;
 use super::judgement::{Judgement, TestResult};
 use super::note::Note;
 use super::sanitizer;
+use super::searcher::Searcher;
 use crate::search::executor::Executor;
 use crate::search::explain::{Counterexample, Effort};
 use crate::search::run::{Run, Verdict};
@@ -73,7 +74,12 @@ impl Judge<'_> {
             let Test { name, game } = self.tests[index].clone();
             let failure = (name, Counterexample { game, run: runs[index].clone() });
             let effort = self.explains.then_some(Effort::USUAL);
-            judgement.fail(self.builder, &program, failure, &self.tests[..index], effort)?;
+            judgement.fail(
+                &Searcher::new(self.builder, &program),
+                failure,
+                &self.tests[..index],
+                effort,
+            )?;
         }
 
         let (plain, tied) = self.tests.split_at(self.tests.len() - self.tied);

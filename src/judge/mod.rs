@@ -9,6 +9,7 @@ mod judging;
 mod note;
 mod program;
 mod sanitizer;
+mod searcher;
 
 pub(crate) use against::{Additions, Against};
 pub(crate) use build::{Builder, Settings};
@@ -17,3 +18,4 @@ pub(crate) use find::{Doubt, Finder, Found, List, Selection, Submission};
 pub(crate) use judgement::{Cause, Judgement, by_cause};
 pub(crate) use judging::Judge;
 pub(crate) use program::Allowance;
+pub(crate) use searcher::Searcher;

@@ -38,6 +38,8 @@ pub(crate) enum Note {
     WritesFile {
         name: String,
     },
+    WarmDisagreed,
+    WarmUnfit,
     Padded,
     Buried,
     Ties {

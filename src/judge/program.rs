@@ -1,6 +1,7 @@
 //! A submission that is ready to run.
 
 use std::fs;
+use std::path::Path;
 use std::sync::Arc;
 
 use regex::Regex;
@@ -10,6 +11,7 @@ use crate::search::executor::Executor;
 use crate::search::run::{Run, Trouble, Verdict};
 use crate::system::error::{Error, Result};
 use crate::system::files::{copy_files, folder_of};
+use crate::system::language::WarmRunner;
 use crate::system::queue;
 use crate::system::runner::{
     Concurrency, End, Finished, Launch, Limits, Runner, Scratch, signal_name,
@@ -51,6 +53,7 @@ pub(crate) struct Program<'r> {
     /// Files to put the input in, for a program that does not read standard input.
     pub(super) data_files: Vec<String>,
     pub(super) has_relative_stdin: bool,
+    pub(super) warm: Option<WarmRunner>,
     pub lanes: usize,
 }
 
@@ -89,37 +92,51 @@ impl Executor for Program<'_> {
 impl Program<'_> {
     fn run_once(&self, game: &Game, concurrency: Concurrency) -> Result<Run> {
         let input = game.input.to_string();
-        // Some look for their data file beside their own script.
-        let runs_copy = !self.data_files.is_empty() && !self.launch.words[0].contains("{dir}");
         let (mut finished, scratch) = self.runner.run(&input, concurrency, |scratch| {
-            if self.has_relative_stdin {
-                fs::create_dir(scratch.join("dev"))?;
-                std::os::unix::fs::symlink("/dev/stdin", scratch.join("dev/stdin"))?;
-            }
-            if !self.data_files.is_empty() {
-                copy_files(self.folder.path(), scratch)?;
-            }
-            for path in self.data_files.iter().map(|name| scratch.join(name)) {
-                fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, &input)).ok();
-            }
-            let (mut launch, folder) =
-                (self.launch.clone(), if runs_copy { scratch } else { self.folder.path() });
-            for word in &mut launch.words {
-                *word = word.replace("{dir}", &folder.to_string_lossy());
-            }
-            Ok(launch)
+            self.fill(scratch, &input).map(|()| self.placed(&self.launch, scratch))
         })?;
-        let folder = if runs_copy { scratch.path() } else { self.folder.path() };
         // Tracebacks read better, and the same on every machine, without the folder.
-        finished.stderr = finished.stderr.replace(&format!("{}/", folder.display()), "");
+        let folder = format!("{}/", self.home(scratch.path()).display());
+        finished.stderr = finished.stderr.replace(&folder, "");
         drop(scratch);
-        let verdict = self.verdict(&finished, game.answer);
-        if verdict != Verdict::Ac {
+        if self.verdict(&finished, game.answer) != Verdict::Ac {
             self.runner.rule_out_machine(&finished, &self.launch)?;
         }
+        Ok(self.judged(finished, game))
+    }
+
+    /// Puts what the program looks for in the folder where it is about to run.
+    pub(super) fn fill(&self, scratch: &Path, input: &str) -> Result<()> {
+        if self.has_relative_stdin {
+            fs::create_dir(scratch.join("dev"))?;
+            std::os::unix::fs::symlink("/dev/stdin", scratch.join("dev/stdin"))?;
+        }
+        if !self.data_files.is_empty() {
+            copy_files(self.folder.path(), scratch)?;
+        }
+        for path in self.data_files.iter().map(|name| scratch.join(name)) {
+            fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, input)).ok();
+        }
+        Ok(())
+    }
+
+    /// Where its files are run from. Some look for their data file beside their own script.
+    fn home<'a>(&'a self, scratch: &'a Path) -> &'a Path {
+        let runs_copy = !self.data_files.is_empty() && !self.launch.words[0].contains("{dir}");
+        if runs_copy { scratch } else { self.folder.path() }
+    }
+
+    pub(super) fn placed(&self, launch: &Launch, scratch: &Path) -> Launch {
+        let home = self.home(scratch).to_string_lossy();
+        let words = launch.words.iter().map(|word| word.replace("{dir}", &home)).collect();
+        Launch { words, ..launch.clone() }
+    }
+
+    pub(super) fn judged(&self, finished: Finished, game: &Game) -> Run {
+        let verdict = self.verdict(&finished, game.answer);
         let trouble = trouble(&finished, verdict);
         let Finished { stdout, stderr, cpu_ms, own_ms, peak_kib, .. } = finished;
-        Ok(Run { verdict, trouble, stdout, stderr, cpu_ms, own_ms, peak_kib })
+        Run { verdict, trouble, stdout, stderr, cpu_ms, own_ms, peak_kib, is_warm: false }
     }
 
     fn verdict(&self, finished: &Finished, expected: u32) -> Verdict {

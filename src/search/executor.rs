@@ -9,6 +9,11 @@ pub(crate) trait Executor: Sync {
 
     fn run(&self, game: &Game) -> Result<Run, Self::Error>;
 
+    /// `seen` as a fresh process gives it. Only such a run may decide a verdict.
+    fn confirm(&self, _game: &Game, seen: Run) -> Result<Run, Self::Error> {
+        Ok(seen)
+    }
+
     fn time_limit_ms(&self) -> u64;
 
     /// How many runs it can make at once. No result depends on this.

@@ -75,13 +75,24 @@ pub(crate) struct Run {
     /// CPU time plus time asleep.
     pub own_ms: u64,
     pub peak_kib: u64,
+    /// It was made in a process that plays many games.
+    pub is_warm: bool,
 }
 
 impl Run {
     /// The run of a function, of which only the result is known.
     pub fn unmeasured(verdict: Verdict, stdout: String) -> Run {
         let stderr = String::new();
-        Run { verdict, trouble: None, stdout, stderr, cpu_ms: 1, own_ms: 1, peak_kib: 1 }
+        Run {
+            verdict,
+            trouble: None,
+            stdout,
+            stderr,
+            cpu_ms: 1,
+            own_ms: 1,
+            peak_kib: 1,
+            is_warm: false,
+        }
     }
 
     /// What the program did, in the catalogue's terms. `None` if no mistake could do that.

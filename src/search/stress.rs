@@ -9,6 +9,8 @@ use crate::problem::instance::Ties;
 
 /// Only one batch of results is held at a time.
 const BATCH: usize = 512;
+/// One pass in this many is confirmed too, in case a warm run hides what a fresh one would show.
+const SPOT_CHECK: usize = 16 * BATCH;
 
 pub(crate) struct Stress {
     pub seed: u64,
@@ -30,29 +32,43 @@ impl Stress {
         Game::solved(generate::any_game(dice, self.ties))
     }
 
-    /// `goes_on` is asked before each game but the first, without which a pass would mean nothing.
     pub fn run<X: Executor>(
         &self,
         program: &X,
-        goes_on: impl Fn() -> bool + Sync,
+        goes_on: impl Fn(usize) -> bool + Sync,
     ) -> Result<Finding, X::Error> {
-        let mut passed = 0;
-        while passed < self.most_games {
-            let play = |nth: usize| {
-                let is_played = passed + nth == 0 || goes_on();
-                is_played.then(|| program.run(&self.game(passed + nth))).transpose()
-            };
-            let is_last =
-                |run: &Option<Run>| run.as_ref().is_none_or(|run| run.verdict != Verdict::Ac);
-            let mut runs = program.in_order(BATCH.min(self.most_games - passed), play, is_last)?;
-            let last = runs.pop_if(|last| is_last(last));
-            passed += runs.len();
-            if let Some(last) = last {
-                return Ok(Finding { passed, failed: last.map(|run| (self.game(passed), run)) });
-            }
-        }
-        Ok(Finding { passed, failed: None })
+        hunt(program, self.most_games, |index| self.game(index), goes_on)
     }
+}
+
+/// Plays `count` games up to the first that fails. `goes_on` is asked before each but the first,
+/// without which a pass would mean nothing.
+pub(crate) fn hunt<X: Executor>(
+    program: &X,
+    count: usize,
+    game: impl Fn(usize) -> Game + Sync,
+    goes_on: impl Fn(usize) -> bool + Sync,
+) -> Result<Finding, X::Error> {
+    let mut passed = 0;
+    while passed < count {
+        let play = |nth: usize| {
+            let is_played = passed + nth == 0 || goes_on(passed + nth);
+            is_played.then(|| program.run(&game(passed + nth))).transpose()
+        };
+        let is_last = |run: &Option<Run>| run.as_ref().is_none_or(|run| run.verdict != Verdict::Ac);
+        // Confirmed here and not on the lanes, which also play games that come too late to count.
+        for run in program.in_order(BATCH.min(count - passed), play, is_last)? {
+            let Some(mut run) = run else { return Ok(Finding { passed, failed: None }) };
+            if run.verdict != Verdict::Ac || passed.is_multiple_of(SPOT_CHECK) {
+                run = program.confirm(&game(passed), run)?;
+            }
+            if run.verdict != Verdict::Ac {
+                return Ok(Finding { passed, failed: Some((game(passed), run)) });
+            }
+            passed += 1;
+        }
+    }
+    Ok(Finding { passed, failed: None })
 }
 
 #[cfg(test)]
@@ -65,10 +81,10 @@ mod tests {
     fn it_stops_at_a_failure_at_its_limit_or_when_told() {
         let stress = Stress { seed: 1, most_games: 600, ties: Ties::Refuse };
         let right = Fake(|game: &Game| Outcome::Answer(game.answer.into()));
-        assert_eq!(stress.run(&right, || true).unwrap().passed, 600);
-        assert_eq!(stress.run(&right, || false).unwrap().passed, 1);
+        assert_eq!(stress.run(&right, |_| true).unwrap().passed, 600);
+        assert_eq!(stress.run(&right, |_| false).unwrap().passed, 1);
         let mistake = mistakes::named("tail-moves-first").unwrap();
-        let found = stress.run(&Fake(|game: &Game| mistake.run(&game.input)), || true).unwrap();
+        let found = stress.run(&Fake(|game: &Game| mistake.run(&game.input)), |_| true).unwrap();
         let is_killed = |game: Game| mistake.is_killed_by(&game.input, game.answer);
         assert!(is_killed(found.failed.unwrap().0));
         assert!(!(0..found.passed).any(|index| is_killed(stress.game(index))));

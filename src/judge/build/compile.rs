@@ -1,5 +1,6 @@
 //! Runs a compiler in the sandbox, unless the cache has its result.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -24,24 +25,21 @@ const COMPILER_LIMITS: Limits = Limits {
 };
 
 impl Builder {
-    /// The folder of built files, or the compiler's message.
+    /// The folder of built files, or the compiler's message. A warm runner has no `language`.
     pub(super) fn compile(
         &self,
-        language: &Language,
+        language: Option<&Language>,
         words: Option<Vec<String>>,
-        run: &[String],
+        run: Option<&[String]>,
         name: &str,
         text: &[u8],
     ) -> Result<Result<Scratch, Refusal>> {
         // A compiler may need the runtime, as kotlinc needs java.
-        let tools = self.tools(words.iter().map(Vec::as_slice).chain([run]))?;
+        let tools = self.tools(words.iter().map(Vec::as_slice).chain(run))?;
+        let (none, owner) = (BTreeMap::new(), language.map_or("", |language| &language.name));
+        let environment = language.map_or(&none, |language| &language.environment);
         let mut key = Sha256::new();
-        key.update(serde_json::to_vec(&(
-            env!("CARGO_PKG_VERSION"),
-            name,
-            &words,
-            &language.environment,
-        ))?);
+        key.update(serde_json::to_vec(&(env!("CARGO_PKG_VERSION"), name, &words, environment))?);
         for tool in &tools {
             let file = fs::metadata(&tool.executable)?;
             key.update(format!("{:?}", (&tool.executable, file.len(), file.modified().ok())));
@@ -61,10 +59,10 @@ impl Builder {
         let attempt = |cache: &Cache| {
             let mut launch = self.launch(words.clone(), &tools, COMPILER_LIMITS);
             launch.role = Role::Helper;
-            for (name, value) in &language.environment {
+            for (name, value) in environment {
                 let mut value = value.clone();
                 if value.contains("{cache}") {
-                    let own = cache.for_compiler(&language.name)?;
+                    let own = cache.for_compiler(owner)?;
                     value = value.replace("{cache}", &own.to_string_lossy());
                     launch.writable.push(own);
                 }
@@ -74,7 +72,7 @@ impl Builder {
         };
         let mut built = attempt(&self.cache);
         // The compiler's own cache may have been deleted or damaged under it.
-        let has_cache = language.environment.values().any(|value| value.contains("{cache}"));
+        let has_cache = environment.values().any(|value| value.contains("{cache}"));
         if has_cache && !matches!(built, Ok(Ok(_))) {
             built = attempt(&Cache::at(self.runner.private_folder().join("cache"))?);
         }

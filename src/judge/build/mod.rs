@@ -5,6 +5,7 @@ mod command;
 mod compile;
 mod data_files;
 mod proof;
+mod warm;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -34,6 +35,8 @@ pub(crate) struct Settings {
     /// Runs every file in place of the table.
     pub command: Option<Vec<String>>,
     pub use_cache: bool,
+    /// Start a fresh process for every game, also while searching.
+    pub is_cold: bool,
     pub also_readable: Vec<PathBuf>,
 }
 
@@ -42,6 +45,8 @@ pub(crate) struct Builder {
     pub settings: Settings,
     cache: Cache,
     proofs: Memo<Result<Vec<Adaptation>>>,
+    /// The folder of each warm runner, if it could be built.
+    helpers: Memo<Option<Arc<Scratch>>>,
 }
 
 pub(crate) struct Build<'b> {
@@ -72,7 +77,7 @@ impl Builder {
             Some(cache) => cache,
             None => Cache::at(runner.private_folder().join("cache"))?,
         };
-        Ok(Builder { runner, settings, cache, proofs: Memo::default() })
+        Ok(Builder { runner, settings, cache, proofs: Memo::default(), helpers: Memo::default() })
     }
 
     /// An error means that the file could not be judged at all, as when a compiler is missing.
@@ -165,7 +170,13 @@ impl Builder {
             adaptations.iter().for_each(|adaptation| adaptation.apply(words));
         }
         let text = if strict { bytes } else { source.text.as_bytes() };
-        let folder = match self.compile(language, compile, &run, &named(&language.source), text)? {
+        let folder = match self.compile(
+            Some(language),
+            compile,
+            Some(&run),
+            &named(&language.source),
+            text,
+        )? {
             Ok(folder) => folder,
             Err(refusal) => {
                 if let Refusal::Output { text } = &refusal {
@@ -205,6 +216,7 @@ impl Builder {
             // The leak check needs ptrace, and a contest program frees nothing anyway.
             program.launch.environment.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
         }
+        program.warm = language.warm.filter(|_| !self.settings.is_cold);
         program.has_relative_stdin = source.has_relative_stdin();
         notes.extend(data_files::supply(&mut program, source.data_files(), strict)?);
         Ok(Build { language: id.into(), notes, program: Ok(program) })
@@ -228,6 +240,7 @@ impl Builder {
             out_of_memory: None,
             data_files: Vec::new(),
             has_relative_stdin: false,
+            warm: None,
             lanes: rayon::current_num_threads(),
         })
     }

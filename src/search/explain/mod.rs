@@ -145,13 +145,16 @@ impl Explanation {
         }
 
         let game = Game::solved(shrunk.input);
-        let repeats = [program.run(&game)?, program.run(&game)?, program.run(&game)?];
-        let is_steady = repeats
-            .iter()
-            .all(|again| (again.verdict, again.outcome()) == (best.verdict, best.outcome()));
+        let best = program.confirm(&game, best)?;
+        let is_alike = |run: &Run| (run.verdict, run.outcome()) == (verdict, best.outcome());
+        let repeat = || {
+            let again = program.run(&game)?;
+            if is_alike(&again) { Ok(again) } else { program.confirm(&game, again) }
+        };
+        let repeats = [repeat()?, repeat()?, repeat()?];
+        let is_steady = repeats.iter().all(is_alike);
         if repeats.iter().all(|again| again.verdict == verdict) {
-            let [run, ..] = repeats;
-            self.counterexample = Some(Counterexample { game, run });
+            self.counterexample = Some(Counterexample { game, run: best });
         }
         if is_steady {
             self.diagnosis = Some(diagnose::diagnose(program, known)?);

@@ -3,6 +3,7 @@
 mod java;
 mod source;
 mod toolchain;
+mod warm;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -14,6 +15,7 @@ use serde_json::Value;
 pub(crate) use java::JavaNames;
 pub(crate) use source::{MAX_SOURCE_BYTES, Source};
 pub(crate) use toolchain::{Tool, Toolbox, system_paths};
+pub(crate) use warm::WarmRunner;
 
 use crate::system::error::{Context, Result, bail};
 use crate::system::files::{has_extension, read_bounded};
@@ -39,6 +41,8 @@ pub(crate) struct Language {
     /// Compiles in place of `compile` for `--sanitize`.
     pub sanitize: Option<String>,
     pub run: String,
+    /// What plays many games in one process while searching.
+    pub warm: Option<WarmRunner>,
     #[serde(default)]
     pub environment: BTreeMap<String, String>,
     /// A factor on the base limit, then seconds to add.

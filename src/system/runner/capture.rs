@@ -7,6 +7,7 @@ use std::os::fd::OwnedFd;
 /// Small, since a forked child starts with the supervisor's memory counted as its own.
 const KEPT: usize = 16 << 10;
 
+#[derive(Default)]
 pub(super) struct Capture {
     /// `None` once every writer has gone.
     pub pipe: Option<File>,
@@ -19,8 +20,7 @@ pub(super) struct Capture {
 impl Capture {
     pub fn new(pipe: OwnedFd) -> std::io::Result<Capture> {
         rustix::io::ioctl_fionbio(&pipe, true)?;
-        let pipe = Some(File::from(pipe));
-        Ok(Capture { pipe, total: 0, head: Vec::new(), tail: Vec::new(), dropped_text: false })
+        Ok(Capture { pipe: Some(File::from(pipe)), ..Capture::default() })
     }
 
     /// Takes what a full pipe can hold and no more, so a flood cannot keep limits unchecked.
@@ -44,8 +44,11 @@ impl Capture {
         self.dropped_text |= !self.tail.drain(..excess).as_slice().trim_ascii().is_empty();
     }
 
-    pub fn text(&self) -> String {
+    /// What has come since the last call.
+    pub fn take_text(&mut self) -> String {
         let gap: &[u8] = if self.dropped_text { b"\n[...]\n" } else { b"" };
-        String::from_utf8_lossy(&[&self.head, gap, &self.tail].concat()).into()
+        let text = String::from_utf8_lossy(&[&self.head, gap, &self.tail].concat()).into();
+        *self = Capture { pipe: self.pipe.take(), ..Capture::default() };
+        text
     }
 }

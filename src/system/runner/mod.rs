@@ -7,6 +7,8 @@ mod capture;
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
 mod platform;
 mod protocol;
+mod server;
+mod session;
 mod supervisor;
 mod watched;
 
@@ -17,13 +19,14 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError, RwLock};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
 use rustix::fs::statvfs;
 use serde::de::DeserializeOwned;
 
-use protocol::Request;
 pub(crate) use protocol::{End, Finished, Gap, Launch, Limits, Protections, Role, RunnerError};
+use protocol::{Order, Request};
+pub(crate) use session::Session;
 pub(crate) use supervisor::supervise;
 
 use crate::system::error::{Blame, Context, Result, bail};
@@ -61,6 +64,11 @@ pub(crate) struct Scratch(PathBuf);
 impl Scratch {
     pub fn path(&self) -> &Path {
         &self.0
+    }
+
+    /// Beside the folder, where a run can read it and nothing more.
+    fn stdin_path(&self) -> PathBuf {
+        self.0.with_extension("stdin")
     }
 }
 
@@ -166,25 +174,34 @@ impl Runner {
     /// `None` if the supervisor died.
     fn ask(&self, launch: Launch, scratch: &Scratch, input: &str) -> Result<Option<Finished>> {
         // A real file, since programs reopen, measure and map their standard input.
-        let stdin = scratch.0.with_extension("stdin");
+        let stdin = scratch.stdin_path();
         fs::write(&stdin, input).context(|| RunnerError::CannotWrite)?;
-        let request = Request { launch, scratch: scratch.0.clone(), stdin };
-        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let spare = idle().pop();
-        let mut supervisor =
-            spare.map_or_else(|| Supervisor::start(&self.root).map(|(new, _)| new), Ok)?;
-        let reply = supervisor.ask(serde_json::to_string(&request)?);
-        fs::remove_file(&request.stdin).ok();
-        if reply.is_some() {
-            idle().insert(0, supervisor);
+        let program = launch.words[0].clone();
+        let request = Request { launch, scratch: scratch.0.clone(), stdin: stdin.clone() };
+        let mut supervisor = self.hire()?;
+        let reply = supervisor.ask(&Order::Run(request));
+        fs::remove_file(stdin).ok();
+        self.release(supervisor, reply.is_some());
+        reply.unwrap_or(Ok(None)).context(|| RunnerError::CannotRun { program })
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Supervisor>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn hire(&self) -> Result<Supervisor> {
+        let spare = self.idle().pop();
+        spare.map_or_else(|| Supervisor::start(&self.root).map(|(new, _)| new), Ok)
+    }
+
+    fn release(&self, mut supervisor: Supervisor, has_answered: bool) {
+        if has_answered {
+            self.idle().insert(0, supervisor);
         } else {
             // One that ends in good order removes the folder that the others still use.
             supervisor.process.kill().ok();
-            idle().retain_mut(|other| matches!(other.process.try_wait(), Ok(None)));
+            self.idle().retain_mut(|other| matches!(other.process.try_wait(), Ok(None)));
         }
-        reply
-            .transpose()
-            .context(|| RunnerError::CannotRun { program: request.launch.words[0].clone() })
     }
 }
 
@@ -213,8 +230,13 @@ impl Supervisor {
         Ok((supervisor, protections))
     }
 
-    fn ask(&mut self, request: String) -> Option<Result<Finished>> {
-        self.process.stdin.as_mut()?.write_all((request + "\n").as_bytes()).ok()?;
+    /// `None` if it has died.
+    fn ask(&mut self, order: &Order) -> Option<Result<Option<Finished>>> {
+        let line = match serde_json::to_string(order) {
+            Ok(line) => line + "\n",
+            Err(error) => return Some(Err(error.into())),
+        };
+        self.process.stdin.as_mut()?.write_all(line.as_bytes()).ok()?;
         self.reply()
     }
 

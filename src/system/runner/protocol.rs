@@ -1,4 +1,4 @@
-//! What the judge and a supervisor say to each other: one line of JSON each way for each run.
+//! What the judge and a supervisor say to each other: one line of JSON each way for each order.
 
 use std::path::PathBuf;
 
@@ -20,6 +20,8 @@ pub(crate) struct Launch {
 pub(crate) enum Role {
     /// One process, which makes no folders.
     Submission,
+    /// A warm runner that forks for each game. The fork then confines itself as a submission.
+    Forker,
     /// A compiler or a wrapper, which starts processes and makes folders.
     Helper,
     /// An installed tool that is asked about itself. It is limited, but not confined.
@@ -37,7 +39,16 @@ pub(crate) struct Limits {
     pub file_bytes: u64,
 }
 
+/// The answer to each is a `Result<Option<Finished>>`.
 #[derive(Serialize, Deserialize)]
+pub(super) enum Order {
+    Run(Request),
+    /// Names the warm runner that is to play the next games, and ends any other.
+    Serve(Option<Request>),
+    Play(Limits),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Request {
     pub launch: Launch,
     pub scratch: PathBuf,

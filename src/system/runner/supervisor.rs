@@ -7,8 +7,11 @@
 use std::io::{self, BufRead, Write};
 use std::path::Path;
 
+use super::protocol::{Finished, Limits, Order, Request};
+use super::server::Server;
 use super::watched::run;
 use super::{platform, remove_tree};
+use crate::system::error::Result;
 
 pub(crate) fn supervise(root: &Path) -> io::Result<()> {
     extern "C" fn outlast(_: libc::c_int) {}
@@ -27,9 +30,34 @@ fn serve() -> io::Result<()> {
     let sandbox = platform::Sandbox::new()?;
     let reply = |line: String| io::stdout().write_all((line + "\n").as_bytes());
     reply(serde_json::to_string(&sandbox.protections())?)?;
+    let (mut served, mut server) = (None, None);
     for line in io::stdin().lock().lines() {
-        let finished = run(&serde_json::from_str(&line?)?, &sandbox);
+        let finished = match serde_json::from_str(&line?)? {
+            Order::Run(request) => run(&request, &sandbox).map(Some),
+            Order::Serve(request) => {
+                (served, server) = (request, None);
+                Ok(None)
+            }
+            Order::Play(limits) => {
+                play(served.as_ref().expect("a session is open"), &mut server, limits, &sandbox)
+            }
+        };
         reply(serde_json::to_string(&finished)?)?;
     }
     Ok(())
+}
+
+/// Starts a server if there is none, and keeps it only while it gives results.
+fn play(
+    request: &Request,
+    kept: &mut Option<Server>,
+    limits: Limits,
+    sandbox: &platform::Sandbox,
+) -> Result<Option<Finished>> {
+    let server = kept.take().filter(|server| !server.is_old());
+    let server = server.map_or_else(|| Server::start(request, sandbox), |some| Ok(Some(some)))?;
+    let Some(mut server) = server else { return Ok(None) };
+    let finished = server.play(limits)?;
+    *kept = finished.is_some().then_some(server);
+    Ok(finished)
 }

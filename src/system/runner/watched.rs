@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io;
-use std::os::fd::AsFd;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -12,7 +12,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
 use super::capture::Capture;
-use super::protocol::{End, Finished, Request, Role, RunnerError};
+use super::protocol::{End, Finished, Limits, Request, Role, RunnerError};
 use super::{caps, platform};
 use crate::system::error::{Reason, Result, bail};
 
@@ -23,6 +23,28 @@ const LONGEST_GAP: Duration = Duration::from_millis(250);
 const WORST_SLOWDOWN: u32 = 200;
 
 pub(super) fn run(request: &Request, sandbox: &platform::Sandbox) -> Result<Finished> {
+    let limits = request.launch.limits;
+    let command = confined(request, File::open(&request.stdin)?, sandbox)?;
+    let mut process = Watched::start(command, request.launch.role)?;
+    let watched = process.watch(limits, None);
+    let (status, cpu_ms, peak_kib) = process.end()?;
+    let (stopped, seen) = watched?;
+    let natural = match libc::WIFSIGNALED(status) {
+        true if libc::WTERMSIG(status) == libc::SIGXCPU => End::OverCpu,
+        true => End::Signalled(libc::WTERMSIG(status)),
+        false => End::Exited(libc::WEXITSTATUS(status)),
+    };
+    let seen =
+        Seen { cpu_ms: cpu_ms.max(seen.cpu_ms), peak_kib: peak_kib.max(seen.peak_kib), ..seen };
+    let finished = process.finished(natural, &seen, limits);
+    Ok(Finished { end: stopped.unwrap_or(finished.end), ..finished })
+}
+
+pub(super) fn confined(
+    request: &Request,
+    stdin: File,
+    sandbox: &platform::Sandbox,
+) -> Result<Command> {
     let (launch, limits) = (&request.launch, request.launch.limits);
     let mut command = Command::new(&launch.words[0]);
     // A query stands where nobody could have put a rust-toolchain.toml that names another program.
@@ -31,43 +53,14 @@ pub(super) fn run(request: &Request, sandbox: &platform::Sandbox) -> Result<Fini
     command.args(&launch.words[1..]).process_group(0);
     command.env_clear().env("HOME", &request.scratch).env("TMPDIR", &request.scratch);
     command.envs(launch.environment.iter().cloned());
-    command.stdin(File::open(&request.stdin)?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut confine = (!is_query).then(|| sandbox.prepare(request)).transpose()?;
     let restrict = move || {
         caps::apply(limits).and_then(|()| confine.iter_mut().try_for_each(|confine| confine()))
     };
     // SAFETY: this process has one thread, so the child may run any code before it executes.
     unsafe { command.pre_exec(restrict) };
-
-    let mut child = spawn(&mut command)?;
-    let pid = Pid::from_child(&child);
-    let pipes = child.stdout.take().zip(child.stderr.take()).expect("both are piped");
-    let mut outputs = [Capture::new(pipes.0.into())?, Capture::new(pipes.1.into())?];
-    let watched = watch(pid, request, &mut outputs);
-
-    kill_process_group(pid, Signal::KILL).ok();
-    // It may have left its group where nothing forbids that.
-    child.kill().ok();
-    let (status, cpu_ms, peak_kib) = reap(pid)?;
-    platform::sweep();
-    let (stopped, seen) = watched?;
-    let cpu_ms = cpu_ms.max(seen.cpu_ms);
-    outputs.iter_mut().for_each(Capture::drain);
-
-    let natural = match libc::WIFSIGNALED(status) {
-        _ if outputs[0].total > limits.output_bytes => End::OverOutput,
-        true if libc::WTERMSIG(status) == libc::SIGXCPU => End::OverCpu,
-        true => End::Signalled(libc::WTERMSIG(status)),
-        false => End::Exited(libc::WEXITSTATUS(status)),
-    };
-    Ok(Finished {
-        end: stopped.unwrap_or(natural),
-        cpu_ms,
-        own_ms: cpu_ms + seen.asleep.as_millis() as u64,
-        peak_kib: peak_kib.max(seen.peak_kib),
-        stdout: outputs[0].text(),
-        stderr: outputs[1].text(),
-    })
+    Ok(command)
 }
 
 /// A new executable is busy until every process that the judge was starting while it wrote the
@@ -85,56 +78,110 @@ fn spawn(command: &mut Command) -> io::Result<Child> {
 
 /// What the checks of a run have added up to.
 #[derive(Default)]
-struct Seen {
+pub(super) struct Seen {
     cpu_ms: u64,
-    peak_kib: u64,
+    pub peak_kib: u64,
     asleep: Duration,
 }
 
-/// Waits for the exit, or for a limit, which it returns.
-fn watch(pid: Pid, request: &Request, outputs: &mut [Capture; 2]) -> Result<(Option<End>, Seen)> {
-    let limits = request.launch.limits;
-    let (lifeline, exit) = (io::stdin(), platform::exit_signal(pid));
-    let timeout = Timespec::try_from(CHECK_INTERVAL / if exit.is_some() { 1 } else { 5 }).ok();
-    let started = Instant::now();
-    let (mut seen, mut checked) = (Seen::default(), started);
-    loop {
-        let pipes = outputs.iter().filter_map(|output| output.pipe.as_ref().map(File::as_fd));
-        let sources =
-            [lifeline.as_fd()].into_iter().chain(exit.as_ref().map(AsFd::as_fd)).chain(pipes);
-        let mut sources: Vec<PollFd<'_>> =
-            sources.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN)).collect();
-        poll(&mut sources, timeout.as_ref()).ok();
-        if !sources[0].revents().is_empty() {
-            // The judge has gone.
-            bail!(Reason::Interrupted);
-        }
-        outputs.iter_mut().for_each(Capture::drain);
-        // Left unreaped, so that its id cannot be reused before the group is killed.
-        let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        if waitid(WaitId::Pid(pid), peek)?.is_some() {
-            return Ok((None, seen));
-        }
-        if checked.elapsed() >= CHECK_INTERVAL {
-            let usage = platform::usage(pid, request.launch.role != Role::Submission);
-            seen.cpu_ms = seen.cpu_ms.max(usage.cpu_ms);
-            seen.peak_kib = seen.peak_kib.max(usage.resident_kib);
-            if !usage.is_awake {
-                seen.asleep += checked.elapsed().min(LONGEST_GAP);
+pub(super) struct Watched {
+    child: Child,
+    exit: Option<OwnedFd>,
+    has_children: bool,
+    outputs: [Capture; 2],
+}
+
+impl Watched {
+    pub fn start(mut command: Command, role: Role) -> Result<Watched> {
+        let mut child = spawn(&mut command)?;
+        let pipes = child.stdout.take().zip(child.stderr.take()).expect("both are piped");
+        Ok(Watched {
+            exit: platform::exit_signal(Pid::from_child(&child)),
+            child,
+            has_children: role != Role::Submission,
+            outputs: [Capture::new(pipes.0.into())?, Capture::new(pipes.1.into())?],
+        })
+    }
+
+    /// Waits for the exit, for a server's `answer`, or for a limit, which it returns.
+    pub fn watch(
+        &mut self,
+        limits: Limits,
+        answer: Option<BorrowedFd<'_>>,
+    ) -> Result<(Option<End>, Seen)> {
+        let (lifeline, pid) = (io::stdin(), Pid::from_child(&self.child));
+        let interval = CHECK_INTERVAL / if self.exit.is_some() { 1 } else { 5 };
+        let (timeout, started) = (Timespec::try_from(interval).ok(), Instant::now());
+        let (mut seen, mut checked) = (Seen::default(), started);
+        // A server's time counts from the first check, so that a quick game needs none.
+        let mut earlier_ms = answer.is_none().then_some(0);
+        loop {
+            let pipes =
+                self.outputs.iter().filter_map(|output| output.pipe.as_ref().map(File::as_fd));
+            let ends = answer.into_iter().chain(self.exit.as_ref().map(AsFd::as_fd));
+            let sources = [lifeline.as_fd()].into_iter().chain(ends).chain(pipes);
+            let mut sources: Vec<PollFd<'_>> =
+                sources.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN)).collect();
+            poll(&mut sources, timeout.as_ref()).ok();
+            if !sources[0].revents().is_empty() {
+                // The judge has gone.
+                bail!(Reason::Interrupted);
             }
-            checked = Instant::now();
+            if answer.is_some() && !sources[1].revents().is_empty() {
+                return Ok((None, seen));
+            }
+            self.outputs.iter_mut().for_each(Capture::drain);
+            // Left unreaped, so that its id cannot be reused before the group is killed.
+            let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+            if waitid(WaitId::Pid(pid), peek)?.is_some() {
+                return Ok((None, seen));
+            }
+            if checked.elapsed() >= CHECK_INTERVAL {
+                let usage = platform::usage(pid, self.has_children);
+                let earlier_ms = *earlier_ms.get_or_insert(usage.cpu_ms);
+                seen.cpu_ms = seen.cpu_ms.max(usage.cpu_ms.saturating_sub(earlier_ms));
+                seen.peak_kib = seen.peak_kib.max(usage.resident_kib);
+                if !usage.is_awake {
+                    seen.asleep += checked.elapsed().min(LONGEST_GAP);
+                }
+                checked = Instant::now();
+            }
+            let passed = [
+                (self.outputs[0].total > limits.output_bytes, End::OverOutput),
+                (seen.peak_kib > limits.memory_kib, End::OverMemory),
+                (seen.cpu_ms > limits.cpu_ms, End::OverCpu),
+                (seen.cpu_ms + seen.asleep.as_millis() as u64 > limits.own_ms, End::OverOwnTime),
+            ];
+            if let Some((_, limit)) = passed.into_iter().find(|(is_passed, _)| *is_passed) {
+                return Ok((Some(limit), seen));
+            }
+            if started.elapsed() > Duration::from_millis(limits.own_ms) * WORST_SLOWDOWN {
+                bail!(RunnerError::TooBusy);
+            }
         }
-        let passed = [
-            (outputs[0].total > limits.output_bytes, End::OverOutput),
-            (seen.peak_kib > limits.memory_kib, End::OverMemory),
-            (seen.cpu_ms > limits.cpu_ms, End::OverCpu),
-            (seen.cpu_ms + seen.asleep.as_millis() as u64 > limits.own_ms, End::OverOwnTime),
-        ];
-        if let Some((_, limit)) = passed.into_iter().find(|(is_passed, _)| *is_passed) {
-            return Ok((Some(limit), seen));
-        }
-        if started.elapsed() > Duration::from_millis(limits.own_ms) * WORST_SLOWDOWN {
-            bail!(RunnerError::TooBusy);
+    }
+
+    /// Kills it with all that it started, and returns what [`reap`] does.
+    pub fn end(&mut self) -> io::Result<(i32, u64, u64)> {
+        let pid = Pid::from_child(&self.child);
+        kill_process_group(pid, Signal::KILL).ok();
+        // It may have left its group where nothing forbids that.
+        self.child.kill().ok();
+        let reaped = reap(pid);
+        platform::sweep();
+        reaped
+    }
+
+    /// Takes the output so far.
+    pub fn finished(&mut self, end: End, seen: &Seen, limits: Limits) -> Finished {
+        self.outputs.iter_mut().for_each(Capture::drain);
+        Finished {
+            end: if self.outputs[0].total > limits.output_bytes { End::OverOutput } else { end },
+            cpu_ms: seen.cpu_ms,
+            own_ms: seen.cpu_ms + seen.asleep.as_millis() as u64,
+            peak_kib: seen.peak_kib,
+            stdout: self.outputs[0].take_text(),
+            stderr: self.outputs[1].take_text(),
         }
     }
 }

@@ -14,6 +14,7 @@ help-any-time-limit = CPU seconds a test, before each language's extra
 help-any-memory-limit = Memory in MiB, before each language's extra
 help-any-require-sandbox = Fail unless every protection of the sandbox is available
 help-any-allow-read = Let compilers and programs read this too
+help-any-cold = Start a fresh process for every game, also while searching
 help-any-no-cache = Compile afresh and keep nothing
 
 ## baem gen

@@ -98,6 +98,8 @@ note-file-supplied = it reads { $names }, so that was supplied: BOJ would refuse
 note-file-refused = it reads { $names }, but BOJ gives the input on standard input only
 note-file-out-of-reach = it names { $name }, which cannot be supplied: read standard input
 note-writes-file = it seems to write to { $name }, but only standard output is judged
+note-warm-disagreed = it behaved otherwise in a reused process than in a fresh one, so the search used only fresh ones, as --cold does
+note-warm-unfit = it cannot be run in a reused process here, so the search used fresh ones, as --cold does
 note-padded = the answer is right, but spaces or blank lines come before it
 note-buried = the expected answer is there, but buried in other output: remove debug prints
 remark-slow-on-short-game = this game lasts only { $seconds } seconds, so look for a loop or a wait that never ends
@@ -231,6 +233,7 @@ unit-tests = tests
 unit-inputs = inputs
 unit-submissions = submissions
 unit-seconds = seconds
+progress-games = { $unit }, { count-games } played
 progress-left = { $time } left
 validate-checked =
     Checked { count-inputs } and { count-answers }: { $faulty ->

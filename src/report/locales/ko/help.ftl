@@ -14,6 +14,7 @@ help-any-time-limit = 테스트당 CPU 시간 제한(초). 언어별 추가 시�
 help-any-memory-limit = 메모리 제한(MiB). 언어별 추가 메모리는 따로 붙습니다
 help-any-require-sandbox = 샌드박스의 보호 기능이 하나라도 없으면 실패합니다
 help-any-allow-read = 컴파일러와 제출 코드가 이 경로도 읽을 수 있게 합니다
+help-any-cold = 반례를 찾을 때도 입력마다 새 프로세스를 띄웁니다
 help-any-no-cache = 캐시를 쓰지 않고 새로 컴파일합니다
 
 ## baem gen

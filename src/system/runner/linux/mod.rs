@@ -15,7 +15,7 @@ use rustix::thread::{
     CapabilitiesSecureBits, CapabilitySet, CapabilitySets, set_capabilities,
     set_capabilities_secure_bits, set_no_new_privs,
 };
-use seccompiler::BpfProgram;
+use seccompiler::{BpfProgram, sock_filter};
 
 pub(super) use processes::{exit_signal, sweep, usage};
 
@@ -40,8 +40,8 @@ pub(super) fn memory_kills() -> u64 {
 
 pub(super) struct Sandbox {
     has_landlock: bool,
-    /// For submissions, then for tools.
-    filters: Option<[BpfProgram; 2]>,
+    /// By `Role`.
+    filters: Option<Vec<BpfProgram>>,
     adopts_orphans: bool,
 }
 
@@ -52,10 +52,13 @@ impl Sandbox {
         let required = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
         let files = required().handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create);
         let scopes_signals = required().scope(Scope::Signal).and_then(Ruleset::create).is_ok();
-        let filter = |is_tool: bool| syscalls::filter(is_tool, scopes_signals);
+        let confined = [Role::Submission, Role::Forker, Role::Helper];
         Ok(Sandbox {
             has_landlock: files.is_ok(),
-            filters: filter(false).zip(filter(true)).map(<[BpfProgram; 2]>::from),
+            filters: confined
+                .into_iter()
+                .map(|role| syscalls::filter(role, scopes_signals))
+                .collect(),
             adopts_orphans: set_child_subreaper(Some(getpid())).is_ok(),
         })
     }
@@ -70,12 +73,21 @@ impl Sandbox {
         }
     }
 
+    /// As the kernel takes it, or nothing where there are no filters.
+    pub fn submission_filter(&self) -> Vec<u8> {
+        let rules = self.filters.iter().flat_map(|filters| &filters[Role::Submission as usize]);
+        let bytes = |rule: &sock_filter| {
+            [&rule.code.to_ne_bytes()[..], &[rule.jt, rule.jf], &rule.k.to_ne_bytes()].concat()
+        };
+        rules.flat_map(bytes).collect()
+    }
+
     /// Returns what the child runs between fork and exec.
     pub fn prepare(&self, request: &Request) -> io::Result<impl FnMut() -> io::Result<()> + use<>> {
         let mut rules =
             self.has_landlock.then(|| rules(request)).transpose().map_err(io::Error::other)?;
-        let is_tool = usize::from(request.launch.role == Role::Helper);
-        let filter = self.filters.as_ref().map(|filters| filters[is_tool].clone());
+        let role = request.launch.role;
+        let filter = self.filters.as_ref().map(|filters| filters[role as usize].clone());
         Ok(move || {
             // A program that reads stray memory then fails the same way on every run.
             // SAFETY: it only sets a flag of this process.

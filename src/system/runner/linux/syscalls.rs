@@ -10,6 +10,8 @@ use seccompiler::{
     SeccompRule, sock_filter,
 };
 
+use crate::system::runner::protocol::Role;
+
 /// Newer than the C library's table: fchmodat2, setxattrat, removexattrat, file_setattr.
 const RECENT: [c_long; 4] = [452, 463, 466, 469];
 
@@ -50,7 +52,7 @@ const OPENS: &[(c_long, u8)] = &[
 /// `None` where the kernel or the processor has no seccomp filters.
 ///
 /// Every refusal is ENOSYS: C libraries fall back from clone3 on that and on nothing else.
-pub(super) fn filter(may_fork: bool, signals_are_scoped: bool) -> Option<BpfProgram> {
+pub(super) fn filter(role: Role, signals_are_scoped: bool) -> Option<BpfProgram> {
     // SAFETY: a null program is only refused, with EFAULT exactly where filters are supported.
     unsafe { prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER as c_ulong, 0 as c_ulong) };
     if std::io::Error::last_os_error().raw_os_error() != Some(EFAULT) {
@@ -61,10 +63,13 @@ pub(super) fn filter(may_fork: bool, signals_are_scoped: bool) -> Option<BpfProg
     let mut conditional = vec![
         // A datagram pair could still send to any named socket.
         (SYS_socketpair, 1, MaskedEq(0b110), SOCK_DGRAM),
-        (SYS_prctl, 0, Eq, PR_SET_PDEATHSIG),
         (SYS_prlimit64, 0, Ne, 0),
     ];
-    if !may_fork {
+    // A fork forgets that it is to die with its parent, and has to ask for that again.
+    if role != Role::Forker {
+        conditional.push((SYS_prctl, 0, Eq, PR_SET_PDEATHSIG));
+    }
+    if role == Role::Submission {
         denied.extend(legacy_forks);
         conditional.push((SYS_clone, 0, MaskedEq(CLONE_THREAD as u64), 0));
     }

@@ -1,0 +1,103 @@
+//! The supervisor's side of a warm runner: a process in the sandbox that plays game after game.
+//!
+//! Its three standard streams are those of an ordinary run, and the input is rewritten between
+//! games. A byte on its descriptor 3 starts a game. It answers with a line on its descriptor 4:
+//! the exit status or minus the signal, then the game's peak memory or 0. One such line says that
+//! it is ready. Whatever else happens ends the process, and the game has no result.
+
+use std::fs::File;
+use std::io::{self, PipeReader, PipeWriter, Read, Seek, Write};
+use std::os::fd::{AsFd, AsRawFd};
+use std::os::unix::process::CommandExt;
+use std::time::Instant;
+
+use super::platform::{self, Sandbox};
+use super::protocol::{End, Finished, Limits, Request, Role};
+use super::watched::{Watched, confined};
+use crate::system::error::Result;
+
+/// A runtime may keep a little of every game, so none plays more than this many.
+const LIFETIME_GAMES: u64 = 25_000;
+
+pub(super) struct Server {
+    process: Watched,
+    stdin: File,
+    go: PipeWriter,
+    done: PipeReader,
+    games: u64,
+}
+
+impl Server {
+    /// `None` if it did not get ready.
+    pub fn start(request: &Request, sandbox: &Sandbox) -> Result<Option<Server>> {
+        let (mut request, limits) = (request.clone(), request.launch.limits);
+        // The system's own limit on time counts the whole life.
+        request.launch.limits.cpu_ms *= LIFETIME_GAMES;
+        // Opened first, so that no pipe is already where `dup2` is to put one.
+        let stdin = File::open(&request.stdin)?;
+        let mut command = confined(&request, stdin.try_clone()?, sandbox)?;
+        let ((its_go, go), (done, its_done)) = (io::pipe()?, io::pipe()?);
+        let hand_over = move || {
+            // SAFETY: it only changes the descriptors of the new process.
+            let is_done = unsafe {
+                libc::dup2(its_go.as_raw_fd(), 3) >= 0 && libc::dup2(its_done.as_raw_fd(), 4) >= 0
+            };
+            if is_done { Ok(()) } else { Err(io::Error::last_os_error()) }
+        };
+        // SAFETY: this process has one thread, so the child may run any code before it executes.
+        unsafe { command.pre_exec(hand_over) };
+        if request.launch.role == Role::Forker {
+            command.env("BAEM_FILTER", hex::encode(sandbox.submission_filter()));
+        }
+        let process = Watched::start(command, request.launch.role)?;
+        let mut server = Server { process, stdin, go, done, games: 0 };
+        Ok(server.answer(limits)?.map(|_| server))
+    }
+
+    pub fn is_old(&self) -> bool {
+        self.games >= LIFETIME_GAMES
+    }
+
+    /// After `None` it is of no more use.
+    pub fn play(&mut self, limits: Limits) -> Result<Option<Finished>> {
+        self.games += 1;
+        self.stdin.rewind()?;
+        if self.go.write_all(b"\n").is_err() {
+            return Ok(None);
+        }
+        self.answer(limits)
+    }
+
+    fn answer(&mut self, limits: Limits) -> Result<Option<Finished>> {
+        let started = Instant::now();
+        let (None, mut seen) = self.process.watch(limits, Some(self.done.as_fd()))? else {
+            return Ok(None);
+        };
+        // A process that has died may have left a child that holds the pipe open.
+        if rustix::io::ioctl_fionread(&self.done)? == 0 {
+            return Ok(None);
+        }
+        let mut line = [0; 64];
+        let size = self.done.read(&mut line)?;
+        let line = String::from_utf8_lossy(&line[..size]);
+        let numbers = line.trim_end().split_once(' ');
+        let Some((Ok(status), Ok(peak))) =
+            numbers.map(|(status, peak)| (status.parse::<i32>(), peak.parse::<u64>()))
+        else {
+            return Ok(None);
+        };
+        seen.peak_kib = seen.peak_kib.max(peak / platform::PEAK_UNITS_PER_KIB);
+        let end =
+            if status < 0 { End::Signalled(status.saturating_neg()) } else { End::Exited(status) };
+        let finished = self.process.finished(end, &seen, limits);
+        // Too short for the checks to measure, mostly.
+        let own_ms = started.elapsed().as_micros().div_ceil(1000) as u64;
+        Ok(Some(Finished { own_ms, ..finished }))
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.end().ok();
+    }
+}
