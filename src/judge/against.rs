@@ -8,10 +8,12 @@ use super::find::Submission;
 use super::judgement::Judgement;
 use super::judging::Judge;
 use super::program::Program;
+use super::searcher::Searcher;
 use crate::problem::game::Game;
 use crate::search::cover::fewest;
 use crate::search::executor::Executor;
 use crate::search::run::Verdict;
+use crate::search::stress::{Finding, hunt};
 use crate::search::sweep;
 use crate::sets::Test;
 use crate::system::error::Result;
@@ -59,25 +61,26 @@ impl Against<'_> {
             // What beat one program often beats another.
             let tried =
                 Vec::from_iter(found.iter().copied().chain(games.iter().take(self.most_games)));
-            let fails = |nth: usize| {
-                progress(nth, tried.len());
-                fails(&program, tried[nth])
-            };
-            let results = program.in_order(tried.len(), fails, |&fails| fails)?;
-            if results.last() == Some(&true) {
-                if results.len() > found.len() {
-                    found.push(tried[results.len() - 1]);
+            let searcher = Searcher::new(builder, &program);
+            let first = searcher.settled(|searcher| first_failure(searcher, &tried, &progress))?;
+            drop(searcher);
+            match first {
+                Some(nth) => {
+                    if nth >= found.len() {
+                        found.push(tried[nth]);
+                    }
+                    beaten.push((&submission.label, program, nth.min(found.len() - 1)));
                 }
-                beaten.push((&submission.label, program));
-            } else {
-                additions.unbeaten.push((index, results.len()));
+                None => additions.unbeaten.push((index, tried.len())),
             }
         }
 
         let mut rejects = vec![Vec::new(); found.len()];
-        for (nth, (_, program)) in beaten.iter().enumerate() {
-            let results =
-                program.in_order(found.len(), |game| fails(program, found[game]), |_| false)?;
+        for (nth, (_, program, own)) in beaten.iter().enumerate() {
+            let fails = |game: usize| {
+                Ok(game == *own || fails(program, found[game])? && fails(program, found[game])?)
+            };
+            let results = program.in_order(found.len(), fails, |_| false)?;
             (0..found.len()).filter(|&game| results[game]).for_each(|game| rejects[game].push(nth));
         }
         for game in fewest(&rejects, |game| found[game].input.size()) {
@@ -89,7 +92,29 @@ impl Against<'_> {
 }
 
 /// A failure counts only if it happens twice: a test has to reject the program on the day too.
+fn first_failure(
+    searcher: &Searcher<'_>,
+    games: &[&Game],
+    progress: &(impl Fn(usize, usize) + Sync),
+) -> Result<Option<usize>> {
+    let mut start = 0;
+    loop {
+        let goes_on = |nth: usize| {
+            progress(start + nth, games.len());
+            check_interrupt().is_ok()
+        };
+        let Finding { passed, failed } =
+            hunt(searcher, games.len() - start, |nth| games[start + nth].clone(), goes_on)?;
+        check_interrupt()?;
+        match failed {
+            None => return Ok(None),
+            Some((game, _)) if fails(searcher.program, &game)? => return Ok(Some(start + passed)),
+            Some(_) => start += passed + 1,
+        }
+    }
+}
+
 fn fails(program: &Program<'_>, game: &Game) -> Result<bool> {
     check_interrupt()?;
-    Ok(program.run(game)?.verdict != Verdict::Ac && program.run(game)?.verdict != Verdict::Ac)
+    Ok(program.run(game)?.verdict != Verdict::Ac)
 }
