@@ -11,7 +11,7 @@ use super::Status;
 use super::console::{Progress, check_report_path, complain, deliver, inform, print, warn};
 use super::error::UsageError;
 use super::running::RunArgs;
-use crate::judge::{Builder, Found, Judge, Judgement, List, Selection};
+use crate::judge::{Builder, Deep, Found, Judge, Judgement, List, Selection};
 use crate::problem::game::Game;
 use crate::problem::instance::Ties;
 use crate::report::locale::say;
@@ -43,6 +43,10 @@ pub(super) struct JudgeArgs {
     shard: Option<(usize, usize)>,
     #[arg(long)]
     all: bool,
+    #[arg(long)]
+    deep: bool,
+    #[arg(long, value_name = "N", default_value_t = 6000, requires = "deep", value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
     #[arg(long)]
     ties: bool,
     #[arg(long)]
@@ -89,6 +93,8 @@ impl JudgeArgs {
         let named =
             |(nth, game): (u32, &Game)| Test { name: format!("ties-{nth:02}"), game: game.clone() };
         tests.extend((1..).zip(&tied).map(named));
+        let progress = Progress::new(say!("unit-submissions"), submissions.len() as u64);
+        let count_games = |games| progress.count_games(games);
         let judge = Judge {
             builder: &builder,
             tests: &tests,
@@ -96,9 +102,11 @@ impl JudgeArgs {
             run_all: self.all,
             sanitize: self.sanitize,
             explains: !self.no_explain,
+            deep: self
+                .deep
+                .then_some(Deep { most_games: self.games as usize, progress: &count_games }),
         };
 
-        let progress = Progress::new(say!("unit-submissions"), submissions.len() as u64);
         let judgements = judge.judge_all(&submissions, |judgement| {
             progress.advance(1);
             match self.prints_text() {

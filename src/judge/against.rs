@@ -45,8 +45,15 @@ impl Against<'_> {
         progress: impl Fn(usize, usize) + Sync,
     ) -> Result<Additions> {
         let builder = self.builder;
-        let judge =
-            Judge { builder, tests, tied: 0, run_all: false, sanitize: false, explains: false };
+        let judge = Judge {
+            builder,
+            tests,
+            tied: 0,
+            run_all: false,
+            sanitize: false,
+            explains: false,
+            deep: None,
+        };
         let judgements = judge.judge_all(submissions, |_| check_interrupt())?;
         let mut additions = Additions { judgements, added: Vec::new(), unbeaten: Vec::new() };
         let games = LazyLock::new(|| sweep::games(self.seed));

@@ -10,7 +10,7 @@ use super::program::{Allowance, Program};
 use super::searcher::Searcher;
 use crate::search::explain::{Counterexample, Effort, Explanation, Remark, explain};
 use crate::search::mistakes::Outcome;
-use crate::search::run::Verdict;
+use crate::search::run::{Run, Verdict};
 use crate::sets::Test;
 use crate::system::error::{Error, Result};
 
@@ -35,6 +35,13 @@ pub(crate) struct TestResult {
     pub verdict: Verdict,
     pub cpu_ms: u64,
     pub peak_kib: u64,
+}
+
+impl TestResult {
+    pub(super) fn of(name: &str, run: &Run) -> TestResult {
+        let (verdict, cpu_ms, peak_kib) = (run.verdict, run.cpu_ms, run.peak_kib);
+        TestResult { name: name.into(), verdict, cpu_ms, peak_kib }
+    }
 }
 
 /// The first test that failed, as it was run.

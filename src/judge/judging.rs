@@ -1,15 +1,20 @@
 //! The judging loop: build a submission, run it on the tests, and explain its first failure.
 
+use std::sync::LazyLock;
+
 use super::build::Builder;
 use super::find::Submission;
 use super::judgement::{Judgement, TestResult};
 use super::note::Note;
 use super::sanitizer;
 use super::searcher::Searcher;
+use crate::problem::game::Game;
 use crate::search::executor::Executor;
 use crate::search::explain::{Counterexample, Effort};
+use crate::search::recipe::DEFAULT_SEED;
 use crate::search::run::{Run, Verdict};
-use crate::search::ties;
+use crate::search::stress::{Finding, hunt};
+use crate::search::{sweep, ties};
 use crate::sets::Test;
 use crate::system::error::Result;
 use crate::system::queue;
@@ -23,7 +28,18 @@ pub(crate) struct Judge<'a> {
     pub run_all: bool,
     pub sanitize: bool,
     pub explains: bool,
+    pub deep: Option<Deep<'a>>,
 }
+
+/// A search for a counterexample to each program that passes the tests.
+pub(crate) struct Deep<'a> {
+    pub most_games: usize,
+    /// Hears how many games a program has passed.
+    pub progress: &'a (dyn Fn(usize) + Sync),
+}
+
+/// The same for every run, as a verdict has to be.
+static SWEEP: LazyLock<Vec<Game>> = LazyLock::new(|| sweep::games(DEFAULT_SEED));
 
 impl Judge<'_> {
     /// Judges in parallel. `on_each` sees each judgement as soon as those before it are there.
@@ -63,24 +79,23 @@ impl Judge<'_> {
         };
         let stops = |run: &Run| !self.run_all && run.verdict != Verdict::Ac;
         let runs = program.in_order(self.tests.len(), run, stops)?;
-        let result = |(test, run): (&Test, &Run)| TestResult {
-            name: test.name.clone(),
-            verdict: run.verdict,
-            cpu_ms: run.cpu_ms,
-            peak_kib: run.peak_kib,
-        };
+        let result = |(test, run): (&Test, &Run)| TestResult::of(&test.name, run);
         judgement.tests = self.tests.iter().zip(&runs).map(result).collect();
-        if let Some(index) = runs.iter().position(|run| run.verdict != Verdict::Ac) {
-            let Test { name, game } = self.tests[index].clone();
-            let failure = (name, Counterexample { game, run: runs[index].clone() });
+        let searcher = Searcher::new(self.builder, &program);
+        let passed = runs.iter().take_while(|run| run.verdict == Verdict::Ac).count();
+        let failure = match (runs.get(passed), &self.deep) {
+            (Some(run), _) => {
+                let Test { name, game } = self.tests[passed].clone();
+                Some((name, Counterexample { game, run: run.clone() }))
+            }
+            (None, Some(deep)) => deep.search(&searcher, judgement)?,
+            (None, None) => None,
+        };
+        if let Some(failure) = failure {
             let effort = self.explains.then_some(Effort::USUAL);
-            judgement.fail(
-                &Searcher::new(self.builder, &program),
-                failure,
-                &self.tests[..index],
-                effort,
-            )?;
+            judgement.fail(&searcher, failure, &self.tests[..passed], effort)?;
         }
+        drop(searcher);
 
         let (plain, tied) = self.tests.split_at(self.tests.len() - self.tied);
         if !tied.is_empty() {
@@ -94,5 +109,31 @@ impl Judge<'_> {
             judgement.warnings.extend(warning);
         }
         Ok(())
+    }
+}
+
+impl Deep<'_> {
+    /// A finding joins the judgement's tests.
+    fn search(
+        &self,
+        searcher: &Searcher<'_>,
+        judgement: &mut Judgement,
+    ) -> Result<Option<(String, Counterexample)>> {
+        let goes_on = |games: usize| {
+            (self.progress)(games);
+            true
+        };
+        let count = self.most_games.min(SWEEP.len());
+        let Finding { passed, failed } = searcher
+            .settled(|searcher| hunt(searcher, count, |nth| SWEEP[nth].clone(), goes_on))?;
+        let Some((game, run)) = failed else {
+            judgement
+                .notes
+                .extend([Note::DeepPassed { games: passed }].into_iter().chain(searcher.note()));
+            return Ok(None);
+        };
+        let name = format!("deep-{}", passed + 1);
+        judgement.tests.push(TestResult::of(&name, &run));
+        Ok(Some((name, Counterexample { game, run })))
     }
 }

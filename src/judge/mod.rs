@@ -16,6 +16,6 @@ pub(crate) use build::{Builder, Settings};
 pub(crate) use expectation::Expectation;
 pub(crate) use find::{Doubt, Finder, Found, List, Selection, Submission};
 pub(crate) use judgement::{Cause, Judgement, by_cause};
-pub(crate) use judging::Judge;
+pub(crate) use judging::{Deep, Judge};
 pub(crate) use program::Allowance;
 pub(crate) use searcher::Searcher;

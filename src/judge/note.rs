@@ -38,6 +38,9 @@ pub(crate) enum Note {
     WritesFile {
         name: String,
     },
+    DeepPassed {
+        games: usize,
+    },
     WarmDisagreed,
     WarmUnfit,
     Padded,

@@ -98,6 +98,7 @@ note-file-supplied = it reads { $names }, so that was supplied: BOJ would refuse
 note-file-refused = it reads { $names }, but BOJ gives the input on standard input only
 note-file-out-of-reach = it names { $name }, which cannot be supplied: read standard input
 note-writes-file = it seems to write to { $name }, but only standard output is judged
+note-deep-passed = the deep search found no counterexample in { count-games }
 note-warm-disagreed = it behaved otherwise in a reused process than in a fresh one, so the search used only fresh ones, as --cold does
 note-warm-unfit = it cannot be run in a reused process here, so the search used fresh ones, as --cold does
 note-padded = the answer is right, but spaces or blank lines come before it

@@ -98,6 +98,7 @@ note-file-supplied = { $names } 파일을 읽는 코드여서 그 파일에 입�
 note-file-refused = { $names } 파일을 읽고 있는데, 백준은 표준 입력으로만 입력을 줍니다
 note-file-out-of-reach = { $name } 경로에는 입력을 넣어 줄 수 없습니다. 표준 입력을 읽으세요
 note-writes-file = { $name } 파일에 출력하는 것 같은데, 채점은 표준 출력으로만 합니다
+note-deep-passed = 심층 탐색에서도 입력 { $games }개를 모두 통과했습니다
 note-warm-disagreed = 프로세스를 재사용했을 때와 새로 띄웠을 때 결과가 달라서, --cold 옵션처럼 매번 새 프로세스로 탐색했습니다
 note-warm-unfit = 이 코드는 여기서 프로세스를 재사용해 실행할 수 없어서, --cold 옵션처럼 매번 새 프로세스로 탐색했습니다
 note-padded = 답은 맞지만 그 앞에 공백이나 빈 줄이 있습니다
