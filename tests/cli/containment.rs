@@ -144,6 +144,35 @@ fn nothing_outlives_ctrl_c_or_a_kill() {
 }
 
 #[test]
+fn no_warm_runner_outlives_ctrl_c_or_its_supervisor() {
+    needs!("python3");
+    let desk = Desk::new();
+    let naming = format!("import ctypes\nctypes.CDLL(None).prctl(15, b'{}')\n", desk.mark());
+    desk.write("a.py", naming + "import time\ntime.sleep(0.4)\n" + PYTHON);
+    let mut judge =
+        desk.command("stress a.py --seconds 100 -j 1").process_group(0).spawn().unwrap();
+    let parent = |child: Pid| {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", child.as_raw_pid())).ok()?;
+        Pid::from_raw(status.split_once("PPid:")?.1.split_whitespace().next()?.parse().ok()?)
+    };
+    let mut game = None;
+    wait_until(|| {
+        game = desk.marked_processes().pop().and_then(|(own, runner)| Some((own, parent(runner)?)));
+        // Above a fresh run stand only the supervisor and the judge.
+        game.is_some_and(|(_, above)| above != Pid::from_child(&judge))
+    });
+    let (game, supervisor) = game.unwrap();
+    rustix::process::kill_process(supervisor, Signal::KILL).unwrap();
+    wait_until(|| desk.marked_processes().iter().any(|&(other, _)| other != game));
+
+    kill_process_group(Pid::from_child(&judge), Signal::INT).unwrap();
+    std::io::read_to_string(judge.stderr.take().unwrap()).unwrap();
+    assert!(!judge.wait().unwrap().success());
+    assert!(desk.is_clean());
+}
+
+#[test]
 fn an_old_kernel_still_judges_and_says_what_is_missing() {
     needs!("gcc");
     let desk = Desk::with_one_test();

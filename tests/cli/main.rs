@@ -18,6 +18,7 @@ mod released;
 mod reports;
 mod validate;
 mod verdicts;
+mod warm;
 
 use std::collections::BTreeMap;
 use std::fs;
