@@ -1,7 +1,7 @@
-//! Whether 200 mixed submissions get the same results on an idle machine and on a busy one.
+//! Whether 200 mixed submissions get the same results warm and cold, idle and busy.
 //!
-//! Needs gcc, g++, python3, node and a JDK. Name `idle`, `crowded` or `busy` to run only those,
-//! and set `BAEM` to measure another build.
+//! Needs gcc, g++, python3, node and a JDK. Name `idle`, `cold`, `crowded` or `busy` to run only
+//! those, add `few` for one submission of each kind, and set `BAEM` to measure another build.
 
 use std::hint::black_box;
 use std::process::{Command, Stdio};
@@ -95,7 +95,7 @@ const FAMILIES: [(&str, &str, &str, &[&str]); 5] = [
 ];
 
 /// Each copy differs in a comment, so that none is spared its build.
-fn write_submissions() {
+fn write_submissions(copies: bool) {
     let kinds = FAMILIES.iter().flat_map(|&(right, extension, comment, edits)| {
         edits.iter().map(move |edit| {
             let (old, new) = edit.split_once(" => ").unwrap();
@@ -104,7 +104,8 @@ fn write_submissions() {
         })
     });
     fs::create_dir("class").unwrap();
-    for (nth, (source, extension, comment)) in kinds.cycle().take(SUBMISSIONS).enumerate() {
+    let count = if copies { SUBMISSIONS } else { kinds.clone().count() };
+    for (nth, (source, extension, comment)) in kinds.cycle().take(count).enumerate() {
         fs::write(format!("class/{nth:03}.{extension}"), format!("{source}\n{comment} {nth}\n"))
             .unwrap();
     }
@@ -144,10 +145,14 @@ fn beside_busy_loops(loops: usize, flags: &[&str]) -> Vec<Value> {
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     env::set_current_dir(&folder).unwrap();
-    write_submissions();
-    let conditions: [(&str, usize, &[&str]); 3] =
-        [("idle", 0, &[]), ("crowded", 0, &["-j", "32"]), ("busy", BUSY_LOOPS, &["-j", "10"])];
+    let conditions: [(&str, usize, &[&str]); 4] = [
+        ("idle", 0, &[]),
+        ("cold", 0, &["--cold"]),
+        ("crowded", 0, &["-j", "32"]),
+        ("busy", BUSY_LOOPS, &["-j", "10"]),
+    ];
     let is_named = |name: &str| env::args().any(|word| word == name);
+    write_submissions(!is_named("few"));
     let runs_all = !conditions.iter().any(|(name, ..)| is_named(name));
     let (mut first, mut differences) = (None, 0);
     for (name, loops, flags) in conditions.into_iter().filter(|each| runs_all || is_named(each.0)) {
@@ -166,5 +171,5 @@ fn main() {
             differences += 1;
         }
     }
-    assert_eq!(differences, 0, "results depend on the load");
+    assert_eq!(differences, 0, "results depend on the conditions");
 }

@@ -26,7 +26,7 @@ pub(crate) struct Finding {
 
 impl Stress {
     /// Game `index` depends on the seed alone, so the first that fails is the same on any machine.
-    fn game(&self, index: usize) -> Game {
+    pub fn game(&self, index: usize) -> Game {
         let parts = [generate::VERSION.into(), self.seed, index as u64].map(u64::to_le_bytes);
         let dice: &mut dyn Entropy = &mut Seeded::new(&[b"stress", parts.as_flattened()]);
         Game::solved(generate::any_game(dice, self.ties))

@@ -13,6 +13,7 @@ use crate::problem::solve::{fast, record, reference, tail};
 use crate::search::entropy::{Entropy, Seeded};
 use crate::search::fuzz::{WithTies, to_bytes};
 use crate::search::generate::mostly_small_game;
+use crate::search::stress::Stress;
 
 pub use crate::search::recipe::games_of;
 pub use recipes::{RecipeCase, generate};
@@ -35,6 +36,11 @@ fn typed<'a, T: Arbitrary<'a>>(bytes: &'a [u8]) -> T {
 /// A game that some scenario steers, with no fuzzer to guide it.
 pub fn steered_game(seed: u32) -> Instance {
     mostly_small_game(&mut Seeded::quick(seed), Ties::Refuse)
+}
+
+/// The game that `baem stress --seed SEED` plays after `index` others.
+pub fn stress_game(seed: u64, index: usize) -> Instance {
+    Stress { seed, most_games: usize::MAX, ties: Ties::Refuse }.game(index).input
 }
 
 /// Any bytes. They print as the text that they nearly are.
