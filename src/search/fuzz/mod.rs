@@ -18,6 +18,7 @@
 mod edits;
 mod mutator;
 mod play;
+mod rehearsal;
 mod script;
 mod transcribe;
 
@@ -37,9 +38,13 @@ pub fn to_bytes(game: &Instance) -> Vec<u8> {
 }
 
 fn take_game(bytes: &mut Unstructured<'_>, ties: Ties) -> arbitrary::Result<Instance> {
-    let (script, taken) = Script::read(bytes.peek_bytes(bytes.len()).unwrap_or_default());
-    bytes.bytes(taken)?;
-    Ok(play::play(&script, ties))
+    let all = bytes.peek_bytes(bytes.len()).unwrap_or_default();
+    let (game, taken) =
+        rehearsal::rehearsed(all, ties).map(|game| (game, all.len())).unwrap_or_else(|| {
+            let (script, taken) = Script::read(all);
+            (play::play(&script, ties), taken)
+        });
+    bytes.bytes(taken).map(|_| game)
 }
 
 /// A game that any judge would take as valid. It never has tied turns.

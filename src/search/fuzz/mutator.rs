@@ -2,8 +2,9 @@
 
 use super::edits::{edit, keep_end, splice};
 use super::play::play;
+use super::rehearsal::rehearse;
 use super::script::Script;
-use super::to_bytes;
+use super::transcribe::transcribe;
 use crate::problem::instance::Ties;
 use crate::search::entropy::{Entropy, Seeded};
 use crate::search::generate::mostly_small_game;
@@ -25,22 +26,19 @@ pub fn mutate(data: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
     let dice: &mut dyn Entropy = &mut Seeded::quick(seed);
     let (mut script, _) = Script::read(&data[..size]);
     // Only `cargo fuzz tmin` allows less than it gives.
-    let bytes = if most < size {
-        smaller(&script, most, dice)
+    if most < size
+        && let Some(smaller) = smaller(&script, most, dice)
+    {
+        script = smaller;
     } else if dice.one_in(FRESH_ODDS) {
-        Some(to_bytes(&mostly_small_game(dice, Ties::Allow)))
+        script = transcribe(&mostly_small_game(dice, Ties::Allow));
     } else {
-        None
-    };
-    let bytes = bytes.unwrap_or_else(|| {
         if script.cues.len() > SHORT_CUES && dice.one_in(CUT_ODDS) {
             keep_end(&mut script, SHORT_CUES, dice);
         }
         edit(&mut script, dice);
-        script.cues.truncate(MOST_CUES);
-        script.bytes()
-    });
-    write(&bytes, &mut data[..most])
+    }
+    write(script, &mut data[..most])
 }
 
 /// Writes a mixture of two inputs to `out`, and returns its size, or 0 to leave it to `mutate`.
@@ -51,16 +49,16 @@ pub fn crossover(one: &[u8], other: &[u8], out: &mut [u8], seed: u32) -> usize {
     }
     let (mut script, _) = Script::read(one);
     splice(&mut script, &Script::read(other).0, &mut Seeded::quick(seed));
-    script.cues.truncate(MOST_CUES);
-    write(&script.bytes(), out)
+    write(script, out)
 }
 
 /// One of the shrinker's proposals that fits in `most` bytes.
-fn smaller(script: &Script, most: usize, dice: &mut dyn Entropy) -> Option<Vec<u8>> {
+fn smaller(script: &Script, most: usize, dice: &mut dyn Entropy) -> Option<Script> {
     let game = play(script, Ties::Refuse);
     let passes = proposals(&game).filter_map(|pass| {
         let fewer_lines = pass.take(MOST_PROPOSALS).filter(|other| other.size() <= game.size());
-        let fitting = fewer_lines.map(|other| to_bytes(&other)).filter(|bytes| bytes.len() <= most);
+        let fitting =
+            fewer_lines.map(|other| transcribe(&other)).filter(|other| other.bytes().len() <= most);
         Some(Vec::from_iter(fitting)).filter(|fitting| !fitting.is_empty())
     });
     let mut passes = Vec::from_iter(passes);
@@ -70,8 +68,11 @@ fn smaller(script: &Script, most: usize, dice: &mut dyn Entropy) -> Option<Vec<u
 }
 
 /// Any start of a script is a script too.
-fn write(bytes: &[u8], out: &mut [u8]) -> usize {
+fn write(mut script: Script, out: &mut [u8]) -> usize {
+    script.cues.truncate(MOST_CUES);
+    let bytes = script.bytes();
     let size = bytes.len().min(out.len());
     out[..size].copy_from_slice(&bytes[..size]);
+    rehearse(&script, bytes);
     size
 }

@@ -84,7 +84,11 @@ fn mutations_fit_their_room_and_vary() {
         let before = data[..size].to_vec();
         size = mutate(&mut data, size, most, seed);
         assert!((1..=most).contains(&size));
-        seen.insert(game_of(&data[..size], Ties::Allow));
+        // The first is the game that the mutator rehearsed, and the second is read afresh.
+        let ties = if seed % 7 < 4 { Ties::Allow } else { Ties::Refuse };
+        let [game, again] = [(); 2].map(|()| game_of(&data[..size], ties));
+        assert_eq!(game, again);
+        seen.insert(game);
         assert!(crossover(&before, &data[..size], &mut [0; 30], 8 * seed) <= 30);
     }
     assert!(seen.len() > 2000, "{}", seen.len());
