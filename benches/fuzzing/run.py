@@ -70,7 +70,9 @@ def time_to_find(target: str, fault: str, seed: int, limit: int) -> float | None
 def report(title: str, times: dict[str, float | None]) -> None:
     found = sorted(seconds for seconds in times.values() if seconds is not None)
     missed = [name for name, seconds in times.items() if seconds is None]
-    spread = f", median {statistics.median(found):.2f} s, slowest {found[-1]:.1f} s" if found else ""
+    spread = (
+        f", median {statistics.median(found):.2f} s, slowest {found[-1]:.1f} s" if found else ""
+    )
     print(f"{title}: {len(found)} of {len(times)}{spread}; missed {missed}", flush=True)
 
 

@@ -4,6 +4,9 @@ Usage: warm.py PROGRAM. For each byte from descriptor 3 it runs the program, and
 descriptor 4 how that ended. See system/runner/server.rs.
 """
 
+# Running a program, and outlasting whatever it raises, is the job here.
+# ruff: noqa: S102, BLE001
+
 from __future__ import annotations
 
 import atexit
