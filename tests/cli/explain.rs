@@ -12,11 +12,14 @@ fn as_program(mistake: &str) -> String {
 #[test]
 fn judge_names_every_mistake_run_as_an_outside_program() {
     let desk = Desk::new();
-    for mistake in mistakes::all() {
+    // All of them take minutes this way, and a unit test names each without a process.
+    let stride = if std::env::var_os("BAEM_TEST_ALL").is_some() { 1 } else { 23 };
+    let chosen = mistakes::all().step_by(stride);
+    for mistake in chosen.clone() {
         desk.write(&format!("s/{mistake:?}"), format!("exec '{BAEM}' solve --mistake {mistake:?}"));
     }
     let judged = desk.judge(&format!("s --cmd sh --allow-read '{BAEM}'"));
-    assert_eq!(judged.len(), mistakes::all().count());
+    assert_eq!(judged.len(), chosen.count());
     let mut unnamed = Vec::new();
     for submission in judged {
         let name = &submission["path"].as_str().unwrap()[2..];

@@ -193,6 +193,21 @@ mod tests {
     }
 
     #[test]
+    fn every_mistake_but_a_slow_one_is_named() {
+        let games = crate::search::check::built_in("default");
+        for mistake in mistakes::all().filter(|each| each.run(&each.witness()) != Outcome::TooSlow)
+        {
+            let program = Fake(|game: &Game| mistake.run(&game.input));
+            let passed =
+                games.iter().take_while(|game| !mistake.is_killed_by(&game.input, game.answer));
+            let game = games[passed.clone().count()].clone();
+            let failure = Counterexample { run: program.run(&game).unwrap(), game };
+            let found = explain(&program, &failure, passed, Effort::USUAL).unwrap();
+            assert_eq!(format!("{:?}", found.mistakes()), format!("[{mistake:?}]"));
+        }
+    }
+
+    #[test]
     fn runs_that_are_out_of_time_use_up_the_budget() {
         let found =
             explained(|game| if game.answer < 10_000 { Outcome::TooSlow } else { Outcome::Silent });
