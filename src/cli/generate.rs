@@ -9,7 +9,7 @@ use super::Status;
 use super::console::{Progress, complain, print};
 use super::error::UsageError;
 use super::running::RunArgs;
-use crate::judge::{Against, Builder, Expectation, Selection, Submission};
+use crate::judge::{Against, Builder, Expectation, Submission};
 use crate::problem::game::Game;
 use crate::problem::trace::Ending;
 use crate::report::locale::{say, words};
@@ -54,15 +54,10 @@ impl GenArgs {
         if self.list {
             return print(listing()).map(|()| Status::Fine);
         }
-        let builder = match self.against.is_empty() {
+        let against = match self.against.is_empty() {
             true => self.running.jobs.start().map(|()| None)?,
-            false => Some(self.running.start(&self.against, self.out.as_deref())?),
+            false => Some(self.running.start_all(&self.against, self.out.as_deref())?),
         };
-        let find = |builder| self.running.find(builder, &self.against, &Selection::default());
-        let submissions = builder.as_ref().map(find).transpose()?.map(|found| found.submissions);
-        if submissions.as_ref().is_some_and(Vec::is_empty) {
-            bail!(UsageError::NothingFound);
-        }
         let (name, recipe) = match &self.scenario {
             Some(name) => {
                 let any = Demand::ANY;
@@ -78,7 +73,7 @@ impl GenArgs {
                 (name.into(), read_recipe(&self.recipe)?)
             }
         };
-        if self.scenario.is_some() && self.out.is_none() && builder.is_none() && recipe.len() == 1 {
+        if self.scenario.is_some() && self.out.is_none() && against.is_none() && recipe.len() == 1 {
             sets::build(&recipe, self.seed, |tests| print(tests[0].1.input_text()))?;
             return Ok(Status::Fine);
         }
@@ -91,12 +86,12 @@ impl GenArgs {
         sets::build(&recipe, self.seed, |tests| {
             store.add(&tests)?;
             progress.advance(tests.len());
-            kept.extend(tests.into_iter().map(|(_, test)| test).filter(|_| builder.is_some()));
+            kept.extend(tests.into_iter().map(|(_, test)| test).filter(|_| against.is_some()));
             Ok(())
         })?;
         drop(progress);
-        let (findings, status) = match builder.iter().zip(&submissions).next() {
-            Some((builder, submissions)) => {
+        let (findings, status) = match &against {
+            Some((submissions, builder)) => {
                 self.strengthen(builder, submissions, &kept, &mut store)?
             }
             None => (String::new(), Status::Fine),
@@ -127,11 +122,13 @@ impl GenArgs {
             },
         )?;
         drop(progress);
-        let width = tests[0].name.find('-').unwrap_or(0);
         let named = |(nth, (game, paths)): (usize, &(Game, Vec<String>))| {
             (
                 Purpose::Rejects(paths.clone()),
-                Test { name: format!("{nth:0width$}-{AGAINST}"), game: game.clone() },
+                Test {
+                    name: sets::test_name(nth, tests.len() as u64, AGAINST),
+                    game: game.clone(),
+                },
             )
         };
         let added = Vec::from_iter((tests.len() + 1..).zip(&additions.added).map(named));

@@ -102,15 +102,27 @@ impl RunArgs {
         Ok(builder)
     }
 
+    /// Opens the sandbox, and finds at least one submission at or below `paths`.
+    pub fn start_all(
+        &self,
+        paths: &[PathBuf],
+        private: Option<&Path>,
+    ) -> Result<(Vec<Submission>, Builder)> {
+        let builder = self.start(paths, private)?;
+        let submissions = self.find(&builder, paths, &Selection::default())?.submissions;
+        if submissions.is_empty() {
+            bail!(UsageError::NothingFound);
+        }
+        Ok((submissions, builder))
+    }
+
     /// For commands that take one program.
     pub fn start_one(&self, file: Option<&Path>) -> Result<(Submission, Builder)> {
         if let Some(folder) = file.filter(|file| file.is_dir()) {
             bail!(UsageError::NotOneFile { path: inert_path(folder) });
         }
         let paths = Vec::from_iter(file.map(PathBuf::from));
-        let builder = self.start(&paths, None)?;
-        let submission =
-            self.find(&builder, &paths, &Selection::default())?.submissions.swap_remove(0);
-        Ok((submission, builder))
+        let (mut submissions, builder) = self.start_all(&paths, None)?;
+        Ok((submissions.swap_remove(0), builder))
     }
 }

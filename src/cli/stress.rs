@@ -9,16 +9,15 @@ use sha2::{Digest, Sha256};
 
 use super::Status;
 use super::console::{Progress, complain, inform, print};
-use super::error::UsageError;
 use super::options::TiesFlag;
 use super::running::{RunArgs, milliseconds};
-use crate::judge::{Builder, Judgement, Searcher, Selection, Submission};
+use crate::judge::{Builder, Judgement, Searcher, Submission};
 use crate::report::judge::entry;
 use crate::report::locale::{say, words};
 use crate::search::explain::{Counterexample, Effort};
 use crate::search::stress::{Finding, Stress};
 use crate::sets::Test;
-use crate::system::error::{Blame, Result, bail};
+use crate::system::error::{Blame, Result};
 use crate::system::files::write_new;
 use crate::system::interrupt::check_interrupt;
 use crate::system::text::{inert, inert_path};
@@ -44,11 +43,7 @@ pub(super) struct StressArgs {
 impl StressArgs {
     pub fn run(self) -> Result<Status> {
         let paths = Vec::from_iter(self.file.clone());
-        let builder = self.running.start(&paths, None)?;
-        let submissions = self.running.find(&builder, &paths, &Selection::default())?.submissions;
-        if submissions.is_empty() {
-            bail!(UsageError::NothingFound);
-        }
+        let (submissions, builder) = self.running.start_all(&paths, None)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
         inform(say!("stress-searching", seed));
         let mut worst = Status::Fine;

@@ -23,7 +23,6 @@ pub(crate) fn build(
     seed: u64,
     mut receive: impl FnMut(Vec<(Purpose, Test)>) -> Result<()>,
 ) -> Result<()> {
-    let width = recipe.len().ilog10().max(1) as usize + 1;
     let mut slots = recipe.slots();
     let mut seen: HashSet<[u64; 2]> = HashSet::new();
     let make = |slot: Slot, redraw: u32| -> Result<Game> {
@@ -47,11 +46,19 @@ pub(crate) fn build(
         balance(recipe, seed, &mut games).map_err(Error::new)?;
         let named = |(nth, (slot, game)): (usize, (Slot, Game))| {
             let scenario = recipe.entries[slot.entry].scenario.name;
-            (Purpose::Scenario(scenario), Test { name: format!("{nth:0width$}-{scenario}"), game })
+            (
+                Purpose::Scenario(scenario),
+                Test { name: test_name(nth, recipe.len(), scenario), game },
+            )
         };
         let tests = (first..).zip(batch.into_iter().zip(games)).map(named).collect();
         receive(tests)?;
     }
+}
+
+/// Numbered so that the `count` tests of a recipe sort in order.
+pub(crate) fn test_name(nth: usize, count: u64, scenario: &str) -> String {
+    format!("{nth:0width$}-{scenario}", width = count.ilog10().max(1) as usize + 1)
 }
 
 /// Wide enough that only equal games ever match, so the hasher's choice cannot change a set.

@@ -10,7 +10,7 @@ mod store;
 
 use std::path::Path;
 
-pub(crate) use build::{build, built_in};
+pub(crate) use build::{build, built_in, test_name};
 pub(crate) use fault::{Defect, Fault, FaultKind};
 pub(crate) use folder::{Folder, Pair};
 pub(crate) use manifest::Manifest;
