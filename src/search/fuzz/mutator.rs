@@ -15,7 +15,7 @@ const FRESH_ODDS: u32 = 24;
 /// libFuzzer stacks five mutations on every input alike, so long games would take all its time.
 /// A script with more cues than this is cut down at one mutation in `CUT_ODDS`.
 const SHORT_CUES: usize = 32;
-const CUT_ODDS: u32 = 5;
+const CUT_ODDS: u32 = 8;
 /// The longest game has about this many cues.
 const MOST_CUES: usize = 300;
 /// How far into a pass of the shrinker one attempt looks.
