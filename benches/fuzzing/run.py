@@ -88,7 +88,7 @@ def needles(args: argparse.Namespace) -> None:
     groups = {kind: [name for name, _ in faults(kind)] for kind in args.groups}
     for target in args.targets or ["guided", "plain", "blind"]:
         if target != "blind":
-            fuzz("build", target)
+            fuzz("build", target, *["--no-trace-compares"] * args.no_trace_compares)
         for seed in range(1, args.seeds + 1):
             blind = {}
             if target == "blind":
@@ -180,6 +180,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, help="for each search")
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--groups", nargs="+", default=["tuning", "kept-back"], help="of needles")
+    parser.add_argument("--no-trace-compares", action="store_true", help="for the needles")
     args = parser.parse_args()
     copy_crate()
     benchmarks[args.benchmark](args)
