@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::build::Build;
 use super::expectation::Expectation;
 use super::find::Submission;
+use super::lines::{self, Line};
 use super::note::{Note, Refusal, Warning};
 use super::program::{Allowance, Program};
 use super::searcher::Searcher;
@@ -28,6 +29,8 @@ pub(crate) struct Judgement {
     pub tests: Vec<TestResult>,
     pub failure: Option<Failure>,
     pub explained: Explanation,
+    /// The likeliest first.
+    pub lines: Vec<Line>,
 }
 
 pub(crate) struct TestResult {
@@ -74,6 +77,7 @@ impl Judgement {
             tests: Vec::new(),
             failure: None,
             explained: Explanation::default(),
+            lines: Vec::new(),
         }
     }
 
@@ -126,7 +130,16 @@ impl Judgement {
         if run.verdict == Verdict::Wa && is_buried && !is_wrong_too {
             self.notes.push(Note::Buried);
         }
+        if effort.is_some() {
+            self.find_lines(searcher);
+        }
         Ok(())
+    }
+
+    pub fn find_lines(&mut self, searcher: &Searcher<'_>) {
+        let has_cause = !self.explained.mistakes().is_empty();
+        let lines = |case| lines::of(searcher.builder, searcher.program, case, has_cause);
+        self.lines = self.smallest_case().map(lines).unwrap_or_default();
     }
 
     /// Whether it was judged and got the verdict that it had to get.

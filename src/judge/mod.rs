@@ -6,6 +6,7 @@ mod expectation;
 mod find;
 mod judgement;
 mod judging;
+mod lines;
 mod note;
 mod program;
 mod sanitizer;

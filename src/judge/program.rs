@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use regex::Regex;
 
+use super::lines::Listing;
 use crate::problem::game::Game;
 use crate::search::executor::Executor;
 use crate::search::run::{Run, Trouble, Verdict};
@@ -53,6 +54,8 @@ pub(crate) struct Program<'r> {
     /// Files to put the input in, for a program that does not read standard input.
     pub(super) data_files: Vec<String>,
     pub(super) has_relative_stdin: bool,
+    /// `None` for a command.
+    pub(super) listing: Option<Arc<Listing>>,
     pub(super) warm: Option<WarmRunner>,
     pub lanes: usize,
 }

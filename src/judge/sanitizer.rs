@@ -42,3 +42,13 @@ pub(super) fn warning(
     };
     Ok(program.in_order(tests.len(), finding, Option::is_some)?.pop().flatten())
 }
+
+/// What the first finding is, without the addresses, which differ between machines.
+pub(super) fn kind_of_finding(stderr: &str) -> Option<String> {
+    static KIND: LazyLock<Regex> = LazyLock::new(|| {
+        let pattern = r"(?mx) runtime\ error:\ (.*?)(?:\ 0x.*)?$ | (Assertion\ '.*\ failed)
+            | throwing\ an\ instance\ of\ '(.*)' | ERROR:\ AddressSanitizer:\ ([\w-]+)";
+        Regex::new(pattern).expect("a valid pattern")
+    });
+    Some(excerpt(KIND.captures(stderr)?.iter().skip(1).flatten().next()?.as_str(), 1))
+}

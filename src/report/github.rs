@@ -37,7 +37,8 @@ fn of_level(level: &str, judgements: &[Judgement], belongs: fn(&Judgement) -> bo
         let file = property(judgement.path.strip_prefix("./").unwrap_or(&judgement.path));
         let title = property(&gist(judgement));
         let message = body(&format!("({})\n{}", inert(&figures(judgement)), details(judgement)));
-        text += &format!("::{level} file={file},line=1,title={title}::{message}\n");
+        let line = judgement.lines.first().map_or(1, |line| line.number);
+        text += &format!("::{level} file={file},line={line},title={title}::{message}\n");
     }
     if !rest.is_empty() {
         let row = |(_, each): &(usize, &Judgement)| {

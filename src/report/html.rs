@@ -71,6 +71,11 @@ pub(crate) fn class(judgements: &[Judgement]) -> Result<String, Error> {
             "message": message.map(|text| printable(&text)),
             "failed": failed_test(judgement).map(|test| inert(&test)),
             "explanation": explanation(explained, locale),
+            "lines": Vec::from_iter(judgement.lines.iter().map(|line| json!({
+                "label": say!("label-line", number = line.number),
+                "reason": inert(&words(&line.evidence)),
+                "text": printable(&line.text),
+            }))),
             "growth": Vec::from_iter(explained.growth.iter().map(|timing| json!({
                 "length": timing.length,
                 "seconds": timing.seconds,

@@ -89,6 +89,10 @@ fn submission(judgement: &Judgement) -> impl Serialize {
         counterexample: explained.counterexample.as_ref().map(counterexample),
         diagnosis: each(explained.mistakes(), |mistake| mistake.name()),
         explanation: explanation(explained, Locale::English),
+        lines: each(&judgement.lines, |line| object! {
+            line: line.number,
+            reason: english(&line.evidence),
+        }),
         growth: each(&explained.growth, |timing| object! {
             length: timing.length,
             seconds: timing.seconds,

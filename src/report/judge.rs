@@ -133,7 +133,15 @@ pub(super) fn details(judgement: &Judgement) -> String {
     if explained.diagnosis.as_ref().is_some_and(Vec::is_empty) {
         text += &field(say!("label-cause"), &say!("no-known-mistake"));
     }
-    text
+    text + &lines(judgement)
+}
+
+pub(super) fn lines(judgement: &Judgement) -> String {
+    let shown = judgement.lines.iter().map(|line| {
+        field(say!("label-line", number = line.number), &words(&line.evidence))
+            + &quoted(&line.text, "    | ")
+    });
+    shown.collect()
 }
 
 /// A label and its value. Every line gets a visible prefix, so none can pass for a command.

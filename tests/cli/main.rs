@@ -11,6 +11,7 @@ mod finding;
 mod generate;
 mod korean;
 mod languages;
+mod lines;
 #[cfg(target_os = "linux")]
 mod machine;
 mod programs;

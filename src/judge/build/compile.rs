@@ -15,6 +15,9 @@ use crate::system::language::Language;
 use crate::system::runner::{Concurrency, End, Launch, Limits, Role, RunnerError, Scratch};
 use crate::system::text::excerpt;
 
+/// The file beside a built program that holds what its compiler said.
+pub(in crate::judge) const COMPILER_MESSAGES: &str = "compiler-messages";
+
 const COMPILER_LIMITS: Limits = Limits {
     cpu_ms: 120_000,
     own_ms: 240_000,
@@ -39,7 +42,13 @@ impl Builder {
         let (none, owner) = (BTreeMap::new(), language.map_or("", |language| &language.name));
         let environment = language.map_or(&none, |language| &language.environment);
         let mut key = Sha256::new();
-        key.update(serde_json::to_vec(&(env!("CARGO_PKG_VERSION"), name, &words, environment))?);
+        key.update(serde_json::to_vec(&(
+            env!("CARGO_PKG_VERSION"),
+            COMPILER_MESSAGES,
+            name,
+            &words,
+            environment,
+        ))?);
         for tool in &tools {
             let file = fs::metadata(&tool.executable)?;
             key.update(format!("{:?}", (&tool.executable, file.len(), file.modified().ok())));
@@ -94,6 +103,8 @@ impl Builder {
         if finished.end == End::Exited(0) {
             let built = self.runner.scratch()?;
             copy_files(scratch.path(), built.path()).context(|| RunnerError::CannotWrite)?;
+            fs::write(built.path().join(COMPILER_MESSAGES), message)
+                .context(|| RunnerError::CannotWrite)?;
             return Ok(Ok(built));
         }
         drop(scratch);

@@ -14,8 +14,10 @@ use regex::Regex;
 use serde::Serialize;
 
 use cache::Cache;
+pub(super) use compile::COMPILER_MESSAGES;
 
 use super::find::{Content, Submission};
+use super::lines::Listing;
 use super::note::{Note, Refusal};
 use super::program::{Allowance, Program};
 use crate::system::error::{Context, Error, Result, bail};
@@ -123,8 +125,13 @@ impl Builder {
                 MAX_SOURCE_BYTES,
             )?,
         };
+        self.build_bytes(id, &bytes, kind)
+    }
+
+    /// With the compiler's flags adapted to this machine, if they have to be.
+    pub(super) fn build_bytes(&self, id: &str, bytes: &[u8], kind: BuildKind) -> Result<Build<'_>> {
         let known = self.proofs.known(id).and_then(Result::ok).unwrap_or_default();
-        let build = self.build_text(id, &bytes, kind, &known)?;
+        let build = self.build_text(id, bytes, kind, &known)?;
         if build.program.is_ok() {
             return Ok(build);
         }
@@ -132,7 +139,7 @@ impl Builder {
         if needed.len() == known.len() {
             Ok(build)
         } else {
-            self.build_text(id, &bytes, kind, &needed)
+            self.build_text(id, bytes, kind, &needed)
         }
     }
 
@@ -214,11 +221,17 @@ impl Builder {
             .extend(settings.map(|(name, value)| (name.clone(), value.clone())));
         if kind == BuildKind::Sanitized {
             // The leak check needs ptrace, and a contest program frees nothing anyway.
-            program.launch.environment.push(("ASAN_OPTIONS".into(), "detect_leaks=0".into()));
+            let options =
+                [("ASAN", "detect_leaks=0:handle_abort=1"), ("UBSAN", "print_stacktrace=1")];
+            let variable = |(name, value): (&str, &str)| (format!("{name}_OPTIONS"), value.into());
+            program.launch.environment.extend(options.map(variable));
         }
         program.warm = language.warm.filter(|_| !self.settings.is_cold);
         program.has_relative_stdin = source.has_relative_stdin();
         notes.extend(data_files::supply(&mut program, source.data_files(), strict)?);
+        let listing =
+            Listing { language: id.into(), name: named(&language.source), text: source.text };
+        program.listing = Some(listing.into());
         Ok(Build { language: id.into(), notes, program: Ok(program) })
     }
 
@@ -240,6 +253,7 @@ impl Builder {
             out_of_memory: None,
             data_files: Vec::new(),
             has_relative_stdin: false,
+            listing: None,
             warm: None,
             lanes: rayon::current_num_threads(),
         })
