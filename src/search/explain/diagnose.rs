@@ -60,9 +60,8 @@ pub(super) fn diagnose<X: Executor>(
     known: Observations,
 ) -> Result<Vec<&'static Mistake>, X::Error> {
     let mut inquiry = Inquiry { program, known, suspects: Vec::new() };
-    let singles = || {
-        mistakes::all().map(|mistake| Suspect { mistakes: vec![mistake], model: mistake.model() })
-    };
+    let singles =
+        mistakes::spellings().map(|(mistake, model)| Suspect { mistakes: vec![mistake], model });
     let pairs = || {
         mistakes::all().enumerate().flat_map(|(index, first)| {
             mistakes::all().skip(index + 1).filter_map(move |second| {
@@ -70,7 +69,7 @@ pub(super) fn diagnose<X: Executor>(
             })
         })
     };
-    inquiry.admit(singles());
+    inquiry.admit(singles);
     if let Some(named) = inquiry.settle()? {
         return Ok(named);
     }
@@ -171,7 +170,14 @@ impl<X: Executor> Inquiry<'_, X> {
                     continue 'suspect;
                 }
             }
-            while let Some(rival) = self.suspects.get(1) {
+            let is_rival = |other: &&Suspect| {
+                !other
+                    .mistakes
+                    .iter()
+                    .map(|each| each.name())
+                    .eq(named.iter().map(|each| each.name()))
+            };
+            while let Some(rival) = self.suspects.iter().find(is_rival) {
                 let Some(&telling) = differing(&|game| rival.model.run(&game.input)).first() else {
                     return Ok(Some(Vec::new()));
                 };
@@ -205,10 +211,16 @@ mod tests {
     #[test]
     fn the_pool_tells_any_two_mistakes_apart() {
         let mut seen = HashMap::new();
-        for mistake in mistakes::all() {
-            let behaviour: Vec<Outcome> =
-                POOL.iter().map(|game| mistake.run(&game.input)).collect();
+        for (mistake, model) in mistakes::spellings() {
+            let behaviour: Vec<Outcome> = POOL.iter().map(|game| model.run(&game.input)).collect();
             assert_eq!(seen.insert(behaviour, mistake.name()), None, "{mistake:?} has a twin");
+        }
+    }
+
+    #[test]
+    fn another_spelling_gets_the_same_name_and_no_other() {
+        for (mistake, model) in mistakes::spellings().skip(mistakes::all().count()) {
+            assert_eq!(names(|game| model.run(&game.input)), [mistake.name()]);
         }
     }
 

@@ -13,6 +13,7 @@ mod body;
 mod limits;
 mod model;
 mod reading;
+mod spellings;
 mod steering;
 
 pub(crate) use model::Model;
@@ -36,6 +37,14 @@ pub fn all() -> impl Iterator<Item = &'static Mistake> + Clone {
 /// The mistake with this name, if there is one.
 pub fn named(name: &str) -> Option<&'static Mistake> {
     all().find(|mistake| mistake.name == name)
+}
+
+/// Each mistake with each model that stands for it.
+pub(crate) fn spellings() -> impl Iterator<Item = (&'static Mistake, Model)> {
+    let others = spellings::SPELLINGS.iter().map(|&(name, deviation)| {
+        named(name).zip(Model::new(&[deviation])).expect("a mistake of the catalogue")
+    });
+    all().map(|mistake| (mistake, mistake.model())).chain(others)
 }
 
 impl Mistake {

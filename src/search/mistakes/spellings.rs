@@ -1,0 +1,29 @@
+//! Other ways in which people make a mistake of the catalogue. They call for the same advice, but
+//! differ on some games, so a diagnosis has to know each.
+
+use super::model::Deviation::{self, After};
+use super::model::Stage::{Advance, Clock, Read, Shed};
+use super::model::{Outcome, World};
+use crate::problem::instance::Rotation;
+
+/// Stops, once the turns are over, `excess` seconds after second N * N.
+fn stop_near_area(world: &mut World, excess: i32) {
+    let too_long = world.second > world.side * world.side + excess;
+    world.stop_if(world.turns_are_over() && too_long, Outcome::Silent);
+}
+
+pub(super) const SPELLINGS: &[(&str, Deviation)] = &[
+    (
+        "letter-never-matches",
+        After(Read, |world| world.turns.iter_mut().for_each(|turn| turn.1 = Rotation::Right)),
+    ),
+    // The next turn is looked at after the move, so the game may end first.
+    ("crash-after-last-turn", After(Shed, |world| world.crash_if(world.turns_are_over()))),
+    ("final-run-stops-at-area", After(Clock, |world| stop_near_area(world, -1))),
+    ("final-run-stops-at-area", After(Clock, |world| stop_near_area(world, 1))),
+    // A list of rows: a column too far is only the next row's memory, and a row too far is none.
+    (
+        "board-read-before-wall-check",
+        After(Advance, |world| world.crash_if(!(1..=world.side).contains(&world.head.row))),
+    ),
+];
