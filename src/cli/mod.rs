@@ -11,6 +11,7 @@ mod locale;
 mod mistakes;
 mod options;
 mod replay;
+mod run;
 mod running;
 mod shrink;
 mod solve;
@@ -33,6 +34,7 @@ enum Command {
     Validate(validate::ValidateArgs),
     Audit(audit::AuditArgs),
     Judge(judge::JudgeArgs),
+    Run(run::OneRunArgs),
     Stress(stress::StressArgs),
     Shrink(shrink::ShrinkArgs),
     Replay(replay::ReplayArgs),
@@ -64,6 +66,7 @@ impl Command {
             Command::Validate(command) => command.run(),
             Command::Audit(command) => command.run(),
             Command::Judge(command) => command.run(),
+            Command::Run(command) => command.run(),
             Command::Stress(command) => command.run(),
             Command::Shrink(command) => command.run(),
             Command::Replay(command) => command.run(),

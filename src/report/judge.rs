@@ -15,7 +15,7 @@ use crate::search::run::Verdict;
 use crate::system::text::{inert, quoted};
 
 /// What fits on one screen beside the rest.
-const WINDOW: u8 = 9;
+pub(super) const WINDOW: u8 = 9;
 const INPUT_LINES: usize = 40;
 
 /// All about one submission; with `each_test`, its time and memory on every test too.
@@ -29,7 +29,7 @@ pub(crate) fn entry(judgement: &Judgement, each_test: bool) -> String {
     text + &details(judgement)
 }
 
-fn headline(judgement: &Judgement) -> String {
+pub(super) fn headline(judgement: &Judgement) -> String {
     let style = if judgement.is_fine() { GOOD } else { BAD };
     let verdict = match judgement.verdict {
         Some(verdict) => paint(style, format!("{verdict:<3} {}", boj_words(verdict))),
@@ -145,7 +145,7 @@ pub(super) fn lines(judgement: &Judgement) -> String {
 }
 
 /// A label and its value. Every line gets a visible prefix, so none can pass for a command.
-fn field(label: String, value: &str) -> String {
+pub(super) fn field(label: String, value: &str) -> String {
     match value.contains('\n') {
         true => format!("  {label}\n{}", quoted(value, "    | ")),
         false => format!("  {} {}\n", padded(&label, 9), inert(value)),

@@ -28,4 +28,6 @@ pub(crate) mod recognise;
 #[cfg(feature = "cli")]
 pub(crate) mod replay;
 #[cfg(feature = "cli")]
+pub(crate) mod run;
+#[cfg(feature = "cli")]
 pub(crate) mod style;

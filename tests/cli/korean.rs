@@ -45,8 +45,7 @@ fn the_flag_beats_the_variable_which_beats_the_system() {
 #[test]
 fn help_and_wrong_usage_are_korean() {
     let desk = Desk::new();
-    let commands =
-        "gen solve validate audit judge stress shrink replay export mistakes languages completions";
+    let commands = "gen solve validate audit judge run stress shrink replay export mistakes languages completions";
     let pages = commands.split(' ').map(|command| format!("{command} --help"));
     for line in pages.chain(["-h", "help", "help gen", "help help"].map(String::from)) {
         let page = desk.in_korean(&line).exits(0).out;

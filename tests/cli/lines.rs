@@ -81,3 +81,18 @@ fn only_warnings_that_are_faults_are_shown() {
         serde_json::json!([])
     );
 }
+
+#[test]
+fn run_shows_all_the_output_beside_the_right_game() {
+    needs!("python3");
+    let desk = Desk::with_one_test();
+    let chatty = edited(PYTHON, "second += 1", "second += 1\n    print('at', second, '\\x1b')");
+    desk.write("right.py", PYTHON).write("chatty.py", chatty + "1 / 0\n");
+    let pasted = crate::SAMPLE.replace('\n', " \r\n");
+    let ran = Ran::of(&mut desk.command("run right.py"), &pasted).exits(0);
+    ran.prints("got       9\n  expected  9\n").prints("bottom wall");
+    let ran = desk.baem("run chatty.py one/1.in").exits(1).prints("ZeroDivisionError");
+    let ran = ran.prints("it crashed here\n    | 1 / 0");
+    assert!((1..=9).all(|second| ran.out.contains(&format!("| at {second} \\u{{1b}}\n"))));
+    desk.baem("run right.py missing.in").exits(2).complains("missing.in");
+}

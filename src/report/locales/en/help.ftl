@@ -105,6 +105,16 @@ help-judge-json = Write a JSON report; - is stdout, in place of the text
 help-judge-junit = Write a JUnit XML report
 help-judge-html = Write a class report with replays, as one page
 
+## baem run
+
+help-run = Run a program on one input, and show all that it prints beside the right game
+help-run-examples =
+    Examples:
+      baem run 뱀.py small.in
+      baem run main.cpp
+help-run-file = The source file
+help-run-input = The input; - is standard input
+
 ## baem stress
 
 help-stress = Search fresh games for a counterexample, then shrink, diagnose and save it

@@ -230,6 +230,7 @@ solve-wrote = Wrote { count-answers } to { $path }
 solve-crash = a program with this mistake crashes here
 shrink-passes = The program gets this input right, so there is nothing to shrink.
 shrink-unchanged = Only a steady WA or RE can be shrunk, so this is the input as it was.
+run-paste = Paste the input, then press Enter and Ctrl-D
 stress-searching = Searching with --seed { $seed }
 stress-game = game { $number }
 stress-nothing = No counterexample in { count-games } (seed { $seed })

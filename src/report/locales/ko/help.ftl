@@ -105,6 +105,16 @@ help-judge-json = JSON 보고서를 저장합니다. - 기호를 주면 글 대�
 help-judge-junit = JUnit XML 보고서를 저장합니다
 help-judge-html = 반례를 재생해 볼 수 있는 보고서를 웹 페이지 하나로 저장합니다
 
+## baem run
+
+help-run = 입력 하나로 코드를 실행하고, 출력 전체를 올바른 진행 과정과 함께 보여 줍니다
+help-run-examples =
+    예시:
+      baem run 뱀.py small.in
+      baem run main.cpp
+help-run-file = 소스 파일
+help-run-input = 입력 파일. - 기호는 표준 입력입니다
+
 ## baem stress
 
 help-stress = 새 입력을 계속 만들어 반례를 찾고, 줄이고, 원인을 알아내 저장합니다

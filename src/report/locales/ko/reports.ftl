@@ -230,6 +230,7 @@ solve-wrote = { $path } 폴더에 정답 파일 { $answers }개를 만들었습�
 solve-crash = 이 실수를 한 코드는 이 입력에서 런타임 에러가 납니다
 shrink-passes = 이 입력에서는 정답을 출력하므로 줄일 반례가 없습니다.
 shrink-unchanged = 매번 똑같이 틀리거나 런타임 에러가 나는 입력만 줄일 수 있어서 입력을 그대로 출력합니다.
+run-paste = 입력을 붙여 넣고 Enter, Ctrl-D 키를 차례로 누르세요
 stress-searching = 반례를 찾는 중입니다 (--seed { $seed })
 stress-game = { $number }번째 입력
 stress-nothing = 입력 { $games }개에서 반례를 찾지 못했습니다 (시드 { $seed })
