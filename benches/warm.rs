@@ -1,6 +1,6 @@
 //! `stress` beside `stress --cold`, and beside its warm runner alone with no sandbox.
 //!
-//! Needs python3, node and a JDK. Add `memory` to follow 100,000 games of each as well.
+//! Needs python3, node and a JDK. With `memory` it follows 100,000 games of each instead.
 
 mod common;
 
@@ -15,9 +15,9 @@ use common::race;
 
 const BAEM: &str = env!("CARGO_BIN_EXE_baem");
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const GAMES: usize = 6000;
-/// A fresh process for each of them all would take a quarter of an hour.
-const COLD_GAMES: usize = 120;
+const GAMES: usize = 3000;
+/// A fresh process for each of them all would take many minutes.
+const COLD_GAMES: usize = 100;
 
 /// A right solution, and the command of its warm runner.
 const LANGUAGES: [(&str, &str); 3] = [
@@ -74,7 +74,7 @@ fn searching() {
         run(&stress(file, 1, ""));
         // What a command pays once, such as finding the runtime, counts for neither side.
         let [start, cold, warm, one_lane, bare] = race(
-            3,
+            1,
             [
                 &mut || run(&stress(file, 1, "--cold")),
                 &mut || run(&stress(file, COLD_GAMES + 1, "--cold")),
@@ -97,7 +97,7 @@ fn searching() {
 
 fn explaining() {
     let [right, wrong, cold] = race(
-        5,
+        3,
         [
             &mut || run("$BAEM judge snake.py"),
             &mut || run("$BAEM judge wrong.py | grep start-cell"),
@@ -122,7 +122,7 @@ fn resident_mib(id: u32) -> u64 {
 }
 
 fn memory() {
-    for (file, _) in LANGUAGES {
+    for (file, _) in LANGUAGES.into_iter().rev() {
         let mut baem = shell(&stress(file, 100_000, "2>/dev/null")).spawn().unwrap();
         let mut samples = Vec::new();
         while baem.try_wait().unwrap().is_none() {
@@ -140,9 +140,9 @@ fn main() {
     std::env::set_current_dir(&folder).unwrap();
     run("cp $ROOT/examples/solutions/* $ROOT/examples/wrong.py .");
     run("javac --release 11 -d main Main.java; javac --release 11 -d warm $HELPERS/Warm.java");
+    if std::env::args().any(|word| word == "memory") {
+        return memory();
+    }
     searching();
     explaining();
-    if std::env::args().any(|word| word == "memory") {
-        memory();
-    }
 }
