@@ -64,8 +64,8 @@ fn rust_and_go_crashes_give_their_lines() {
 #[test]
 fn a_fault_inside_the_library_gives_the_line_that_called_it() {
     needs!("g++");
-    let new = "{ body.pop_front(); body.pop_back(); }";
-    assert_points_at_the_edit("a.cpp", CPP, "body.pop_front();", new, "sanitizer");
+    let new = "body.at(500).first++;";
+    assert_points_at_the_edit("a.cpp", CPP, "body.pop_front();", new, "std::out_of_range");
 }
 
 #[test]
