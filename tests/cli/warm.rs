@@ -39,6 +39,10 @@ fn python_styles() -> Vec<(&'static str, String)> {
             around("import os, sys\ninput = sys.stdin.readline", "sys.stdout.flush()\nos._exit(0)"),
         ),
         ("at-exit", format!("{as_main}import atexit\natexit.register(main)\n")),
+        (
+            "rewrapped",
+            around("import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())", ""),
+        ),
         ("thread", as_main + in_thread),
         ("state", around(leaves_state, "")),
     ]
@@ -84,9 +88,10 @@ fn node_runs_warm_as_people_write_it() {
         ("descriptor", edited(NODE, "\"/dev/stdin\"", "0") + exits),
         ("relative", edited(NODE, "/dev/stdin", "./dev/stdin")),
         ("state", leaves_state.to_owned() + NODE),
+        ("patches-inside", "require('util').inspect.defaultOptions.depth = 0;\n".to_owned() + NODE),
         ("patches-host", patches_host.to_owned() + NODE),
     ];
-    assert_eq!(searched_cold("js", "", &styles), ["patches-host"]);
+    assert_eq!(searched_cold("js", "", &styles), ["patches-host", "patches-inside"]);
 }
 
 #[test]

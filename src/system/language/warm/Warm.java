@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
+import java.util.TimeZone;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.jar.JarFile;
 
@@ -74,6 +75,7 @@ public final class Warm {
                 }
                 System.setProperties((Properties) properties.clone());
                 Locale.setDefault(locale);
+                TimeZone.setDefault(null);
                 Thread.setDefaultUncaughtExceptionHandler(null);
                 status = play(main);
             }

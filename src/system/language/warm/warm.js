@@ -51,10 +51,15 @@ function lazily(object, name, make) {
   Object.defineProperty(object, name, { configurable: true, get: () => set(make())[name], set });
 }
 
-function standIn(shared) {
+/** `taint` hears of each inner object that is handed out, since writes to that are not caught. */
+function standIn(shared, taint) {
   const own = {};
   return new Proxy(own, {
-    get: (_, key) => (Object.hasOwn(own, key) ? own[key] : shared[key]),
+    get(_, key) {
+      if (Object.hasOwn(own, key)) return own[key];
+      if (typeof shared[key] === "object" || key === "inspect") taint();
+      return shared[key];
+    },
     has: (_, key) => key in own || key in shared,
   });
 }
@@ -62,6 +67,7 @@ function standIn(shared) {
 class Game {
   /** Set once the program has ended. What it does after that has no effect. */
   status = undefined;
+  isEnding = false;
   isTainted = false;
   cleanUps = [];
   modules = new Map();
@@ -109,7 +115,8 @@ class Game {
       this.isTainted = true;
       return require(name);
     }
-    if (!this.modules.has(bare)) this.modules.set(bare, standIn(require(bare)));
+    const taint = () => (this.isTainted = true);
+    if (!this.modules.has(bare)) this.modules.set(bare, standIn(require(bare), taint));
     return this.modules.get(bare);
   }
 

@@ -93,8 +93,11 @@ def finish(names: dict[str, object], status: int) -> None:
     # That closes the files which the program left open.
     names.clear()
     for stream in streams:
-        if stream is not None and not getattr(stream, "closed", False):
-            stream.flush()
+        try:
+            if stream is not None:
+                stream.flush()
+        except ValueError:
+            pass  # It was closed, or gave its buffer to another.
     os._exit(status)
 
 
