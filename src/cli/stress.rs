@@ -65,18 +65,20 @@ impl StressArgs {
         let Some(program) = judgement.built(builder.build(submission)?) else {
             return print(entry(&judgement, false)).map(|()| Status::Rejected);
         };
-        let (started, time) = (Instant::now(), Duration::from_millis(self.seconds));
+        let time = Duration::from_millis(self.seconds);
         let most_games = self.games.map_or(usize::MAX, |games| games as usize);
         let stress = Stress { seed, most_games, ties: self.ties.get() };
         let progress = Progress::new(say!("unit-seconds"), time.as_secs());
-        let goes_on = |games: usize| {
-            progress.reach(started.elapsed().as_secs());
-            progress.count_games(games);
-            started.elapsed() < time && check_interrupt().is_ok()
-        };
         let searcher = Searcher::new(builder, &program);
-        let Finding { passed, failed } =
-            searcher.settled(|searcher| stress.run(searcher, goes_on))?;
+        // A search that has to start again gets its whole time again.
+        let Finding { passed, failed } = searcher.settled(|searcher| {
+            let started = Instant::now();
+            stress.run(searcher, |games| {
+                progress.reach(started.elapsed().as_secs());
+                progress.count_games(games);
+                started.elapsed() < time && check_interrupt().is_ok()
+            })
+        })?;
         drop(progress);
         check_interrupt()?;
         let Some((game, run)) = failed else {

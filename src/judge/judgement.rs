@@ -117,8 +117,10 @@ impl Judgement {
                 }
             };
             // Such a program disagrees with itself too.
-            if !self.explained.remarks.contains(&Remark::NotDeterministic) {
-                self.notes.extend(searcher.note());
+            if searcher.has_disagreed()
+                && !self.explained.remarks.contains(&Remark::NotDeterministic)
+            {
+                self.notes.push(Note::WarmDisagreed);
             }
             self.notes.extend(self.explained.remarks.drain(..).map(Note::Remark));
         }

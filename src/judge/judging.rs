@@ -127,9 +127,8 @@ impl Deep<'_> {
         let Finding { passed, failed } = searcher
             .settled(|searcher| hunt(searcher, count, |nth| SWEEP[nth].clone(), goes_on))?;
         let Some((game, run)) = failed else {
-            judgement
-                .notes
-                .extend([Note::DeepPassed { games: passed }].into_iter().chain(searcher.note()));
+            judgement.notes.push(Note::DeepPassed { games: passed });
+            judgement.notes.extend(searcher.has_disagreed().then_some(Note::WarmDisagreed));
             return Ok(None);
         };
         let name = format!("deep-{}", passed + 1);

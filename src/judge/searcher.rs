@@ -47,10 +47,17 @@ impl<'a> Searcher<'a> {
 
     /// The result of `search`, which is made again if it relied on a warm run that was wrong.
     pub fn settled<T>(&self, search: impl Fn(&Self) -> Result<T>) -> Result<T> {
+        // Before the search starts its clock.
+        self.launch();
         search(self).or_else(|error| match error == Error::new(Note::WarmDisagreed) {
             true => search(self),
             false => Err(error),
         })
+    }
+
+    /// Unlike the other reasons to go cold, this one does not depend on the lanes or the load.
+    pub fn has_disagreed(&self) -> bool {
+        self.cold.get() == Some(&ColdReason::Disagreed)
     }
 
     /// Why the search was slower than it might have been.
@@ -67,9 +74,13 @@ impl<'a> Searcher<'a> {
         self.idle.lock().expect("no lane panics").clear();
     }
 
+    fn launch(&self) -> Option<&Launch> {
+        self.launch.get_or_init(|| self.builder.warm_launch(self.program)).as_ref()
+    }
+
     fn run_warm(&self, game: &Game) -> Result<Option<Run>> {
         let program = self.program;
-        let Some(launch) = self.launch.get_or_init(|| self.builder.warm_launch(program)) else {
+        let Some(launch) = self.launch() else {
             self.go_cold(ColdReason::Unfit);
             return Ok(None);
         };
@@ -98,7 +109,8 @@ impl Executor for Searcher<'_> {
             return self.program.run(game);
         }
         let played = self.played.fetch_add(1, Ordering::Relaxed);
-        if let Some(run) = self.run_warm(game)? {
+        // If the machine is at fault, the fresh run will say so.
+        if let Ok(Some(run)) = self.run_warm(game) {
             return Ok(run);
         }
         let run = self.program.run(game)?;
