@@ -61,7 +61,9 @@ pub(super) fn of(
     if verdict == Verdict::Re || verdict == Verdict::Wa && !has_cause {
         found.extend(listing.sanitized(builder, case));
     }
-    if found.is_empty() && matches!(verdict, Verdict::Re | Verdict::Wa) {
+    // On the JVM, a thread other than main dies without failing the process.
+    let has_crashed = verdict == Verdict::Re || case.run.stderr.contains("Exception in thread");
+    if found.is_empty() && has_crashed {
         found.extend(listing.innermost(&case.run.stderr).map(|number| (number, Evidence::Crash)));
     }
     let messages = fs::read_to_string(program.folder.path().join(COMPILER_MESSAGES));

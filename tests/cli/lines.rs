@@ -48,6 +48,14 @@ fn node_and_java_crashes_give_their_lines() {
 }
 
 #[test]
+fn a_printed_trace_is_no_crash() {
+    needs!("node");
+    let desk = Desk::with_one_test();
+    let judged = desk.write("a.js", "console.trace();").judge("a.js --tests one").remove(0);
+    assert_eq!((&judged["verdict"], &judged["lines"]), (&"WA".into(), &serde_json::json!([])));
+}
+
+#[test]
 fn rust_and_go_crashes_give_their_lines() {
     needs!("rustc", "go");
     assert_points_at_the_edit(
