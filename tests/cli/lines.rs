@@ -36,7 +36,7 @@ fn a_python_crash_gives_the_innermost_line_in_every_report() {
     ran.prints("  line 5    it crashed here\n    | return [][0] # <b>\n")
         .prints("file=a.md,line=5,");
     assert!(desk.read("r.html").contains("it crashed here</p><pre>return [][0] # &lt;b&gt;"));
-    desk.baem("judge a.md --tests one --locale ko").prints("5번 줄");
+    desk.baem("judge a.md --tests one --locale ko").prints("5번째 줄");
 }
 
 #[test]

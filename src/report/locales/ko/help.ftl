@@ -113,7 +113,7 @@ help-run-examples =
       baem run 뱀.py small.in
       baem run main.cpp
 help-run-file = 소스 파일
-help-run-input = 입력 파일. - 기호는 표준 입력입니다
+help-run-input = 입력 파일. - 기호를 주면 표준 입력에서 읽습니다
 
 ## baem stress
 

@@ -95,7 +95,7 @@ outcome-too-slow = 시간 초과
 ## The library's check
 
 mismatch =
-    풀이가 이 게임에서 틀립니다:
+    풀이가 이 게임에서 틀렸습니다:
     { $input }
     정답: { $expected }
     출력: { $got }
