@@ -29,5 +29,10 @@ fn main() {
     let symbols = SYMBOLS.map(|names| format!("--redefine-sym={names}"));
     run(Command::new("objcopy").args(sections).args(symbols).arg(&object));
 
-    cc::Build::new().cpp(true).std("gnu++17").file("harness.cpp").object(object).compile("solution");
+    cc::Build::new()
+        .cpp(true)
+        .std("gnu++17")
+        .file("harness.cpp")
+        .object(object)
+        .compile("solution");
 }
