@@ -1,17 +1,21 @@
-//! How deep the `Arbitrary` games go, on short random inputs such as a fuzzer begins with.
+//! How deep the `Arbitrary` games go, on random bytes that no fuzzer guides.
 
 use std::collections::BTreeMap;
 
 use arbitrary::{Arbitrary, Unstructured};
 use baem::{Event, Instance, solve};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 
+const BYTES: usize = 128;
 const GAMES: u32 = 200_000;
 
 fn main() {
     let mut endings = BTreeMap::<String, u32>::new();
     let (mut lengths, mut durations) = (Vec::new(), Vec::new());
     for seed in 0..GAMES {
-        let bytes = seed.wrapping_mul(0x9e37_79b9).to_le_bytes();
+        let mut bytes = [0; BYTES];
+        ChaCha8Rng::seed_from_u64(seed.into()).fill_bytes(&mut bytes);
         let game = Instance::arbitrary(&mut Unstructured::new(&bytes)).unwrap();
         let mut length = 1;
         durations.push(solve::trace(&game, |_, event| match event {

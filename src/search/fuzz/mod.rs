@@ -1,7 +1,7 @@
 //! Games as a fuzzer's bytes, and back.
 //!
-//! Any bytes are a valid game, a small change of the bytes is a small change of the game, and a
-//! game has no more apples and turns than bytes. That is what `Arbitrary` gives for
+//! Any bytes are a valid game, a small change of the bytes is a small change of the game, and each
+//! apple and turn takes at least a byte. That is what `Arbitrary` gives for
 //! [`Instance`] and [`WithTies`]. Another release may read the same bytes as another game, so
 //! keep a finding as text.
 //!
