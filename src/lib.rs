@@ -51,3 +51,19 @@ pub use search::fuzz::{self, WithTies};
 pub use search::mistakes;
 #[doc(hidden)]
 pub use search::properties;
+
+/// Makes libFuzzer mutate, cross and minimise games, where it would change bytes.
+///
+/// Put it beside a `fuzz_target!` that takes an [`Instance`] or a [`WithTies`], in a crate that
+/// depends on `libfuzzer-sys`.
+#[macro_export]
+macro_rules! game_mutator {
+    () => {
+        ::libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
+            $crate::fuzz::mutate(data, size, most, seed)
+        });
+        ::libfuzzer_sys::fuzz_crossover!(|one: &[u8], other: &[u8], out: &mut [u8], seed: u32| {
+            $crate::fuzz::crossover(one, other, out, seed)
+        });
+    };
+}
