@@ -17,12 +17,12 @@ fn a_failure_shows_a_small_game_both_answers_and_the_cause() {
         other => panic!("{other}"),
     };
     let mismatch = check(solver).unwrap_err();
-    assert_eq!(*mismatch.game(), mistake.witness());
-    let (witness, advice) = (mistake.witness(), mistake.explanation());
+    let (small, advice) = (mismatch.game(), mistake.explanation());
+    assert_eq!((small.side(), small.apples().len(), small.turns().len()), (2, 3, 3));
     assert_eq!(
         format!("{mismatch:?}"),
         format!(
-            "the solver fails on this game:\n{witness}expected: 4\ngot: 5\n\
+            "the solver fails on this game:\n{small}expected: 4\ngot: 5\n\
              cause: start-cell-unmarked: {advice}"
         )
     );
