@@ -7,8 +7,8 @@ use super::pilot::Pilot;
 use super::{dense, loops, promise, tours};
 use crate::problem::bounds::MAX_SECOND;
 use crate::problem::game::SAMPLES;
-use crate::problem::grid::Heading;
-use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
+use crate::problem::grid::{Heading, Point};
+use crate::problem::instance::{Instance, Rotation, Ties, Turn};
 use crate::problem::trace::{Ending, Trace};
 use crate::search::entropy::Entropy;
 use crate::search::sensitivity::{self, Moves};
@@ -76,7 +76,7 @@ fn uniform(dice: &mut dyn Entropy, demand: &Demand) -> Instance {
         }
         values
     };
-    let cell = |nth: u32| Cell { row: (nth / side) as u8 + 1, col: (nth % side) as u8 + 1 };
+    let cell = |nth: u32| Point::at_place(nth, side as u8).cell();
     let apples = distinct(apples, side * side - 1).into_iter().map(cell).collect();
     let mut seconds = distinct(turns, MAX_SECOND.into());
     seconds.sort_unstable();
