@@ -128,7 +128,7 @@ impl Executor for Searcher<'_> {
             return Ok(seen);
         }
         let run = self.program.run(game)?;
-        if (run.verdict, run.outcome()) != (seen.verdict, seen.outcome()) {
+        if !run.is_like(&seen) {
             self.go_cold(ColdReason::Disagreed);
             bail!(Note::WarmDisagreed);
         }

@@ -95,6 +95,11 @@ impl Run {
         }
     }
 
+    /// Whether the program did the same in both, as far as a verdict or a diagnosis can tell.
+    pub fn is_like(&self, other: &Run) -> bool {
+        (self.verdict, self.outcome()) == (other.verdict, other.outcome())
+    }
+
     /// What the program did, in the catalogue's terms. `None` if no mistake could do that.
     pub fn outcome(&self) -> Option<Outcome> {
         let output = self.stdout.trim_ascii();

@@ -59,7 +59,7 @@ fn differ(first: &Program<'_>, second: &Program<'_>, games: &[Game]) -> Result<b
         |one: &Run, other: &Run| (&one.trouble, &one.stderr) == (&other.trouble, &other.stderr);
     for game in games {
         let (before, after) = (first.run(game)?, second.run(game)?);
-        if (before.verdict, before.outcome()) != (after.verdict, after.outcome()) {
+        if !before.is_like(&after) {
             return Ok(true);
         }
         if before.verdict == Verdict::Re

@@ -146,13 +146,12 @@ impl Explanation {
 
         let game = Game::solved(shrunk.input);
         let best = program.confirm(&game, best)?;
-        let is_alike = |run: &Run| (run.verdict, run.outcome()) == (verdict, best.outcome());
         let repeat = || {
             let again = program.run(&game)?;
-            if is_alike(&again) { Ok(again) } else { program.confirm(&game, again) }
+            if again.is_like(&best) { Ok(again) } else { program.confirm(&game, again) }
         };
         let repeats = [repeat()?, repeat()?, repeat()?];
-        let is_steady = repeats.iter().all(is_alike);
+        let is_steady = repeats.iter().all(|again| again.is_like(&best));
         if repeats.iter().all(|again| again.verdict == verdict) {
             self.counterexample = Some(Counterexample { game, run: best });
         }
