@@ -27,6 +27,9 @@ mod problem;
 mod search;
 
 #[cfg(feature = "cli")]
+mod syntax;
+
+#[cfg(feature = "cli")]
 mod system;
 
 #[cfg(feature = "cli")]

@@ -5,12 +5,13 @@ use std::fs;
 use std::path::Path;
 
 /// Each folder of `src`, with those that it may import from.
-const LAYERS: [(&str, &[&str]); 7] = [
+const LAYERS: [(&str, &[&str]); 8] = [
     ("problem", &[]),
     ("search", &["problem"]),
-    ("system", &[]),
+    ("syntax", &[]),
+    ("system", &["syntax"]),
     ("sets", &["problem", "search", "system"]),
-    ("judge", &["problem", "search", "system", "sets"]),
+    ("judge", &["problem", "search", "syntax", "system", "sets"]),
     ("report", &["problem", "search", "system", "sets", "judge"]),
     ("cli", &["problem", "search", "system", "sets", "judge", "report"]),
 ];
@@ -52,7 +53,7 @@ fn breaches(path: &str, code: &str) -> Vec<String> {
         found
             .extend(words.iter().filter(|word| code.contains(**word)).map(|word| word.to_string()));
     };
-    if ["problem", "search"].contains(&own) {
+    if ["problem", "search", "syntax"].contains(&own) {
         forbid(&IMPURE);
     }
     if !["report", "cli"].contains(&own) {

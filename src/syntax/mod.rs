@@ -1,0 +1,20 @@
+//! A submission's text as a tree: the small edits that might repair it, and a trial program that
+//! can try them all. Nothing here runs a program.
+
+mod change;
+mod layout;
+mod outline;
+mod prints;
+mod roles;
+mod rules;
+mod shape;
+mod trial;
+mod variables;
+
+pub(crate) use change::{Change, Effect, applied};
+pub(crate) use outline::{Dialect, Outline};
+pub(crate) use roles::Topic;
+pub(crate) use trial::{Counts, Switchboard, TRIAL_FILE};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,101 @@
+//! Finds the parts that every solution has, by how people write them.
+
+use serde::Serialize;
+use tree_sitter::Node;
+
+use super::outline::Outline;
+use super::shape::{ASSIGNMENTS, BINARIES, FUNCTIONS, LOOPS, SUBSCRIPTS, Shape};
+
+/// Beginnings of the names of methods that take an item out of a queue.
+const TAKES: [&str; 7] = ["pop", "poll", "shift", "removeFirst", "removeLast", "dequeue", "remove"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "@topic", rename_all = "kebab-case")]
+pub(crate) enum Topic {
+    Heading,
+    Turning,
+    Walls,
+    Tail,
+    Answer,
+}
+
+impl Topic {
+    /// Where a mistake of the catalogue is usually made.
+    pub fn of_mistake(name: &str) -> Option<Topic> {
+        let topics = [
+            (Topic::Heading, &["rows-columns", "starts-heading"][..]),
+            (Topic::Answer, &["answer-", "-one-less", "-one-more"]),
+            (Topic::Walls, &["wall-too", "walls-", "before-wall", "negative-index-wraps"]),
+            (Topic::Tail, &["tail", "frees", "grows", "segment"]),
+            (Topic::Turning, &["left-", "right-", "letter", "a-second", "heading", "absolute"]),
+        ];
+        let fits = |(_, words): &(Topic, &[&str])| words.iter().any(|word| name.contains(word));
+        topics.into_iter().find(fits).map(|(topic, _)| topic)
+    }
+}
+
+impl Outline {
+    /// The bytes at which the text deals with `topic`.
+    pub fn places(&self, topic: Topic) -> Vec<usize> {
+        let nodes = match topic {
+            Topic::Heading => self.first_heading().into_iter().collect(),
+            Topic::Turning => self.turnings(),
+            Topic::Walls => self.wall_tests(),
+            Topic::Tail => self.takings().into_iter().map(|(call, _)| call).collect(),
+            Topic::Answer => self.printings(),
+        };
+        nodes.iter().map(Node::start_byte).collect()
+    }
+
+    /// The statements that test a turn's letter.
+    fn turnings(&self) -> Vec<Node<'_>> {
+        let letters = self.nodes().into_iter().filter(|node| self.is_letter(*node));
+        letters.filter_map(Shape::statement).collect()
+    }
+
+    /// Where what a turn changes is first given a value.
+    fn first_heading(&self) -> Option<Node<'_>> {
+        let inner = self.turnings().into_iter().flat_map(Shape::within);
+        let targets = inner.filter(|node| node.is(ASSIGNMENTS)).filter_map(|it| it.field("left"));
+        let name = targets.flat_map(Shape::within).find(|node| node.is(&["identifier"]))?;
+        let mut uses = self.all(&["identifier"]).into_iter();
+        uses.find(|each| self.of_node(*each) == self.of_node(name) && *each != name)
+    }
+
+    fn wall_tests(&self) -> Vec<Node<'_>> {
+        let bounds = |node: Node<'_>| {
+            let binaries = node.within().into_iter().filter(|each| each.is(BINARIES));
+            let operators = binaries.flat_map(Shape::operators);
+            operators.filter(|each| ["<", "<=", ">", ">="].contains(&each.kind())).count()
+        };
+        self.all(BINARIES).into_iter().filter(|node| bounds(*node) >= 2).collect()
+    }
+
+    /// The calls that take an item out of a queue, each with that queue.
+    pub(super) fn takings(&self) -> Vec<(Node<'_>, Node<'_>)> {
+        let taking = |call| {
+            let name = self.call_name(call);
+            let takes_an_end = call.arguments().iter().all(|each| self.number(*each).is_some());
+            let takes = takes_an_end && TAKES.iter().any(|start| name.starts_with(start));
+            Some((call, call.callee()?.0.filter(|_| takes)?))
+        };
+        self.nodes().into_iter().filter_map(taking).collect()
+    }
+
+    /// The statements that may mark a cell: they store at an index, or add to a set.
+    pub(super) fn markings(&self) -> Vec<Node<'_>> {
+        let marks = |step: &Node<'_>| match step.assignment() {
+            Some((_, target, _)) => target.is(SUBSCRIPTS) || target.callee().is_some(),
+            None => step.parts().first().is_some_and(|call| {
+                ["add", "insert", "emplace", "set", "put"].contains(&self.call_name(*call))
+            }),
+        };
+        let is_repeated = |step: &Node<'_>| step.is_inside(LOOPS) || step.is_inside(FUNCTIONS);
+        self.statements().into_iter().filter(marks).filter(is_repeated).collect()
+    }
+
+    /// The largest loop, which is nearly always the game.
+    pub(super) fn game_loop(&self) -> Option<Node<'_>> {
+        self.all(LOOPS).into_iter().max_by_key(|each| each.byte_range().len())?.statement()
+    }
+}

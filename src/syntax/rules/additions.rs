@@ -1,0 +1,275 @@
+//! Statements that people forget. Each is made from what the program does elsewhere.
+
+use tree_sitter::Node;
+
+use super::Workshop;
+use crate::syntax::outline::Dialect;
+use crate::syntax::shape::{
+    BINARIES, CASES, DECLARATIONS, FUNCTIONS, JUMPS, LOOPS, SUBSCRIPTS, Shape,
+};
+
+/// For each test of membership, the method that removes what it has found.
+const REMOVALS: [(&str, &str); 5] = [
+    ("has", "delete"),
+    ("contains", "remove"),
+    ("containsKey", "remove"),
+    ("count", "erase"),
+    ("find", "erase"),
+];
+/// For each look at the front of a queue, the method that takes it away.
+const TAKINGS: [(&str, &str); 3] = [("peek", "poll"), ("front", "pop"), ("front", "pop_front")];
+
+pub(super) fn propose(shop: &mut Workshop<'_>, node: Node<'_>) {
+    if let Some(test) = node.condition().filter(|_| !node.is(LOOPS)) {
+        shop.use_up(node, test);
+    }
+    if node.is(JUMPS) && node.is_statement() {
+        shop.before_leaving(node);
+    }
+    if node.is(CASES)
+        && let Some(last) = node.steps().pop().filter(|last| !last.is(JUMPS))
+    {
+        shop.add(1, last, shop.code.after(last, "break;"));
+    }
+    if node.is(&["if_statement"]) {
+        shop.in_both_branches(node);
+    }
+}
+
+impl Workshop<'_> {
+    /// What a test has found is used up: an apple is removed, or the next turn is taken.
+    fn use_up(&mut self, choice: Node<'_>, test: Node<'_>) {
+        let code = self.code;
+        let body = choice.field("consequence").map_or(Vec::new(), Shape::steps);
+        let Some(&last) =
+            body.last().filter(|last| !last.is(JUMPS) || last.is(&["continue_statement"]))
+        else {
+            return;
+        };
+        for part in test.within() {
+            for (expression, is_harmless) in self.usings(part) {
+                let text = code.ended(&expression);
+                let inside =
+                    if last.is(JUMPS) { code.before(last, &text) } else { code.after(last, &text) };
+                self.add(1, choice, inside);
+                if let Some(whole) = choice.statement().filter(|it| is_harmless && it.is_listed()) {
+                    self.add(2, choice, code.after(whole, &text));
+                }
+            }
+        }
+    }
+
+    /// Ways to use up what `part` looks at, and whether each may also run if nothing was found.
+    fn usings(&self, part: Node<'_>) -> Vec<(String, bool)> {
+        let (dialect, text) = (self.code.dialect, self.text(part));
+        let mut found = Vec::new();
+        if part.is_whole_subscript() {
+            let (base, indexes) = part.indexed();
+            let stored = self.code.markings().into_iter().filter_map(Shape::assignment);
+            let stored =
+                stored.filter(|(_, target, _)| self.text(target.indexed().0) == self.text(base));
+            let is_truth =
+                stored.clone().any(|(.., value)| self.text(value).eq_ignore_ascii_case("true"));
+            let empty = match (is_truth, dialect) {
+                (true, Dialect::Python) => "False",
+                (true, _) => "false",
+                (false, _) => "0",
+            };
+            found.push((format!("{text} = {empty}"), true));
+            match (self.text(indexes[0]), dialect) {
+                ("0", Dialect::Python) => {
+                    found.push((format!("{}.pop(0)", self.text(base)), false))
+                }
+                ("0", Dialect::JavaScript) => {
+                    found.push((format!("{}.shift()", self.text(base)), false))
+                }
+                (index, _) if indexes[0].is(&["identifier"]) && indexes.len() == 1 => {
+                    found.push((format!("{index} += 1"), false));
+                }
+                _ => {}
+            }
+        }
+        if let Some((item, all)) = part.sides().filter(|_| part.is(BINARIES)) {
+            let (item, all) = (self.text(item), self.text(all));
+            match part.operator() {
+                "in" => found.push((format!("{all}.remove({item})"), false)),
+                "not in" => found.push((format!("if {item} in {all}: {all}.remove({item})"), true)),
+                _ => {}
+            }
+        }
+        if let Some((Some(all), name)) = part.callee() {
+            let (all, name) = (self.text(all), self.text(name));
+            let item = part.arguments().first().map_or("", |item| self.text(*item));
+            let named =
+                |table: &'static [(&str, &str)]| table.iter().filter(move |it| it.0 == name);
+            found.extend(named(&REMOVALS).map(|(_, it)| (format!("{all}.{it}({item})"), true)));
+            found.extend(named(&TAKINGS).map(|(_, it)| (format!("{all}.{it}()"), false)));
+            match name {
+                "includes" => {
+                    found.push((format!("{all}.splice({all}.indexOf({item}), 1)"), false))
+                }
+                "some" => found.push((format!("{all}.splice({all}.findIndex({item}), 1)"), false)),
+                "get" if dialect == Dialect::Java && item != "0" => {
+                    found.push((format!("{item}++"), false))
+                }
+                _ => {}
+            }
+        }
+        found
+    }
+
+    /// A jump may skip a step that is still due, or leave out what the other exits do.
+    fn before_leaving(&mut self, jump: Node<'_>) {
+        let code = self.code;
+        let Some(outer) = jump.around().find(|it| it.is(LOOPS) || it.is(FUNCTIONS)) else { return };
+        let steps = outer.field("body").map_or(Vec::new(), Shape::steps);
+        let is_skipped = |step: &Node<'_>| step.start_byte() > jump.start_byte() && !step.is(JUMPS);
+        let is_short =
+            |step: &Node<'_>| jump.is(&["continue_statement"]) || step.byte_range().len() < 24;
+        let mut copies = Vec::from_iter(steps.into_iter().filter(is_skipped).filter(is_short));
+        let whole = jump.around().filter(|it| it.is(LOOPS)).last().unwrap_or(outer);
+        for other in whole.within().into_iter().filter(|it| it.is(JUMPS) && *it != jump) {
+            copies.extend(other.prev_named_sibling().filter(|it| it.is(&["expression_statement"])));
+        }
+        for copy in copies.into_iter().filter(|it| !it.is(DECLARATIONS)) {
+            if self.variables.fits(copy, jump.start_byte()) {
+                self.add(2, jump, code.before(jump, &code.lifted(&[copy])));
+            }
+        }
+        if !jump.is(&["break_statement"]) || whole == outer {
+            return;
+        }
+        // It leaves only the inner loop, though the game is over.
+        let after = whole.statement().and_then(|it| it.next_named_sibling());
+        let is_main = code.dialect == Dialect::Java || whole.is_inside(FUNCTIONS);
+        let stop = match code.dialect {
+            Dialect::Python if !is_main => "raise SystemExit",
+            Dialect::JavaScript if !is_main => "process.exit();",
+            Dialect::Python => "return",
+            Dialect::C | Dialect::Cpp => "return 0;",
+            _ => "return;",
+        };
+        let later = code.printings().into_iter().find(|it| it.start_byte() > whole.end_byte());
+        let ending = match (after.filter(|it| it.is(&["return_statement"])), later) {
+            (Some(result), _) => Some((result, code.lifted(&[result]))),
+            (None, Some(print)) => Some((print, format!("{}\n{stop}", code.lifted(&[print])))),
+            (None, None) => None,
+        };
+        if let Some((_, text)) =
+            ending.filter(|(it, _)| self.variables.fits(*it, jump.start_byte()))
+        {
+            let text = match (code.dialect, code.begins_line(jump) && jump.is_listed()) {
+                (_, true) => code.lowered(&text, jump),
+                (Dialect::Python, false) => text.replace('\n', "; "),
+                (_, false) => format!("{{ {} }}", text.replace('\n', " ")),
+            };
+            self.alter(1, jump, text);
+        }
+    }
+
+    /// What one branch does, the other may have to do too.
+    fn in_both_branches(&mut self, choice: Node<'_>) {
+        let other = choice
+            .field("alternative")
+            .and_then(|it| it.within().into_iter().find(|it| it.is_block()));
+        let (Some(one), Some(other)) = (choice.field("consequence"), other) else { return };
+        for (from, to) in [(one, other), (other, one)] {
+            let Some(last) = to.steps().pop().filter(|last| !last.is(JUMPS)) else { continue };
+            for copy in from.steps().into_iter().filter(|it| !it.is(DECLARATIONS) && !it.is(JUMPS))
+            {
+                if self.variables.fits(copy, last.end_byte()) {
+                    self.add(3, last, self.code.after(last, &self.code.lifted(&[copy])));
+                }
+            }
+        }
+    }
+
+    /// Marks the start cell as the program marks any other, where it first makes the snake.
+    pub(super) fn mark_start_cell(&mut self) {
+        let code = self.code;
+        let queues = Vec::from_iter(code.takings().into_iter().map(|(_, it)| code.of_node(it)));
+        let makes_snake = |step: &Node<'_>| {
+            let parts = step.within();
+            !parts
+                .iter()
+                .any(|it| it.is_block() || code.takings().iter().any(|(call, _)| call == it))
+                && !step.is_inside(LOOPS)
+                && parts.iter().any(|it| queues.contains(&code.of_node(*it)))
+                && parts.iter().any(|it| {
+                    it.is(super::super::shape::ARGUMENTS) && !it.parts().is_empty()
+                        || it.is(&["list", "array"])
+                })
+        };
+        let makers = Vec::from_iter(code.statements().into_iter().filter(makes_snake));
+        let markings = code.markings();
+        let mut texts = Vec::new();
+        for &marking in &markings {
+            let own = marking.assignment();
+            let cell = own.map_or(marking.parts()[0], |(_, target, _)| target);
+            let is_pair = |it: &Node<'_>| {
+                it.parts().len() == 2 && !it.is(SUBSCRIPTS) && it.is(super::super::shape::LISTS)
+                    || it.is(super::super::shape::ARGUMENTS) && it.parts().len() == 2
+            };
+            let pair = cell.within().into_iter().rfind(is_pair).map(Shape::parts);
+            let indexes = if cell.is(SUBSCRIPTS) && pair.is_none() {
+                cell.indexed().1
+            } else {
+                pair.unwrap_or_default()
+            };
+            for start in ["0", "1"].into_iter().filter(|_| !indexes.is_empty()) {
+                let parts = Vec::from_iter(indexes.iter().map(|it| (*it, start.to_owned())));
+                let base = if cell.is(SUBSCRIPTS) {
+                    cell.indexed().0
+                } else {
+                    cell.callee().and_then(|it| it.0).unwrap_or(cell)
+                };
+                texts.push((vec![Some(base), own.map(|it| it.2)], code.rewritten(marking, &parts)));
+            }
+            // Or under the name by which the program reaches the tail, or the head.
+            for (_, target, _) in
+                markings.iter().filter_map(|it| it.assignment()).filter(|_| own.is_some())
+            {
+                let text = code.rewritten(marking, &[(cell, code.of_node(target).to_owned())]);
+                if code.of_node(target.parts()[0].indexed().0)
+                    == code.of_node(cell.parts()[0].indexed().0)
+                {
+                    texts.push((vec![Some(target), own.map(|it| it.2)], text));
+                }
+            }
+            if let (None, [item]) = (own, &cell.arguments()[..]) {
+                let firsts = makers
+                    .iter()
+                    .flat_map(|it| it.within())
+                    .filter(|it| it.is(super::super::shape::ARGUMENTS))
+                    .flat_map(Shape::parts);
+                for first in firsts.flat_map(|it| {
+                    [it].into_iter().chain(it.parts().into_iter().filter(move |_| it.is(&["list"])))
+                }) {
+                    let receiver = cell.callee().and_then(|it| it.0);
+                    texts.push((
+                        vec![receiver, Some(first)],
+                        code.rewritten(marking, &[(*item, code.of_node(first).to_owned())]),
+                    ));
+                }
+            }
+        }
+        for (needed, text) in texts {
+            let fits = |at: usize| needed.iter().flatten().all(|it| self.variables.fits(*it, at));
+            let near = makers
+                .iter()
+                .filter(|it| fits(it.end_byte()))
+                .map(|it| (2, *it, code.after(*it, &text)));
+            let late = code.game_loop().filter(|it| fits(it.start_byte()));
+            let late = late.map(|it| {
+                (
+                    3,
+                    it.prev_named_sibling().filter(|it| it.is_statement()).unwrap_or(it),
+                    code.before(it, &text),
+                )
+            });
+            for (cost, beside, splice) in Vec::from_iter(near.chain(late)) {
+                self.add(cost, beside, splice);
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The edits to try. Each file proposes one family, and none knows whether its edit is right.
+
+mod additions;
+mod names;
+mod operators;
+mod order;
+mod traps;
+mod values;
+
+use std::collections::HashSet;
+
+use tree_sitter::Node;
+
+use super::change::{Change, Effect, Splice, applied};
+use super::layout::replacing;
+use super::outline::Outline;
+use super::shape::Shape;
+use super::variables::Variables;
+
+/// The cheapest are kept.
+const MOST_CHANGES: usize = 1400;
+
+struct Workshop<'o> {
+    code: &'o Outline,
+    variables: &'o Variables<'o>,
+    changes: Vec<Change>,
+}
+
+impl Outline {
+    /// Small edits that still parse, no two with the same result, and the cheapest first.
+    pub fn changes(&self) -> Vec<Change> {
+        let variables = Variables::of(self);
+        let mut shop = Workshop { code: self, variables: &variables, changes: Vec::new() };
+        let families = [
+            traps::propose,
+            operators::propose,
+            values::propose,
+            order::propose,
+            additions::propose,
+            names::propose,
+        ];
+        for node in self.nodes() {
+            families.iter().for_each(|propose| propose(&mut shop, node));
+        }
+        shop.mark_start_cell();
+        shop.changes.sort_by_key(|change| change.cost);
+
+        let errors = |outline: &Outline| outline.nodes().iter().filter(|it| it.is_error()).count();
+        let (own_errors, mut seen) = (errors(self), HashSet::from([self.text.clone()]));
+        let is_new_and_parses = |change: &Change| {
+            let text = applied(&self.text, [change]);
+            // An interpreter refuses one edit at a time, and a compiler all of them at once.
+            let parses = |edited: Outline| {
+                !edited.tree.root_node().has_error()
+                    || self.tree.root_node().has_error() && errors(&edited) <= own_errors
+            };
+            seen.insert(text.clone())
+                && (!self.dialect.is_compiled() || parses(Outline::whole(self.dialect, text)))
+        };
+        shop.changes.into_iter().filter(is_new_and_parses).take(MOST_CHANGES).collect()
+    }
+}
+
+impl<'o> Workshop<'o> {
+    fn text(&self, node: Node<'_>) -> &'o str {
+        self.code.of_node(node)
+    }
+
+    fn propose(&mut self, cost: u8, effect: Effect, at: Node<'_>, splices: Vec<Splice>) {
+        if !splices.is_empty() {
+            self.changes.push(Change { splices, effect, anchor: at.start_byte(), cost });
+        }
+    }
+
+    fn alter(&mut self, cost: u8, node: Node<'_>, text: impl Into<String>) {
+        self.propose(cost, Effect::Alters, node, vec![replacing(node, text)]);
+    }
+
+    fn alter_all<'n>(&mut self, cost: u8, parts: impl IntoIterator<Item = (Node<'n>, String)>) {
+        let parts = Vec::from_iter(parts);
+        if let Some(&(first, _)) = parts.first() {
+            let splices = parts.into_iter().map(|(node, text)| replacing(node, text)).collect();
+            self.propose(cost, Effect::Alters, first, splices);
+        }
+    }
+
+    fn exchange(&mut self, cost: u8, one: Node<'_>, other: Node<'_>) {
+        self.alter_all(cost, [(one, self.text(other).into()), (other, self.text(one).into())]);
+    }
+
+    fn add(&mut self, cost: u8, beside: Node<'_>, splice: Option<Splice>) {
+        self.propose(cost, Effect::Adds, beside, Vec::from_iter(splice));
+    }
+
+    /// `node` as an operand of any operator.
+    fn bracketed(&self, node: Node<'_>) -> String {
+        let is_loose = node.kind().contains("binary")
+            || node.kind().ends_with("_operator")
+            || node.is(super::shape::TERNARIES);
+        if is_loose { format!("({})", self.text(node)) } else { self.text(node).into() }
+    }
+}

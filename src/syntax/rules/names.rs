@@ -1,0 +1,128 @@
+//! One name in place of another: a variable, a field, or the other end of a queue.
+
+use tree_sitter::Node;
+
+use super::Workshop;
+use crate::syntax::outline::Dialect;
+use crate::syntax::shape::{CALLS, LOOPS, MEMBERS, Shape};
+
+/// Methods that are easily taken for each other.
+const FAMILIES: [(Dialect, &[&str]); 13] = [
+    (Dialect::Python, &["pop", "popleft"]),
+    (Dialect::Python, &["append", "appendleft"]),
+    (Dialect::JavaScript, &["pop", "shift"]),
+    (Dialect::JavaScript, &["push", "unshift"]),
+    (Dialect::Cpp, &["front", "back"]),
+    (Dialect::Cpp, &["pop_front", "pop_back"]),
+    (Dialect::Cpp, &["push_front", "push_back"]),
+    (Dialect::Cpp, &["emplace_front", "emplace_back"]),
+    (Dialect::Java, &["poll", "pollFirst", "pollLast", "peek"]),
+    (Dialect::Java, &["peek", "peekFirst", "peekLast", "getFirst", "getLast"]),
+    (Dialect::Java, &["removeFirst", "removeLast", "pop"]),
+    (Dialect::Java, &["addFirst", "addLast", "push"]),
+    (Dialect::Java, &["offerFirst", "offerLast", "offer"]),
+];
+/// What tells the two names of a pair apart.
+const PAIRS: [(&str, &str); 12] = [
+    ("x", "y"),
+    ("r", "c"),
+    ("i", "j"),
+    ("a", "b"),
+    ("k", "l"),
+    ("u", "v"),
+    ("row", "col"),
+    ("first", "second"),
+    ("head", "tail"),
+    ("front", "rear"),
+    ("left", "right"),
+    ("h", "t"),
+];
+
+/// Whether they differ as `dx` and `dy` do, or `headRow` and `headCol`.
+fn are_partners(one: &str, other: &str) -> bool {
+    let (one, other) = (one.to_lowercase(), other.to_lowercase());
+    let becomes = |from: &str, to: &str| {
+        one.match_indices(from)
+            .any(|(at, _)| [&one[..at], to, &one[at + from.len()..]].concat() == other)
+    };
+    PAIRS.iter().any(|(a, b)| becomes(a, b) || becomes(b, a))
+}
+
+pub(super) fn propose(shop: &mut Workshop<'_>, node: Node<'_>) {
+    if node.is(CALLS) {
+        shop.method(node);
+    }
+    if let Some((_, name)) = node.sides().filter(|_| node.is(MEMBERS)) {
+        let members = shop.code.all(MEMBERS).into_iter().filter_map(Shape::sides);
+        let own = shop.text(name);
+        for other in members.map(|(_, other)| shop.code.of_node(other)) {
+            if are_partners(own, other) || is_constant(own) && is_constant(other) {
+                shop.alter(3, name, other);
+            }
+        }
+    }
+    shop.variable(node);
+    let head = node.condition().or(Some(node).filter(|it| {
+        it.is_statement() && it.field("body").is_none() && it.field("consequence").is_none()
+    }));
+    head.into_iter().for_each(|head| shop.partners(head));
+}
+
+fn is_constant(name: &str) -> bool {
+    name.len() > 1 && !name.contains(char::is_lowercase)
+}
+
+impl Workshop<'_> {
+    fn method(&mut self, call: Node<'_>) {
+        let Some((Some(_), name)) = call.callee() else { return };
+        let (own, dialect) = (self.text(name), self.code.dialect);
+        for (_, family) in FAMILIES.iter().filter(|it| it.0 == dialect && it.1.contains(&own)) {
+            family.iter().for_each(|other| self.alter(2, name, *other));
+        }
+        let Some(list) = call.field("arguments").filter(|_| dialect == Dialect::Python) else {
+            return;
+        };
+        match (own, self.text(list)) {
+            ("pop", "()") => self.alter(2, list, "(0)"),
+            ("pop", "(0)") => self.alter(2, list, "()"),
+            _ => {}
+        }
+    }
+
+    fn variable(&mut self, node: Node<'_>) {
+        let variables = self.variables;
+        let Some(own) = variables.used(node) else { return };
+        let head = node.statement().filter(|step| step.is(LOOPS));
+        let is_bound = head.is_some_and(|head| {
+            head.condition().or(head.field("right")).is_some_and(|test| test.holds(node))
+                && !head.holds(own.declaration)
+        });
+        for other in variables.of_kind(&own.kind, node.start_byte()) {
+            let is_next = other.strip_suffix(own.name).or(own.name.strip_suffix(other)).is_some();
+            let cost = match () {
+                () if are_partners(own.name, other) => 3,
+                () if is_bound || is_next || is_constant(own.name) && is_constant(other) => 4,
+                () => 6,
+            };
+            self.alter(cost, node, other);
+        }
+    }
+
+    /// Two names that have each other's places throughout a statement.
+    fn partners(&mut self, head: Node<'_>) {
+        let code = self.code;
+        let is_name = |each: &Node<'_>| each.kind().ends_with("identifier");
+        let names = Vec::from_iter(head.within().into_iter().filter(is_name));
+        for (index, one) in names.iter().map(|each| code.of_node(*each)).enumerate() {
+            let later = names[index..].iter().map(|each| code.of_node(*each));
+            for other in later.filter(|other| are_partners(one, other)) {
+                let swapped = |each: &Node<'_>| match code.of_node(*each) {
+                    name if name == one => Some(other.to_owned()),
+                    name if name == other => Some(one.to_owned()),
+                    _ => None,
+                };
+                self.alter_all(2, names.iter().filter_map(|each| Some((*each, swapped(each)?))));
+            }
+        }
+    }
+}

@@ -1,0 +1,308 @@
+//! Things that look right and are not, and the repairs that known mistakes call for.
+
+use tree_sitter::Node;
+
+use super::Workshop;
+use crate::syntax::change::Effect;
+use crate::syntax::outline::Dialect::{C, Cpp, Java, JavaScript, Python};
+use crate::syntax::shape::{BINARIES, FUNCTIONS, LOOPS, NUMBERS, Shape, TEXTS};
+
+pub(super) fn propose(shop: &mut Workshop<'_>, node: Node<'_>) {
+    if node.is(BINARIES) {
+        shop.identity(node);
+    }
+    shop.membership(node);
+    shop.shared_rows(node);
+    if node.parent().is_none() {
+        shop.joined_keys();
+    }
+    if node.is(LOOPS) {
+        shop.counted_loop(node);
+        shop.last_run(node);
+    }
+    if let Some(test) = node.condition() {
+        shop.guard(test);
+    }
+    let text = shop.text(node);
+    match (shop.code.dialect, node.kind()) {
+        // %c takes the space or the line end before the letter.
+        (C | Cpp, "string_literal") if text.contains("%c") && !text.contains(" %c") => {
+            shop.alter(0, node, text.replace("%c", " %c"));
+        }
+        (Cpp, "parameter_declaration") if !text.contains(['&', '*']) => {
+            let kind = node.field("type").filter(|kind| !kind.is(&["primitive_type"]));
+            // Changing a copy is all that such a function does.
+            let function = node.around().find(|outer| outer.is(FUNCTIONS));
+            let result = function.and_then(|it| it.field("type")).map(|it| shop.text(it));
+            if let (Some(kind), Some("void")) = (kind, result) {
+                shop.alter(0, kind, format!("{}&", shop.text(kind)));
+            }
+        }
+        (C | Cpp | Java, _) if node.is_field("type") && ["char", "byte"].contains(&text) => {
+            shop.alter(5, node, "int");
+        }
+        (Python, "call") => shop.recursion(node),
+        _ => {}
+    }
+    if let &[argument] = &node.arguments()[..]
+        && argument.is(&["identifier"])
+        && shop.variables.is_number(argument)
+        && node.callee().is_some_and(|(receiver, _)| receiver.is_none())
+    {
+        // X is a time, and not a duration.
+        for clock in shop.counters(node) {
+            shop.alter(3, argument, format!("{} - {clock}", shop.text(argument)));
+        }
+    }
+}
+
+impl<'o> Workshop<'o> {
+    /// The variables that count up somewhere, and can be read at `node`.
+    fn counters(&self, node: Node<'_>) -> Vec<&'o str> {
+        let counts = |each: &Node<'_>| ["++", "+="].contains(&each.operator());
+        let nodes = self.code.nodes().into_iter().filter(counts);
+        let counted =
+            Vec::from_iter(nodes.filter_map(|each| Some(self.text(*each.parts().first()?))));
+        let mut names = self.variables.numbers(node.start_byte());
+        names.retain(|name| counted.contains(name));
+        names
+    }
+
+    /// Comparing two objects and not their values, or text with a number or a line end.
+    fn identity(&mut self, node: Node<'_>) {
+        let Some((left, right)) = node.sides() else { return };
+        let not = match node.operator() {
+            "==" | "===" => "",
+            "!=" | "!==" => "!",
+            _ => return,
+        };
+        let (a, b) = (self.bracketed(left), self.text(right));
+        match self.code.dialect {
+            Java if right.is(&["string_literal"]) => {
+                self.alter(0, node, format!("{not}{a}.equals({b})"))
+            }
+            Java if !right.is(NUMBERS) && !right.is(TEXTS) && !right.is(&["null_literal"]) => {
+                self.alter(3, node, format!("{not}java.util.Objects.equals({a}, {b})"));
+            }
+            JavaScript if self.code.is_letter(right) => self.alter(2, left, format!("{a}.trim()")),
+            JavaScript if !right.is(NUMBERS) && !right.is(TEXTS) => {
+                self.alter_all(
+                    3,
+                    [left, right].map(|it| (it, format!("String({})", self.text(it)))),
+                );
+            }
+            Python if self.code.is_letter(right) => self.alter(2, left, format!("{a}.strip()")),
+            Python if !right.is(NUMBERS) && !right.is(TEXTS) => {
+                for convert in ["int", "tuple"] {
+                    self.alter_all(
+                        3,
+                        [left, right].map(|it| (it, format!("{convert}({})", self.text(it)))),
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Looking for a cell that is equal to one in the collection, and is not the same object.
+    fn membership(&mut self, node: Node<'_>) {
+        if let Some((item, _)) =
+            node.sides().filter(|_| node.is(BINARIES) && node.operator().ends_with("in"))
+        {
+            for convert in ["tuple", "list", "str"] {
+                self.alter(3, item, format!("{convert}({})", self.text(item)));
+            }
+        }
+        let (Some((Some(all), name)), &[item]) = (node.callee(), &node.arguments()[..]) else {
+            return;
+        };
+        let (all, item) = (self.text(all), self.text(item));
+        match (self.code.dialect, self.text(name)) {
+            (JavaScript, name @ ("includes" | "has")) => {
+                let all = if name == "has" { format!("[...{all}]") } else { all.into() };
+                let same = format!("JSON.stringify(each) === JSON.stringify({item})");
+                self.alter(
+                    2,
+                    node,
+                    format!("{all}.some((each) => String(each) === String({item}))"),
+                );
+                self.alter(3, node, format!("{all}.some((each) => {same})"));
+            }
+            (Java, "contains") => {
+                let mut tests = vec![format!("java.util.Arrays.equals(each, {item})")];
+                for class in self.code.all(&["class_body"]) {
+                    let fields = self
+                        .variables
+                        .all
+                        .iter()
+                        .filter(|it| it.scope == class.byte_range() && it.kind == "int");
+                    if let [a, b] = Vec::from_iter(fields.map(|it| it.name))[..] {
+                        tests.push(format!("each.{a} == {item}.{a} && each.{b} == {item}.{b}"));
+                    }
+                }
+                for test in tests {
+                    self.alter(1, node, format!("{all}.stream().anyMatch(each -> {test})"));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// A board whose rows are all one list.
+    fn shared_rows(&mut self, node: Node<'_>) {
+        if let Some((rows, count)) = node.sides().filter(|_| node.operator() == "*")
+            && let &[row] = &rows.parts()[..]
+            && rows.is(&["list"])
+            && row.operator() == "*"
+        {
+            let (row, count) = (self.text(row), self.text(count.bare()));
+            self.alter(0, node, format!("[{row} for _ in range({count})]"));
+        }
+        if let (Some((Some(rows), _)), &[row]) = (node.callee(), &node.arguments()[..])
+            && self.code.call_name(node) == "fill"
+            && row.is(&["array", "call_expression", "new_expression"])
+        {
+            let (rows, row) = (self.text(rows), self.text(row));
+            self.alter(0, node, format!("{rows}.fill().map(() => {row})"));
+        }
+    }
+
+    /// Keys in which 1 and 11 read like 11 and 1. All of them have to change together.
+    fn joined_keys(&mut self) {
+        let code = self.code;
+        let is_text = |node: &Node<'_>| {
+            node.is(TEXTS) && code.of_node(*node).len() == 2
+                || ["str", "String", "toString", "to_string", "valueOf"]
+                    .contains(&code.call_name(*node))
+        };
+        let separated = |node: Node<'o>| {
+            let text = code.of_node(node);
+            if node.is(&["interpolation", "template_substitution"]) {
+                let next = node.next_named_sibling().filter(|next| next.kind() == node.kind());
+                return next.map(|_| (node, format!("{text},")));
+            }
+            if node.is(TEXTS)
+                && text.len() == 2
+                && node.prev_named_sibling().is_some()
+                && node.parent()?.operator() == "+"
+            {
+                return Some((node, "\",\"".into()));
+            }
+            let (left, right) =
+                node.sides().filter(|_| node.is(BINARIES) && node.operator() == "+")?;
+            let begins_as_text = is_text(&left) && !left.is(TEXTS)
+                || left.parts().first().is_some_and(is_text) && left.is(BINARIES);
+            (begins_as_text && !right.is(TEXTS))
+                .then(|| (right, format!("\",\" + {}", code.of_node(right))))
+        };
+        self.alter_all(1, code.nodes().into_iter().filter_map(separated));
+    }
+
+    /// A loop that runs the wrong way, or counts from 0 where it should go on from the clock.
+    fn counted_loop(&mut self, node: Node<'_>) {
+        if let Some(range) = node.field("right").filter(|it| self.code.call_name(*it) == "range") {
+            self.alter(3, range, format!("reversed({})", self.text(range)));
+            match range.arguments()[..] {
+                [end] => {
+                    for clock in self.counters(node) {
+                        self.alter(2, end, format!("{clock}, {}", self.text(end)));
+                    }
+                    self.alter(4, end, "10001");
+                }
+                [_, end] => self.alter(3, end, "10001"),
+                _ => {}
+            }
+        }
+        let start = node.field("initializer").or(node.field("init"));
+        let start = start.and_then(|it| it.within().into_iter().rfind(|it| it.is(NUMBERS)));
+        let step = node.field("update").or(node.field("increment"));
+        let (Some(start), Some(test), Some(step)) = (start, node.condition(), step) else { return };
+        let Some((index, end)) = test.sides().filter(|_| test.operator().starts_with('<')) else {
+            return;
+        };
+        let (index, first) = (self.text(index), self.text(start));
+        let last =
+            format!("{}{}", self.text(end), if test.operator() == "<" { " - 1" } else { "" });
+        self.alter_all(
+            2,
+            [(start, last), (test, format!("{index} >= {first}")), (step, format!("{index}--"))],
+        );
+        for clock in self.counters(node) {
+            self.alter(3, start, clock);
+        }
+    }
+
+    /// The game goes on after the last turn, as if there were one more that comes too late.
+    fn last_run(&mut self, node: Node<'_>) {
+        let has_inner_loop = node.within().into_iter().filter(|it| it.is(LOOPS)).count() > 1;
+        let Some(turns) = node.field("right").filter(|it| has_inner_loop && it.is(&["identifier"]))
+        else {
+            return;
+        };
+        let text = self.text(turns);
+        match self.code.dialect {
+            Python => self.alter(2, turns, format!("[*{text}, (10001, 'D')]")),
+            _ => self.alter(2, turns, format!("[...{text}, [10001, 'D']]")),
+        }
+    }
+
+    /// The next turn is looked at, though none may be left.
+    fn guard(&mut self, test: Node<'_>) {
+        let dialect = self.code.dialect;
+        let mut guards = Vec::new();
+        for part in test.within() {
+            if let Some((Some(all), name)) = part.callee() {
+                let all = self.text(all);
+                match (self.text(name), &part.arguments()[..]) {
+                    ("front" | "top" | "back", _) => guards.push(format!("!{all}.empty()")),
+                    ("get", [index]) => {
+                        guards.push(format!("{} < {all}.size()", self.text(*index)))
+                    }
+                    (name, []) if name.starts_with("peek") || name.starts_with("get") => {
+                        guards.push(format!("!{all}.isEmpty()"));
+                    }
+                    _ => {}
+                }
+            }
+            if !part.is_whole_subscript() {
+                continue;
+            }
+            let (all, indexes) = part.indexed();
+            let (all, index) = (self.text(all), self.text(indexes[0]));
+            match dialect {
+                Python if self.code.number(indexes[0]).is_some() => guards.push(all.into()),
+                Python => {
+                    guards.extend([format!("{index} < len({all})"), format!("{index} in {all}")])
+                }
+                JavaScript | Java => guards.push(format!("{index} < {all}.length")),
+                C | Cpp => {}
+            }
+            if dialect.is_compiled() && indexes.len() == 1 && indexes[0].is(&["identifier"]) {
+                let is_count = |name: &&str| name.to_lowercase().starts_with(['l', 'm']);
+                let counts = self.variables.numbers(test.start_byte()).into_iter().filter(is_count);
+                guards.extend(counts.map(|count| format!("{index} < {count}")));
+                let kind = self.variables.named(all, test.start_byte()).map_or("", |it| &it.kind);
+                guards.extend(kind.contains('<').then(|| format!("{index} < (int){all}.size()")));
+            }
+        }
+        let and = if dialect == Python { "and" } else { "&&" };
+        let is_loose = ["||", "or"].contains(&test.operator());
+        let rest = if is_loose { self.bracketed(test) } else { self.text(test).into() };
+        for guard in guards {
+            self.alter(2, test, format!("{guard} {and} {rest}"));
+        }
+    }
+
+    /// One call a second passes Python's limit of 1000.
+    fn recursion(&mut self, call: Node<'_>) {
+        let code = self.code;
+        let function = call.around().find(|outer| outer.is(FUNCTIONS));
+        let name = function.and_then(|it| it.field("name")).map(|name| code.of_node(name));
+        if let Some(outermost) = call.around().filter(|it| it.parent().is_some()).last()
+            && name == Some(code.call_name(call))
+        {
+            let splice = code.before(outermost, "import sys\nsys.setrecursionlimit(100000)");
+            self.propose(1, Effect::Adds, outermost, Vec::from_iter(splice));
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! Builds many edits into one program, where compiling is the cost.
+//!
+//! A site is a statement, a condition, an initial value or a gap between statements. It holds the
+//! original and each edited version, and the trial's order says which one runs.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use regex::Regex;
+use tree_sitter::Node;
+
+use super::wraps::{Wrap, wrap, wrapped};
+use crate::syntax::change::{Change, Splice, applied, spliced};
+use crate::syntax::outline::{Dialect, Outline};
+use crate::syntax::shape::{BRACED_LISTS, DECLARATIONS, FUNCTIONS, LOOPS, Shape};
+
+/// The edited versions' total size. A Java method may have 64 KiB of bytecode.
+const MOST_BYTES: usize = 48 << 10;
+/// A version stands on lines of its own between these, so that an error names it.
+const BEGINS: &str = "//baem-begins ";
+const ENDS: &str = "//baem-ends";
+
+#[derive(Clone, PartialEq)]
+enum Form {
+    Statement,
+    Condition,
+    /// With the cast that gives all versions one type.
+    Value(String),
+    /// The value of this variable outside any function, which in C has to be constant. A version
+    /// is copied over it at the start, by code that stands at this byte.
+    Global(String, usize),
+}
+
+struct Site {
+    range: Range<usize>,
+    form: Form,
+    versions: Vec<String>,
+}
+
+/// A site's number, and a version's number within it, from 1.
+type Choice = (usize, usize);
+
+pub(crate) struct Switchboard<'o> {
+    code: &'o Outline,
+    sites: Vec<Site>,
+    /// For each change, what switches it on. `None` if it needs a build of its own.
+    choices: Vec<Option<Vec<Choice>>>,
+    refused: BTreeSet<Choice>,
+}
+
+impl<'o> Switchboard<'o> {
+    pub fn new(code: &'o Outline, changes: &[Change]) -> Switchboard<'o> {
+        let (sites, choices, refused) = Default::default();
+        let mut board = Switchboard { code, sites, choices, refused };
+        let mut size = 0;
+        for change in changes {
+            let choices = match code.dialect.is_compiled() {
+                true => board.wire(change, &mut size),
+                false => Some(Vec::new()),
+            };
+            board.choices.push(choices);
+        }
+        board
+    }
+
+    fn wire(&mut self, change: &Change, size: &mut usize) -> Option<Vec<Choice>> {
+        let places = change.splices.iter().map(|splice| place(self.code, splice));
+        let places = places.collect::<Option<Vec<_>>>()?;
+        let mut groups = BTreeMap::<(usize, usize), (&Form, Vec<&Splice>)>::new();
+        for ((own, _), splice) in places.iter().zip(&change.splices) {
+            let holds = |outer: &Range<usize>| {
+                outer == own
+                    || outer.start < own.end && own.start < outer.end && outer.len() > own.len()
+            };
+            let outermost =
+                places.iter().filter(|(it, _)| holds(it)).max_by_key(|(it, _)| it.len());
+            let (range, form) = outermost?;
+            groups.entry((range.start, range.end)).or_insert((form, Vec::new())).1.push(splice);
+        }
+        let mut choices = Vec::new();
+        for ((start, end), (form, splices)) in groups {
+            let version = spliced(&self.code.text, start..end, splices);
+            let number = self.sites.iter().position(|site| site.range == (start..end));
+            let number = number.unwrap_or_else(|| {
+                self.sites.push(Site {
+                    range: start..end,
+                    form: form.clone(),
+                    versions: Vec::new(),
+                });
+                self.sites.len() - 1
+            });
+            let versions = &mut self.sites[number].versions;
+            let nth = versions.iter().position(|known| *known == version).unwrap_or(versions.len());
+            if nth == versions.len() {
+                *size += version.split_whitespace().map(str::len).sum::<usize>();
+                match *size <= MOST_BYTES {
+                    true => versions.push(version),
+                    false => _ = self.refused.insert((number, nth + 1)),
+                }
+            }
+            choices.push((number, nth + 1));
+        }
+        Some(choices)
+    }
+
+    /// Whether the trial program can make this change.
+    pub fn has(&self, change: usize) -> bool {
+        let choices = self.choices[change].as_ref();
+        choices.is_some_and(|all| all.iter().all(|choice| !self.refused.contains(choice)))
+    }
+
+    /// Whether it changes a declaration, and so can only be tried in a build of its own.
+    pub fn needs_own_build(&self, change: usize) -> bool {
+        self.choices[change].is_none()
+    }
+
+    pub fn program(&self) -> String {
+        let code = self.code;
+        if !code.dialect.is_compiled() {
+            // The warm runners prepare what they see a program name.
+            let imports = code.all(&["import_statement", "import_from_statement"]);
+            let imports = imports
+                .into_iter()
+                .filter(|it| it.parent().is_some_and(|it| it.parent().is_none()));
+            return match code.dialect {
+                Dialect::Python => {
+                    code.lifted(&Vec::from_iter(imports)) + "\n" + include_str!("probe.py")
+                }
+                _ => format!("{}// {:?}\n", include_str!("probe.js"), code.text),
+            };
+        }
+        let mut wraps = code.statement_probes();
+        let probes = wraps.len() + 1;
+        wraps.extend(self.sites.iter().enumerate().filter_map(|(number, _)| self.switch(number)));
+        let text = Outline::whole(code.dialect, wrapped(&code.text, &wraps)).loosened();
+        let text = with_step_probes(code.dialect, text);
+        match code.dialect {
+            Dialect::Java => format!("{text}\n{}", include_str!("Probe.java")),
+            _ => {
+                let sizes = format!(
+                    "enum {{ BAEM_SITES = {}, BAEM_PROBES = {probes} }};",
+                    self.sites.len() + 1
+                );
+                format!("{sizes}\n{}{text}", include_str!("probe.c"))
+            }
+        }
+    }
+
+    fn switch(&self, number: usize) -> Option<Wrap> {
+        let Site { range, form, versions } = &self.sites[number];
+        let is_java = self.code.dialect == Dialect::Java;
+        let on = format!("{}[{number}]", if is_java { "BaemProbe.ON" } else { "baem_on" });
+        let truth = if is_java { "" } else { "!!" };
+        let version = |(nth, text): (usize, &String)| {
+            let version = match form {
+                Form::Statement => format!("if ({on} == {nth}) {{ {text}\n}}"),
+                Form::Condition => format!("{on} == {nth} ? {truth}({text}) :"),
+                Form::Value(cast) => format!("{on} == {nth} ? {cast}({text}) :"),
+                Form::Global(name, _) => format!(
+                    "if ({on} == {nth}) {{ __typeof__({name}) baem_new = {text}; \
+                     __builtin_memcpy((void *)&{name}, &baem_new, sizeof baem_new); }}"
+                ),
+            };
+            format!("\n{BEGINS}{number} {nth}\n{version}\n{ENDS}\n")
+        };
+        let kept = (1..).zip(versions).filter(|(nth, _)| !self.refused.contains(&(number, *nth)));
+        let all = Some(String::from_iter(kept.map(version))).filter(|all| !all.is_empty())?;
+        let range = range.clone();
+        Some(match form {
+            Form::Statement => {
+                wrap(range, format!("{{ if ({on} != 0) {{{all}}} else {{ "), "\n} }")
+            }
+            Form::Condition => wrap(range, format!("({all}{truth}("), "))"),
+            Form::Value(cast) => wrap(range, format!("({all}{cast}("), "))"),
+            Form::Global(_, at) => {
+                let head = format!(" __attribute__((constructor)) static void baem_{number}(void)");
+                wrap(*at..*at, format!("{head} {{{all}}}"), "")
+            }
+        })
+    }
+
+    /// Takes out the versions that the compiler of `program` complains of. False if it names none.
+    pub fn refuse(&mut self, program: &str, file: &str, messages: &str) -> bool {
+        let (mut owners, mut latest, mut is_inside) = (Vec::new(), None::<Choice>, false);
+        for line in program.lines() {
+            if let Some((site, nth)) = line.strip_prefix(BEGINS).and_then(|it| it.split_once(' ')) {
+                (latest, is_inside) = (site.parse().ok().zip(nth.parse().ok()), true);
+            }
+            is_inside &= line != ENDS;
+            owners.push((latest, is_inside));
+        }
+        let file = regex::escape(file);
+        let pattern = format!(r"(?m)^{file}:(\d+):.*(?:error|required from here|requested here)");
+        let pattern = Regex::new(&pattern).expect("a valid pattern");
+        let lines =
+            pattern.captures_iter(messages).filter_map(|found| found[1].parse::<usize>().ok());
+        let blamed = Vec::from_iter(lines.filter_map(|line| owners.get(line.checked_sub(1)?)));
+        let before = self.refused.len();
+        self.refused
+            .extend(blamed.iter().filter(|(_, is_inside)| *is_inside).filter_map(|it| it.0));
+        if self.refused.len() == before {
+            // The original itself cannot stand in a switch.
+            for (site, _) in blamed.iter().filter_map(|it| it.0) {
+                let count = self.sites.get(site).map_or(0, |site| site.versions.len());
+                self.refused.extend((1..=count).map(|nth| (site, nth)));
+            }
+        }
+        self.refused.len() > before
+    }
+
+    /// What [`super::TRIAL_FILE`] has to hold for a run with these changes. Only a run that
+    /// `reports` counts statements.
+    pub fn order(&self, changes: &[Change], chosen: &[usize], limit: u64, reports: bool) -> String {
+        let (code, head) = (self.code, format!("{limit} {}", u8::from(reports)));
+        if code.dialect.is_compiled() {
+            let choices =
+                chosen.iter().filter_map(|&change| self.choices[change].as_ref()).flatten();
+            return head + &String::from_iter(choices.map(|(site, nth)| format!(" {site} {nth}")));
+        }
+        // Statements keep their numbers only in the text as it was.
+        let text = match reports && chosen.is_empty() {
+            true => wrapped(&code.text, &code.statement_probes()),
+            false => applied(&code.text, chosen.iter().map(|&change| &changes[change])),
+        };
+        format!("{head}\n{}", with_step_probes(code.dialect, text))
+    }
+}
+
+fn with_step_probes(dialect: Dialect, text: String) -> String {
+    let outline = Outline::whole(dialect, text);
+    wrapped(&outline.text, &outline.step_probes())
+}
+
+/// The smallest site that holds `splice`.
+fn place(code: &Outline, splice: &Splice) -> Option<(Range<usize>, Form)> {
+    if splice.range.is_empty() {
+        return Some((splice.range.clone(), Form::Statement));
+    }
+    let start = splice.range.end - code.text[splice.range.clone()].trim_start().len();
+    let innermost = code.tree.root_node().descendant_for_byte_range(start, splice.range.end)?;
+    for node in [innermost].into_iter().chain(innermost.around()) {
+        let is_braced =
+            node.is(&["block", "compound_statement"]) && !node.parent()?.is(&["switch_statement"]);
+        let outer = node.around().find(|it| it.bare() != node)?;
+        if node.is(DECLARATIONS) && !outer.is(LOOPS)
+            || node.is(&["field_declaration", "parameter_declaration", "formal_parameter"])
+        {
+            return None;
+        } else if node.is_statement() || is_braced {
+            return Some((node.byte_range(), Form::Statement));
+        } else if outer.condition() == Some(node) {
+            return Some((node.byte_range(), Form::Condition));
+        } else if let Some(form) = initial_value(code, node) {
+            return Some((node.byte_range(), form));
+        }
+    }
+    None
+}
+
+/// The form of the site, if `node` is a variable's first value or an item of that.
+fn initial_value(code: &Outline, node: Node<'_>) -> Option<Form> {
+    let is_list = |it: &Node<'_>| it.is(BRACED_LISTS);
+    let value = [node].into_iter().chain(node.around().take_while(is_list)).last()?;
+    let declarator =
+        value.parent().filter(|_| value.is_field("value") || value.is_field("default_value"))?;
+    let declaration = [declarator]
+        .into_iter()
+        .chain(declarator.around())
+        .take(2)
+        .find(|it| it.kind().ends_with("declaration"))?;
+    let head = &code.text[declaration.start_byte()..value.start_byte()];
+    let is_fixed = head.split_whitespace().any(|word| ["const", "final"].contains(&word));
+    let is_global = !declaration.is_inside(FUNCTIONS);
+    // A constant may be the size of an array or the label of a case.
+    if head.contains("constexpr") || is_fixed && is_global && !is_list(&value) {
+        return None;
+    }
+    if code.dialect == Dialect::C && is_global {
+        let name = declarator.within().into_iter().find(|it| it.is(&["identifier"]))?;
+        let form = Form::Global(code.of_node(name).into(), declaration.end_byte());
+        return (node == value).then_some(form);
+    }
+    let kind = declaration.field("type").filter(|it| it.is(&["integral_type"]) && node == value);
+    let kind = kind.filter(|_| declarator.field("dimensions").is_none());
+    let cast = kind.map_or(String::new(), |kind| format!("({})", code.of_node(kind)));
+    (!is_list(&node) && !node.is(&["argument_list"])).then_some(Form::Value(cast))
+}

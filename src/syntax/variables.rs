@@ -1,0 +1,164 @@
+//! The names that a submission declares, so that most edits that could not compile are never made.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::outline::Outline;
+use super::shape::{ASSIGNMENTS, DECLARATIONS, FUNCTIONS, MEMBERS, SUBSCRIPTS, Shape};
+
+const PARAMETERS: &[&str] = &["formal_parameter", "parameter_declaration"];
+const PATTERNS: &[&str] =
+    &["array_pattern", "formal_parameters", "parameters", "pattern_list", "tuple_pattern"];
+/// The type of all that is no collection, where nothing is declared.
+const PLAIN: &str = "int";
+
+pub(super) struct Variable<'o> {
+    pub name: &'o str,
+    /// Two variables can stand in for each other if this is equal.
+    pub kind: String,
+    pub scope: Range<usize>,
+    pub declaration: Node<'o>,
+}
+
+pub(super) struct Variables<'o> {
+    code: &'o Outline,
+    pub all: Vec<Variable<'o>>,
+}
+
+impl<'o> Variables<'o> {
+    pub fn of(code: &'o Outline) -> Variables<'o> {
+        let names = code.all(&["identifier", "field_identifier"]);
+        let is_collection = |name: &str| {
+            names.iter().filter(|each| code.of_node(**each) == name).any(|each| {
+                let outer = each.parent().filter(|it| it.is(SUBSCRIPTS) || it.is(MEMBERS));
+                outer.is_some_and(|outer| outer.parts()[0] == *each)
+            })
+        };
+        let variable = |&node: &Node<'o>| {
+            let name = code.of_node(node);
+            let (kind, scope) = match code.dialect.is_compiled() {
+                true => declared(code, node)?,
+                false => (if is_collection(name) { "[]" } else { PLAIN }.into(), assigned(node)?),
+            };
+            Some(Variable { name, kind, scope, declaration: node })
+        };
+        Variables { code, all: names.iter().filter_map(variable).collect() }
+    }
+
+    /// The variable that `name` means at this byte.
+    pub fn named(&self, name: &str, at: usize) -> Option<&Variable<'o>> {
+        let visible = self.all.iter().filter(|each| each.name == name && each.scope.contains(&at));
+        visible.min_by_key(|each| each.scope.len())
+    }
+
+    /// The variable that `node` reads or writes, unless it declares it.
+    pub fn used(&self, node: Node<'_>) -> Option<&Variable<'o>> {
+        let is_member = ["field", "attribute", "name"].iter().any(|part| node.is_field(part));
+        let is_declared = || self.all.iter().any(|each| each.declaration == node);
+        let is_use = node.is(&["identifier"]) && !is_member && !is_declared();
+        self.named(self.code.of_node(node), node.start_byte()).filter(|_| is_use)
+    }
+
+    /// The names of this kind that can be used at this byte.
+    pub fn of_kind(&self, kind: &str, at: usize) -> Vec<&'o str> {
+        let is_meant = |name: &&str| self.named(name, at).is_some_and(|each| each.kind == kind);
+        let mut names = Vec::from_iter(self.all.iter().map(|each| each.name).filter(is_meant));
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    pub fn numbers(&self, at: usize) -> Vec<&'o str> {
+        self.of_kind(PLAIN, at)
+    }
+
+    /// Whether a copy of `node` would compile at this byte, as far as names can tell.
+    pub fn fits(&self, node: Node<'_>, at: usize) -> bool {
+        let reaches = |each: Node<'_>| {
+            self.used(each).is_none_or(|variable| {
+                node.holds(variable.declaration) || self.named(variable.name, at).is_some()
+            })
+        };
+        !self.code.dialect.is_compiled() || node.within().into_iter().all(reaches)
+    }
+
+    /// Whether 1 can be added to it, as far as that can be seen.
+    pub fn is_number(&self, node: Node<'_>) -> bool {
+        let kind = |name: Node<'_>| self.used(name).map_or("", |each| &each.kind);
+        match node.kind() {
+            "identifier" => kind(node) == PLAIN,
+            "binary_expression" | "binary_operator" => "+-*/%".contains(node.operator()),
+            "parenthesized_expression" => self.is_number(node.bare()),
+            _ if node.is(SUBSCRIPTS) && self.code.dialect.is_compiled() => {
+                let (base, indexes) = node.indexed();
+                let kind = kind(base);
+                kind.contains(PLAIN) && kind.matches(['[', '<']).count() == indexes.len()
+            }
+            _ if node.callee().is_some() => {
+                let name = self.code.call_name(node).to_lowercase();
+                ["int", "len", "size", "number"].iter().any(|word| name.contains(word))
+                    && !name.contains("point")
+            }
+            _ => {
+                node.is(MEMBERS)
+                    || node.is(SUBSCRIPTS)
+                    || node.operator() == "+"
+                    || self.code.number(node).is_some()
+            }
+        }
+    }
+}
+
+/// The type and scope of the variable that `name` declares, in C, C++ or Java.
+fn declared(code: &Outline, name: Node<'_>) -> Option<(String, Range<usize>)> {
+    let everywhere = name.end_byte()..code.text.len();
+    let parent = name.parent()?;
+    if name.is_field("name") && parent.is(&["enumerator", "preproc_def"]) {
+        let is_number = |value: Node<'_>| code.of_node(value).trim().parse::<i32>().is_ok();
+        return match parent.is(&["enumerator"]) {
+            true => Some((format!("enum {}", parent.parent()?.start_byte()), everywhere)),
+            false => {
+                parent.field("value").is_some_and(is_number).then(|| (PLAIN.into(), everywhere))
+            }
+        };
+    }
+    let (mut part, mut levels) = (name, 0);
+    let owner = loop {
+        let outer = part.parent()?;
+        let is_named = part.is_field("name") || outer.is(&["structured_binding_declarator"]);
+        let is_declarator =
+            outer.children_by_field_name("declarator", &mut outer.walk()).any(|it| it == part);
+        if !is_named && !is_declarator && !outer.is(&["reference_declarator"]) {
+            return None;
+        }
+        if outer.is(FUNCTIONS) || outer.is(&["function_declarator"]) {
+            return None;
+        }
+        levels += usize::from(outer.is(&["array_declarator", "pointer_declarator"]));
+        levels += outer.field("dimensions").map_or(0, |all| code.of_node(all).matches('[').count());
+        if outer.field("type").is_some() {
+            break outer;
+        }
+        part = outer;
+    };
+    let kind = code.of_node(owner.field("type")?).replace(' ', "") + &"[]".repeat(levels);
+    let scope = match owner.kind() {
+        _ if owner.is(PARAMETERS) => owner.around().find(|it| it.is(FUNCTIONS))?.byte_range(),
+        _ if owner.is(DECLARATIONS) => part.end_byte()..owner.parent()?.end_byte(),
+        "field_declaration" => owner.parent()?.byte_range(),
+        _ => owner.byte_range(),
+    };
+    Some((kind, scope))
+}
+
+/// The scope of the variable that `name` is given a value as, in Python or JavaScript.
+fn assigned(name: Node<'_>) -> Option<Range<usize>> {
+    let parent = name.parent()?;
+    let is_target = name.is_field("left") && !parent.kind().contains("binary");
+    let binds = parent.is(PATTERNS)
+        || name.is_field("name") && parent.is(&["variable_declarator"])
+        || is_target && (parent.is(&ASSIGNMENTS[..1]) || parent.kind().starts_with("for_"));
+    let function = name.around().find(|outer| outer.is(FUNCTIONS));
+    binds.then(|| function.map_or(0..usize::MAX, |function| function.byte_range()))
+}
