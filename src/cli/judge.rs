@@ -19,7 +19,7 @@ use crate::report::{self, github};
 use crate::search::ties;
 use crate::sets::{self, Test};
 use crate::system::error::{Context, Result, bail};
-use crate::system::files::cannot_write;
+use crate::system::files::{FileNames, cannot_write, write_whole};
 use crate::system::runner::Protections;
 use crate::system::text::inert_path;
 
@@ -53,6 +53,8 @@ pub(super) struct JudgeArgs {
     sanitize: bool,
     #[arg(long)]
     no_explain: bool,
+    #[arg(long, value_name = "DIR", num_args = 0..=1, require_equals = true, conflicts_with_all = ["no_explain", "no_edits"])]
+    fix: Option<Option<PathBuf>>,
     #[arg(short, long)]
     verbose: bool,
     #[arg(long, value_name = "FILE")]
@@ -102,6 +104,7 @@ impl JudgeArgs {
             run_all: self.all,
             sanitize: self.sanitize,
             explains: !self.no_explain,
+            shows_patch: self.fix.is_some(),
             deep: self
                 .deep
                 .then_some(Deep { most_games: self.games as usize, progress: &count_games }),
@@ -170,6 +173,14 @@ impl JudgeArgs {
         }
         if let Some(path) = &self.html {
             deliver(path, &report::html::class(judgements)?)?;
+        }
+        if let Some(Some(folder)) = &self.fix {
+            let mut names = FileNames::default();
+            for (path, patch) in
+                judgements.iter().filter_map(|it| Some((&it.path, it.patch.as_ref()?)))
+            {
+                write_whole(&folder.join(names.unused(path, "diff")), &patch.bytes)?;
+            }
         }
         if std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") {
             // The runner reads both streams.

@@ -39,6 +39,8 @@ pub(super) struct RunArgs {
     no_cache: bool,
     #[arg(long)]
     cold: bool,
+    #[arg(long)]
+    no_edits: bool,
     #[command(flatten)]
     pub jobs: Jobs,
 }
@@ -79,6 +81,7 @@ impl RunArgs {
             command: self.cmd.as_deref().map(language::split).transpose()?,
             use_cache: !self.no_cache,
             is_cold: self.cold,
+            locates: !self.no_edits,
             also_readable: self.allow_read.iter().map(real).collect::<Result<_>>()?,
         })?;
 

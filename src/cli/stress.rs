@@ -11,7 +11,7 @@ use super::Status;
 use super::console::{Progress, complain, inform, print};
 use super::options::TiesFlag;
 use super::running::{RunArgs, milliseconds};
-use crate::judge::{Builder, Judgement, Searcher, Submission};
+use crate::judge::{Builder, Judgement, Searcher, Submission, locate};
 use crate::report::judge::entry;
 use crate::report::locale::{say, words};
 use crate::search::explain::{Counterexample, Effort};
@@ -92,6 +92,7 @@ impl StressArgs {
 
         let failure = (say!("stress-game", number = passed + 1), Counterexample { game, run });
         judgement.fail(&searcher, failure, &[], Some(Effort::USUAL))?;
+        locate(&mut judgement, &searcher, &[])?;
         print(entry(&judgement, false))?;
         let game = judgement.smallest_case().expect("it has failed").game.clone();
         let name = format!("stress-{}", &hex::encode(Sha256::digest(game.input.to_string()))[..8]);

@@ -52,6 +52,7 @@ impl Against<'_> {
             run_all: false,
             sanitize: false,
             explains: false,
+            shows_patch: false,
             deep: None,
         };
         let judgements = judge.judge_all(submissions, |_| check_interrupt())?;

@@ -1,12 +1,14 @@
 //! All that is known about one submission. Every report is made from this.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::build::Build;
 use super::expectation::Expectation;
-use super::find::Submission;
-use super::lines::{self, Line};
+use super::find::{MAX_POST_BYTES, Submission};
+use super::lines::{self, Line, Listing};
 use super::note::{Note, Refusal, Warning};
+use super::patch::Patch;
 use super::program::{Allowance, Program};
 use super::searcher::Searcher;
 use crate::search::explain::{Counterexample, Effort, Explanation, Remark, explain};
@@ -14,6 +16,7 @@ use crate::search::mistakes::Outcome;
 use crate::search::run::{Run, Verdict};
 use crate::sets::Test;
 use crate::system::error::{Error, Result};
+use crate::system::files::read_regular;
 
 pub(crate) struct Judgement {
     pub path: String,
@@ -31,6 +34,12 @@ pub(crate) struct Judgement {
     pub explained: Explanation,
     /// The likeliest first.
     pub lines: Vec<Line>,
+    /// Its text, once it has failed.
+    pub listing: Option<Arc<Listing>>,
+    /// That text with a verified repair.
+    pub(super) patched: Option<String>,
+    /// The repair as a diff, if it was asked for.
+    pub patch: Option<Patch>,
 }
 
 pub(crate) struct TestResult {
@@ -78,6 +87,9 @@ impl Judgement {
             failure: None,
             explained: Explanation::default(),
             lines: Vec::new(),
+            listing: None,
+            patched: None,
+            patch: None,
         }
     }
 
@@ -140,8 +152,22 @@ impl Judgement {
 
     pub fn find_lines(&mut self, searcher: &Searcher<'_>) {
         let has_cause = !self.explained.mistakes().is_empty();
-        let lines = |case| lines::of(searcher.builder, searcher.program, case, has_cause);
+        let mut notes = std::mem::take(&mut self.notes);
+        let lines =
+            |case| lines::of(searcher.builder, searcher.program, case, has_cause, &mut notes);
         self.lines = self.smallest_case().map(lines).unwrap_or_default();
+        (self.notes, self.listing) = (notes, searcher.program.listing.clone());
+    }
+
+    /// Makes its verified repair, if it has one, a part of every report.
+    pub(super) fn show_patch(&mut self, submission: &Submission) -> Result<()> {
+        if let (Some(listing), Some(patched), Some(file)) =
+            (&self.listing, &self.patched, &submission.file)
+        {
+            let saved = read_regular(file, MAX_POST_BYTES)?;
+            self.patch = Some(Patch::of(&self.path, &saved, &listing.text, patched));
+        }
+        Ok(())
     }
 
     /// Whether it was judged and got the verdict that it had to get.

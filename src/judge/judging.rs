@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::build::Builder;
 use super::find::Submission;
 use super::judgement::{Judgement, TestResult};
+use super::locate::locate;
 use super::note::Note;
 use super::sanitizer;
 use super::searcher::Searcher;
@@ -28,6 +29,7 @@ pub(crate) struct Judge<'a> {
     pub run_all: bool,
     pub sanitize: bool,
     pub explains: bool,
+    pub shows_patch: bool,
     pub deep: Option<Deep<'a>>,
 }
 
@@ -94,6 +96,10 @@ impl Judge<'_> {
         if let Some(failure) = failure {
             let effort = self.explains.then_some(Effort::USUAL);
             judgement.fail(&searcher, failure, &self.tests[..passed], effort)?;
+            locate(judgement, &searcher, self.tests)?;
+            if self.shows_patch {
+                judgement.show_patch(submission)?;
+            }
         }
         drop(searcher);
 

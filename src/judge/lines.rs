@@ -1,4 +1,5 @@
-//! The lines of a submission that its own toolchain points at: by a crash, a sanitizer or a warning.
+//! A submission's suspect lines, and those that its own toolchain points at: by a crash, a
+//! sanitizer or a warning.
 
 use std::collections::HashSet;
 use std::fs;
@@ -8,17 +9,19 @@ use regex::Regex;
 use serde::Serialize;
 
 use super::build::{BuildKind, Builder, COMPILER_MESSAGES};
+use super::note::Note;
 use super::program::Program;
 use super::sanitizer;
 use crate::search::executor::Executor;
 use crate::search::explain::Counterexample;
 use crate::search::run::Verdict;
+use crate::syntax::{Effect, Topic};
 use crate::system::text::excerpt;
 
 const MOST_LINES: usize = 3;
 
 /// A submission's text as it was compiled. Its lines are numbered as in the file that was saved.
-pub(super) struct Listing {
+pub(crate) struct Listing {
     pub language: String,
     /// What the toolchain calls the file.
     pub name: String,
@@ -35,8 +38,34 @@ pub(crate) struct Line {
 #[serde(tag = "@line", rename_all = "kebab-case")]
 pub(crate) enum Evidence {
     Crash,
-    Sanitizer { finding: String },
-    Warning { text: String },
+    Sanitizer {
+        finding: String,
+    },
+    Warning {
+        text: String,
+    },
+    /// One of the `edits` of a verified patch.
+    Patch {
+        effect: Effect,
+        edits: usize,
+    },
+    DebugPrint,
+    EndlessLoop,
+    /// An edit here passes the small games too.
+    Rival,
+    /// An edit here mends some of them.
+    Lead {
+        games: usize,
+    },
+    Coverage {
+        failing: usize,
+        all_failing: usize,
+        passing: usize,
+        all_passing: usize,
+    },
+    Topic {
+        topic: Topic,
+    },
 }
 
 /// The warnings of GCC and Clang that are faults in themselves: a missing return, a variable that
@@ -54,12 +83,13 @@ pub(super) fn of(
     program: &Program<'_>,
     case: &Counterexample,
     has_cause: bool,
+    notes: &mut Vec<Note>,
 ) -> Vec<Line> {
     let Some(listing) = &program.listing else { return Vec::new() };
     let mut found = Vec::new();
     let verdict = case.run.verdict;
     if verdict == Verdict::Re || verdict == Verdict::Wa && !has_cause {
-        found.extend(listing.sanitized(builder, case));
+        found.extend(listing.sanitized(builder, case, notes));
     }
     // On the JVM, a thread other than main dies without failing the process.
     let has_crashed = verdict == Verdict::Re || case.run.stderr.contains("Exception in thread");
@@ -68,16 +98,20 @@ pub(super) fn of(
     }
     let messages = fs::read_to_string(program.folder.path().join(COMPILER_MESSAGES));
     found.extend(listing.warnings(&messages.unwrap_or_default()));
-
-    let mut seen = HashSet::new();
-    let line = |(number, evidence): (usize, Evidence)| {
-        let text = listing.text.lines().nth(number.checked_sub(1)?)?;
-        seen.insert(number).then(|| Line { number, text: excerpt(text.trim(), 1), evidence })
-    };
-    found.into_iter().filter_map(line).take(MOST_LINES).collect()
+    listing.lines(found)
 }
 
 impl Listing {
+    /// The first few of these lines, each with the first evidence against it.
+    pub(super) fn lines(&self, found: impl IntoIterator<Item = (usize, Evidence)>) -> Vec<Line> {
+        let mut seen = HashSet::new();
+        let line = |(number, evidence): (usize, Evidence)| {
+            let text = self.text.lines().nth(number.checked_sub(1)?)?;
+            seen.insert(number).then(|| Line { number, text: excerpt(text.trim(), 1), evidence })
+        };
+        found.into_iter().filter_map(line).take(MOST_LINES).collect()
+    }
+
     /// The line of this file that was running, by a stack trace.
     fn innermost(&self, stderr: &str) -> Option<usize> {
         let name = regex::escape(&self.name);
@@ -91,10 +125,20 @@ impl Listing {
     }
 
     /// Nothing here can change the verdict, so a sanitizer that cannot be had is no error.
-    fn sanitized(&self, builder: &Builder, case: &Counterexample) -> Option<(usize, Evidence)> {
+    fn sanitized(
+        &self,
+        builder: &Builder,
+        case: &Counterexample,
+        notes: &mut Vec<Note>,
+    ) -> Option<(usize, Evidence)> {
         builder.settings.toolbox.table.get(&self.language).ok()?.sanitize.as_ref()?;
         let build = builder.build_bytes(&self.language, self.text.as_bytes(), BuildKind::Sanitized);
-        let stderr = build.ok()?.program.ok()?.run(&case.game).ok()?.stderr;
+        let Some(program) = build.ok().and_then(|build| build.program.ok()) else {
+            notes.retain(|note| !matches!(note, Note::NoSanitizer));
+            notes.push(Note::NoSanitizer);
+            return None;
+        };
+        let stderr = program.run(&case.game).ok()?.stderr;
         let finding = sanitizer::kind_of_finding(&stderr)?;
         Some((self.innermost(&stderr)?, Evidence::Sanitizer { finding }))
     }

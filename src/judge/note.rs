@@ -43,6 +43,13 @@ pub(crate) enum Note {
     },
     WarmDisagreed,
     WarmUnfit,
+    NoTrial,
+    ColdTrial,
+    NoSanitizer,
+    RightBehindPrints,
+    WrongBehindPrints {
+        verdict: &'static str,
+    },
     Padded,
     Buried,
     Ties {

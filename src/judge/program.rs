@@ -10,6 +10,7 @@ use super::lines::Listing;
 use crate::problem::game::Game;
 use crate::search::executor::Executor;
 use crate::search::run::{Run, Trouble, Verdict};
+use crate::syntax::TRIAL_FILE;
 use crate::system::error::{Error, Result};
 use crate::system::files::{copy_files, folder_of};
 use crate::system::language::WarmRunner;
@@ -57,6 +58,8 @@ pub(crate) struct Program<'r> {
     /// `None` for a command.
     pub(super) listing: Option<Arc<Listing>>,
     pub(super) warm: Option<WarmRunner>,
+    /// It has a runtime to load.
+    pub(super) is_slow_to_start: bool,
     pub lanes: usize,
 }
 
@@ -64,14 +67,7 @@ impl Executor for Program<'_> {
     type Error = Error;
 
     fn run(&self, game: &Game) -> Result<Run> {
-        let run = self.run_once(game, Concurrency::Shared)?;
-        let is_borderline = match run.trouble {
-            Some(Trouble::StoppedForTime { .. }) => false,
-            // Some systems do not tell sleep from waiting for a core. A sleeper uses no CPU.
-            Some(Trouble::StillWaiting { own_ms, cpu_ms }) => cpu_ms * 10 > own_ms,
-            _ => run.verdict == Verdict::Tle,
-        };
-        if is_borderline { self.run_once(game, Concurrency::Alone) } else { Ok(run) }
+        self.run_with(game, None)
     }
 
     fn time_limit_ms(&self) -> u64 {
@@ -93,10 +89,22 @@ impl Executor for Program<'_> {
 }
 
 impl Program<'_> {
-    fn run_once(&self, game: &Game, concurrency: Concurrency) -> Result<Run> {
+    /// A trial program needs an `order`.
+    pub(super) fn run_with(&self, game: &Game, order: Option<&str>) -> Result<Run> {
+        let run = self.run_once(game, order, Concurrency::Shared)?;
+        let is_borderline = match run.trouble {
+            Some(Trouble::StoppedForTime { .. }) => false,
+            // Some systems do not tell sleep from waiting for a core. A sleeper uses no CPU.
+            Some(Trouble::StillWaiting { own_ms, cpu_ms }) => cpu_ms * 10 > own_ms,
+            _ => run.verdict == Verdict::Tle,
+        };
+        if is_borderline { self.run_once(game, order, Concurrency::Alone) } else { Ok(run) }
+    }
+
+    fn run_once(&self, game: &Game, order: Option<&str>, concurrency: Concurrency) -> Result<Run> {
         let input = game.input.to_string();
         let (mut finished, scratch) = self.runner.run(&input, concurrency, |scratch| {
-            self.fill(scratch, &input).map(|()| self.placed(&self.launch, scratch))
+            self.fill(scratch, &input, order).map(|()| self.placed(&self.launch, scratch))
         })?;
         // Tracebacks read better, and the same on every machine, without the folder.
         let folder = format!("{}/", self.home(scratch.path()).display());
@@ -109,7 +117,8 @@ impl Program<'_> {
     }
 
     /// Puts what the program looks for in the folder where it is about to run.
-    pub(super) fn fill(&self, scratch: &Path, input: &str) -> Result<()> {
+    pub(super) fn fill(&self, scratch: &Path, input: &str, order: Option<&str>) -> Result<()> {
+        order.iter().try_for_each(|order| fs::write(scratch.join(TRIAL_FILE), order))?;
         if self.has_relative_stdin {
             fs::create_dir(scratch.join("dev"))?;
             std::os::unix::fs::symlink("/dev/stdin", scratch.join("dev/stdin"))?;

@@ -78,7 +78,27 @@ impl<'a> Searcher<'a> {
         self.launch.get_or_init(|| self.builder.warm_launch(self.program)).as_ref()
     }
 
-    fn run_warm(&self, game: &Game) -> Result<Option<Run>> {
+    /// A trial program needs an `order`.
+    pub(super) fn run_with(&self, game: &Game, order: Option<&str>) -> Result<Run> {
+        if self.program.warm.is_none() || self.cold.get().is_some() {
+            return self.program.run_with(game, order);
+        }
+        let played = self.played.fetch_add(1, Ordering::Relaxed);
+        // If the machine is at fault, the fresh run will say so.
+        if let Ok(Some(run)) = self.run_warm(game, order) {
+            return Ok(run);
+        }
+        let run = self.program.run_with(game, order)?;
+        // An endless loop on one game says nothing against the warm runner.
+        if !is_over_a_limit(&run)
+            && self.dropped.fetch_add(1, Ordering::Relaxed) >= FEW_DROPS.max(played / DROP_SHARE)
+        {
+            self.go_cold(if run.own_ms >= GAME_MS { ColdReason::Slow } else { ColdReason::Unfit });
+        }
+        Ok(run)
+    }
+
+    fn run_warm(&self, game: &Game, order: Option<&str>) -> Result<Option<Run>> {
         let program = self.program;
         let Some(launch) = self.launch() else {
             self.go_cold(ColdReason::Unfit);
@@ -90,7 +110,8 @@ impl<'a> Searcher<'a> {
         let cpu_ms = GAME_MS.min(program.allowance.cpu_ms / 2);
         let limits = Limits { cpu_ms, own_ms: 2 * cpu_ms, ..launch.limits };
         let input = game.input.to_string();
-        let finished = session.play(&input, limits, |scratch| program.fill(scratch, &input))?;
+        let finished =
+            session.play(&input, limits, |scratch| program.fill(scratch, &input, order))?;
         self.idle.lock().expect("no lane panics").push(session);
         let run = finished.map(|finished| Run { is_warm: true, ..program.judged(finished, game) });
         Ok(run.filter(|run| !is_over_a_limit(run)))
@@ -105,22 +126,7 @@ impl Executor for Searcher<'_> {
     type Error = Error;
 
     fn run(&self, game: &Game) -> Result<Run> {
-        if self.program.warm.is_none() || self.cold.get().is_some() {
-            return self.program.run(game);
-        }
-        let played = self.played.fetch_add(1, Ordering::Relaxed);
-        // If the machine is at fault, the fresh run will say so.
-        if let Ok(Some(run)) = self.run_warm(game) {
-            return Ok(run);
-        }
-        let run = self.program.run(game)?;
-        // An endless loop on one game says nothing against the warm runner.
-        if !is_over_a_limit(&run)
-            && self.dropped.fetch_add(1, Ordering::Relaxed) >= FEW_DROPS.max(played / DROP_SHARE)
-        {
-            self.go_cold(if run.own_ms >= GAME_MS { ColdReason::Slow } else { ColdReason::Unfit });
-        }
-        Ok(run)
+        self.run_with(game, None)
     }
 
     fn confirm(&self, game: &Game, seen: Run) -> Result<Run> {

@@ -57,7 +57,12 @@ pub(crate) fn outcome(outcome: Outcome) -> Value {
 }
 
 pub(crate) fn advice(mistake: &Mistake) -> Value {
-    message!(format!("mistake-{}", mistake.name()))
+    let own = message!(format!("mistake-{}", mistake.name()));
+    match mistake.name() {
+        // A board with its rows and columns exchanged plays just the same game.
+        "rows-columns-swapped" => message!("advice-or-transposed", own),
+        _ => own,
+    }
 }
 
 pub(crate) fn parse_error(error: &ParseError) -> Value {
@@ -69,7 +74,9 @@ impl Mistake {
     pub fn explanation(&self) -> &'static str {
         static SENTENCES: LazyLock<HashMap<&str, String>> = LazyLock::new(|| {
             mistakes::all()
-                .map(|each| (each.name(), Locale::English.words(&advice(each))))
+                .map(|each| {
+                    (each.name(), Locale::English.text(&format!("mistake-{}", each.name())))
+                })
                 .collect()
         });
         &SENTENCES[self.name()]

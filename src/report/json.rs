@@ -93,6 +93,7 @@ fn submission(judgement: &Judgement) -> impl Serialize {
             line: line.number,
             reason: english(&line.evidence),
         }),
+        patch: judgement.patch.as_ref().map(|patch| &patch.text),
         growth: each(&explained.growth, |timing| object! {
             length: timing.length,
             seconds: timing.seconds,

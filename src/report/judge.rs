@@ -134,6 +134,18 @@ pub(super) fn details(judgement: &Judgement) -> String {
         text += &field(say!("label-cause"), &say!("no-known-mistake"));
     }
     text + &lines(judgement)
+        + &patch(judgement)
+            .map_or(String::new(), |diff| format!("  {}\n{diff}", say!("label-patch")))
+}
+
+/// Not indented, and with its tabs and line ends, so that it can be applied as it stands.
+pub(super) fn patch(judgement: &Judgement) -> Option<String> {
+    let piece = |piece: &str| {
+        let text = piece.trim_end_matches(['\t', '\r', '\n']);
+        inert(text) + &piece[text.len()..]
+    };
+    let line = |line: &str| String::from_iter(line.split_inclusive('\t').map(piece));
+    Some(judgement.patch.as_ref()?.text.split_inclusive('\n').map(line).collect())
 }
 
 pub(super) fn lines(judgement: &Judgement) -> String {

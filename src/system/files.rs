@@ -1,5 +1,6 @@
 //! Reading no more than a limit, and writing whole or not at all.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -7,6 +8,7 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
 use super::interrupt::{check_interrupt, defer_interrupts};
@@ -127,6 +129,29 @@ pub(crate) fn lock_folder(folder: &Path) -> Result<File> {
         bail!(FileError::Busy { path: inert_path(folder) });
     }
     Ok(file)
+}
+
+/// Names for files of one folder, made from any text, that every system takes and tells apart.
+#[derive(Default)]
+pub(crate) struct FileNames(HashSet<String>);
+
+impl FileNames {
+    pub fn unused(&mut self, text: &str, extension: &str) -> String {
+        let safe = |c: char| if c.is_alphanumeric() || "-.".contains(c) { c } else { '_' };
+        let kept = Vec::from_iter(text.nfc().map(safe));
+        let stem = String::from_iter(&kept[kept.len().saturating_sub(60)..]);
+        let mut stem = stem.trim_start_matches(['.', '_', '-']).to_owned();
+        // Windows takes these, with any extension, for devices.
+        let first = stem.split('.').next().unwrap_or_default().to_lowercase();
+        let device = first.trim_end_matches(|c: char| c.is_ascii_digit());
+        if ["con", "prn", "aux", "nul", "com", "lpt"].contains(&device) || first.is_empty() {
+            stem.insert(0, '_');
+        }
+        while !self.0.insert(stem.to_lowercase()) {
+            stem.push('_');
+        }
+        format!("{stem}.{extension}")
+    }
 }
 
 pub(crate) fn has_extension(path: &Path, any_of: &[impl AsRef<str>]) -> bool {

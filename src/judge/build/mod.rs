@@ -39,6 +39,8 @@ pub(crate) struct Settings {
     pub use_cache: bool,
     /// Start a fresh process for every game, also while searching.
     pub is_cold: bool,
+    /// Search for a rejection's line with counters and small edits.
+    pub locates: bool,
     pub also_readable: Vec<PathBuf>,
 }
 
@@ -61,6 +63,7 @@ pub(crate) struct Build<'b> {
 pub(super) enum BuildKind {
     Plain,
     Sanitized,
+    Trial,
 }
 
 #[derive(Serialize)]
@@ -143,6 +146,26 @@ impl Builder {
         }
     }
 
+    /// The trial program of `original`, or all that the compiler has against it.
+    pub(super) fn build_trial(
+        &self,
+        original: &Program<'_>,
+        id: &str,
+        text: &str,
+    ) -> Result<Result<Program<'_>, String>> {
+        let mut adaptations = self.proofs.known(id).and_then(Result::ok).unwrap_or_default();
+        adaptations.extend(self.settings.toolbox.table.get(id)?.syntax.map(Adaptation::for_trial));
+        Ok(match self.build_text(id, text.as_bytes(), BuildKind::Trial, &adaptations)?.program {
+            Ok(program) => Ok(Program {
+                data_files: original.data_files.clone(),
+                has_relative_stdin: original.has_relative_stdin,
+                ..program
+            }),
+            Err(Refusal::Output { text }) => Err(text),
+            Err(_) => Err(String::new()),
+        })
+    }
+
     /// Builds a program from its text, which need not be in any file.
     fn build_text(
         &self,
@@ -170,7 +193,8 @@ impl Builder {
         let words = |command: &str| -> Result<Vec<String>> {
             Ok(language::split(command)?.iter().map(|word| named(word)).collect())
         };
-        let compile = if kind == BuildKind::Plain { &language.compile } else { &language.sanitize };
+        let compile =
+            if kind == BuildKind::Sanitized { &language.sanitize } else { &language.compile };
         let (mut compile, run) =
             (compile.as_deref().map(words).transpose()?, words(&language.run)?);
         if let Some(words) = &mut compile {
@@ -185,6 +209,7 @@ impl Builder {
             text,
         )? {
             Ok(folder) => folder,
+            Err(refusal) if kind == BuildKind::Trial => return refused(notes, refusal),
             Err(refusal) => {
                 if let Refusal::Output { text } = &refusal {
                     let applies =
@@ -228,7 +253,10 @@ impl Builder {
         }
         program.warm = language.warm.filter(|_| !self.settings.is_cold);
         program.has_relative_stdin = source.has_relative_stdin();
-        notes.extend(data_files::supply(&mut program, source.data_files(), strict)?);
+        program.is_slow_to_start = language.warm.is_some();
+        if kind != BuildKind::Trial {
+            notes.extend(data_files::supply(&mut program, source.data_files(), strict)?);
+        }
         let listing =
             Listing { language: id.into(), name: named(&language.source), text: source.text };
         program.listing = Some(listing.into());
@@ -255,6 +283,7 @@ impl Builder {
             has_relative_stdin: false,
             listing: None,
             warm: None,
+            is_slow_to_start: false,
             lanes: rayon::current_num_threads(),
         })
     }

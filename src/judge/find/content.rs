@@ -10,7 +10,7 @@ use crate::system::files::{has_extension, read_regular};
 use crate::system::language::{Source, Table};
 
 /// Notebooks carry their pictures.
-const MAX_BYTES: usize = 16 << 20;
+pub(in crate::judge) const MAX_POST_BYTES: usize = 16 << 20;
 
 const POSTS: &[&str] = &["md", "markdown", "mdx"];
 const NOTEBOOKS: &[&str] = &["ipynb"];
@@ -113,8 +113,8 @@ impl<'a> Reader<'a> {
         if has_extension(path, OTHER_SOURCES) {
             return Some(Err(Obstacle::UnknownExtension));
         }
-        let text = match read_regular(path, if is_container { MAX_BYTES } else { 64 << 10 }) {
-            Ok(bytes) if bytes.len() > MAX_BYTES => return Some(Err(Obstacle::TooLarge)),
+        let text = match read_regular(path, if is_container { MAX_POST_BYTES } else { 64 << 10 }) {
+            Ok(bytes) if bytes.len() > MAX_POST_BYTES => return Some(Err(Obstacle::TooLarge)),
             Ok(bytes) => Source::decode(&bytes).text,
             Err(cause) => {
                 return is_container.then_some(Err(Obstacle::Unreadable { cause }));

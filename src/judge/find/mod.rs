@@ -13,6 +13,7 @@ use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 
+pub(super) use content::MAX_POST_BYTES;
 use content::Reader;
 pub(crate) use content::{Content, Obstacle};
 pub(crate) use list::List;

@@ -35,8 +35,17 @@ static POOL: LazyLock<Vec<Game>> = LazyLock::new(|| {
 });
 
 /// Exposes every known mistake, so a second one cannot hide behind the first.
-static QUICK: LazyLock<Vec<Game>> =
+pub(crate) static QUICK: LazyLock<Vec<Game>> =
     LazyLock::new(|| games_of("quick", 0).map(Game::solved).collect());
+
+/// Short games that between them expose most mistakes, the smallest first.
+pub(crate) static SMALL: LazyLock<Vec<Game>> = LazyLock::new(|| {
+    let (witnesses, is_short) = (witnesses(), |game: &&Game| game.answer <= 150);
+    let chosen = |(nth, game): (usize, &Game)| {
+        (nth % 24 == 0 || witnesses.contains(&game.input)).then(|| game.clone())
+    };
+    POOL.iter().filter(is_short).enumerate().filter_map(chosen).collect()
+});
 
 /// The witnesses of wrong answers and crashes. That of a slow program is only a long game.
 pub(super) fn witnesses() -> Vec<Instance> {

@@ -1,11 +1,14 @@
 //! Turns a failed run into something a person can act on: a small input and a likely cause.
 
+mod detour;
 mod diagnose;
 mod growth;
 
 use serde::Serialize;
 
+pub(crate) use detour::{Detour, detour};
 use diagnose::Observations;
+pub(crate) use diagnose::{QUICK, SMALL};
 pub(crate) use growth::Timing;
 
 use super::executor::Executor;
@@ -16,7 +19,7 @@ use crate::problem::game::{Game, SAMPLES};
 use crate::problem::instance::Instance;
 
 /// No sane program is slow on a game shorter than this.
-const LONG_GAME: u32 = 300;
+pub(crate) const LONG_GAME: u32 = 300;
 /// Shrinking stops once the time limits of its runs that ran out of time add up to this.
 const TIMEOUTS_MS: u64 = 20_000;
 

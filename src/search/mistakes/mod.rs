@@ -16,8 +16,8 @@ mod reading;
 mod spellings;
 mod steering;
 
-pub(crate) use model::Model;
 pub use model::Outcome;
+pub(crate) use model::{Course, Model};
 use model::{Deviation, Stage};
 
 use crate::problem::instance::Instance;

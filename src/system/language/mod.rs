@@ -17,6 +17,7 @@ pub(crate) use source::{MAX_SOURCE_BYTES, Source};
 pub(crate) use toolchain::{Tool, Toolbox, system_paths};
 pub(crate) use warm::WarmRunner;
 
+use crate::syntax::Dialect;
 use crate::system::error::{Context, Result, bail};
 use crate::system::files::{has_extension, read_bounded};
 use crate::system::text::inert_path;
@@ -43,6 +44,8 @@ pub(crate) struct Language {
     pub run: String,
     /// What plays many games in one process while searching.
     pub warm: Option<WarmRunner>,
+    /// The grammar that its faulty lines are searched with.
+    pub syntax: Option<Dialect>,
     #[serde(default)]
     pub environment: BTreeMap<String, String>,
     /// A factor on the base limit, then seconds to add.
@@ -78,6 +81,17 @@ pub(crate) struct Adaptation {
 }
 
 impl Adaptation {
+    /// For a trial program, which has to build quickly and name all of its errors.
+    pub fn for_trial(dialect: Dialect) -> Adaptation {
+        let (drop, add): (&[&str], &[&str]) = match dialect {
+            Dialect::C | Dialect::Cpp => (&["-O2", "-Wall"], &["-w"]),
+            Dialect::Java => (&[], &["-Xmaxerrs", "9999", "-nowarn", "-J-XX:TieredStopAtLevel=1"]),
+            Dialect::JavaScript | Dialect::Python => (&[], &[]),
+        };
+        let owned = |words: &[&str]| words.iter().map(|&word| word.into()).collect();
+        Adaptation { probe: None, drop: owned(drop), add: owned(add) }
+    }
+
     pub fn apply(&self, words: &mut Vec<String>) {
         words.retain(|word| !self.drop.contains(word));
         words.extend_from_slice(&self.add);

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use regex::Regex;
 
 /// BOJ's limit.
@@ -11,6 +12,7 @@ pub(crate) const MAX_SOURCE_BYTES: usize = 512 << 10;
 
 pub(crate) struct Source {
     pub text: String,
+    pub encoding: &'static Encoding,
     /// Its encoding, unless that is plain UTF-8. "UTF-8" means with a byte order mark.
     pub saved_as: Option<&'static str>,
 }
@@ -29,7 +31,7 @@ impl Source {
             "EUC-KR" => Some("CP949"),
             name => Some(name),
         };
-        Source { text: DECLARED.replace(&text, "${1}utf-8").into(), saved_as }
+        Source { text: DECLARED.replace(&text, "${1}utf-8").into(), encoding, saved_as }
     }
 
     /// Whether it names `dev/stdin` without the leading slash, which works on BOJ.

@@ -49,7 +49,7 @@ impl Server {
         if request.launch.role == Role::Forker {
             command.env("BAEM_FILTER", hex::encode(sandbox.submission_filter()));
         }
-        let process = Watched::start(command, request.launch.role)?;
+        let process = Watched::start(command, &request.launch)?;
         let mut server = Server { process, stdin, go, done, games: 0 };
         Ok(server.answer(limits)?.map(|_| server))
     }

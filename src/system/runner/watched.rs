@@ -12,7 +12,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
 use super::capture::Capture;
-use super::protocol::{End, Finished, Limits, Request, Role, RunnerError};
+use super::protocol::{End, Finished, Launch, Limits, Request, Role, RunnerError};
 use super::{caps, platform};
 use crate::system::error::{Reason, Result, bail};
 
@@ -25,7 +25,7 @@ const WORST_SLOWDOWN: u32 = 200;
 pub(super) fn run(request: &Request, sandbox: &platform::Sandbox) -> Result<Finished> {
     let limits = request.launch.limits;
     let command = confined(request, File::open(&request.stdin)?, sandbox)?;
-    let mut process = Watched::start(command, request.launch.role)?;
+    let mut process = Watched::start(command, &request.launch)?;
     let watched = process.watch(limits, None);
     let (status, cpu_ms, peak_kib) = process.end()?;
     let (stopped, seen) = watched?;
@@ -92,14 +92,15 @@ pub(super) struct Watched {
 }
 
 impl Watched {
-    pub fn start(mut command: Command, role: Role) -> Result<Watched> {
+    pub fn start(mut command: Command, launch: &Launch) -> Result<Watched> {
+        let capture = |pipe: OwnedFd| Capture::new(pipe, launch.limits.output_bytes);
         let mut child = spawn(&mut command)?;
         let pipes = child.stdout.take().zip(child.stderr.take()).expect("both are piped");
         Ok(Watched {
             exit: platform::exit_signal(Pid::from_child(&child)),
             child,
-            has_children: role != Role::Submission,
-            outputs: [Capture::new(pipes.0.into())?, Capture::new(pipes.1.into())?],
+            has_children: launch.role != Role::Submission,
+            outputs: [capture(pipes.0.into())?, capture(pipes.1.into())?],
         })
     }
 

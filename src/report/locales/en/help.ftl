@@ -15,6 +15,7 @@ help-any-memory-limit = Memory in MiB, before each language's extra
 help-any-require-sandbox = Fail unless every protection of the sandbox is available
 help-any-allow-read = Let compilers and programs read this too
 help-any-cold = Start a fresh process for every game, also while searching
+help-any-no-edits = Do not try edits to find the faulty line, which saves some seconds a file
 help-any-no-cache = Compile afresh and keep nothing
 
 ## baem gen
@@ -100,6 +101,7 @@ help-judge-games = With --deep, try at most this many games on each program
 help-judge-ties = Add games with tied turns, and say how the program treats them
 help-judge-sanitize = Also run C and C++ with ASan, UBSan and library assertions; findings are warnings
 help-judge-no-explain = Give verdicts only: no counterexample, no diagnosis
+help-judge-fix = Also show a verified small patch; --fix=DIR saves each as a file too
 help-judge-verbose = List every test with its time and memory
 help-judge-json = Write a JSON report; - is stdout, in place of the text
 help-judge-junit = Write a JUnit XML report

@@ -15,6 +15,7 @@ help-any-memory-limit = 메모리 제한(MiB). 언어별 추가 메모리는 따
 help-any-require-sandbox = 샌드박스의 보호 기능이 하나라도 없으면 실패합니다
 help-any-allow-read = 컴파일러와 제출 코드가 이 경로도 읽을 수 있게 합니다
 help-any-cold = 반례를 찾을 때도 입력마다 새 프로세스를 띄웁니다
+help-any-no-edits = 틀린 줄을 찾으려고 코드를 고쳐 보는 과정을 건너뜁니다. 파일마다 몇 초가 줄어듭니다
 help-any-no-cache = 캐시를 쓰지 않고 새로 컴파일합니다
 
 ## baem gen
@@ -100,6 +101,7 @@ help-judge-games = --deep 옵션에서 코드 하나에 시도할 입력의 최�
 help-judge-ties = X가 같은 방향 전환이 있는 입력을 추가하고, 코드가 이를 어떻게 처리하는지 알려 줍니다
 help-judge-sanitize = C, C++ 코드를 ASan, UBSan과 표준 라이브러리 검사를 켜고 한 번 더 실행합니다. 찾은 문제는 경고로만 알립니다
 help-judge-no-explain = 반례와 원인은 찾지 않고 결과만 냅니다
+help-judge-fix = 검증된 작은 수정안도 보여 줍니다. --fix=DIR 형태로 쓰면 파일로도 저장합니다
 help-judge-verbose = 테스트마다 시간과 메모리를 보여 줍니다
 help-judge-json = JSON 보고서를 저장합니다. - 기호를 주면 글 대신 표준 출력에 씁니다
 help-judge-junit = JUnit XML 보고서를 저장합니다

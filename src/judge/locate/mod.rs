@@ -1,0 +1,305 @@
+//! Finds the faulty line of a rejected submission by experiment: with counters, and small edits.
+
+mod check;
+mod prints;
+mod repair;
+mod spectrum;
+mod trial;
+
+use check::{Checked, Checker};
+use prints::{MOST_PRINTS, Voice};
+use repair::{Gain, Mechanic, Repair};
+use spectrum::Spectrum;
+use trial::Trial;
+
+use super::judgement::Judgement;
+use super::lines::{Evidence, Listing};
+use super::note::Note;
+use super::searcher::Searcher;
+use crate::search::executor::Executor;
+use crate::search::explain::{Counterexample, Effort, Explanation, LONG_GAME, Remark, SMALL};
+use crate::search::mistakes;
+use crate::search::run::Verdict;
+use crate::sets::Test;
+use crate::syntax::{Change, Outline, Switchboard, Topic, applied};
+use crate::system::error::{Blame, Result};
+
+/// A byte of the source, and what speaks against it.
+type Mark = (usize, Evidence);
+
+/// Adds to a rejection its lines, and its patch if one is found. `tests` are the whole set.
+/// Nothing here changes the verdict, so trouble with the machine only leaves a note.
+pub(crate) fn locate(
+    judgement: &mut Judgement,
+    searcher: &Searcher<'_>,
+    tests: &[Test],
+) -> Result<()> {
+    let Some(listing) = judgement.listing.clone() else { return Ok(()) };
+    let dialect = searcher.builder.settings.toolbox.table.get(&listing.language)?.syntax;
+    let is_steady =
+        !judgement.notes.iter().any(|it| matches!(it, Note::Remark(Remark::NotDeterministic)));
+    let Some(dialect) = dialect.filter(|_| is_steady && searcher.builder.settings.locates) else {
+        return Ok(());
+    };
+    let Some(code) = Outline::of(dialect, &listing.text) else {
+        judgement.notes.push(Note::NoTrial);
+        return Ok(());
+    };
+    match (Detective { judgement, searcher, listing: &listing, code: &code, tests }).run() {
+        Err(error) if error.blame == Blame::Interrupt => return Err(error),
+        Ok(true) => {}
+        _ => judgement.notes.push(Note::NoTrial),
+    }
+    Ok(())
+}
+
+struct Detective<'a, 's> {
+    judgement: &'a mut Judgement,
+    searcher: &'a Searcher<'s>,
+    listing: &'a Listing,
+    code: &'a Outline,
+    tests: &'a [Test],
+}
+
+impl Detective<'_, '_> {
+    /// False if there is no trial program.
+    fn run(&mut self) -> Result<bool> {
+        let (code, builder, program) = (self.code, self.searcher.builder, self.searcher.program);
+        let Some(Counterexample { game, run }) = self.judgement.smallest_case() else {
+            return Ok(true);
+        };
+        let (game, verdict) = (game.clone(), run.verdict);
+        let has_ended = matches!(verdict, Verdict::Wa | Verdict::Pe | Verdict::Re);
+
+        let (mut changes, mut voices) = (Vec::new(), Vec::new());
+        for print in code.prints().into_iter().take(MOST_PRINTS) {
+            let mut add = |change: Change| {
+                changes.push(change);
+                changes.len() - 1
+            };
+            voices.push(Voice { silenced: add(print.silenced), trimmed: print.trimmed.map(add) });
+        }
+        let first_edit = changes.len();
+        changes.extend(code.changes());
+        let mut board = Switchboard::new(code, &changes);
+        let Some(mut built) = trial::build(builder, (program, self.listing), &mut board)? else {
+            return Ok(false);
+        };
+        built.lanes = program.lanes;
+        let ends = Some(&game).filter(|_| has_ended);
+        let mut trial = Trial::new(Searcher::new(builder, &built), &board, &changes, ends)?;
+        trial.sample(&Vec::from_iter(
+            Some(game.clone()).filter(|it| has_ended || it.answer < LONG_GAME),
+        ))?;
+        trial.sample(&SMALL[..3])?;
+        let is_cold = built.is_slow_to_start && !trial.samples.iter().any(|it| it.run.is_warm);
+        trial.sample(&Vec::from_iter(
+            SMALL[3..].iter().step_by(if is_cold { 6 } else { 1 }).cloned(),
+        ))?;
+        if is_cold && !builder.settings.is_cold {
+            self.judgement.notes.push(Note::ColdTrial);
+        }
+
+        let mut facts = if has_ended { Vec::new() } else { self.endless_loop(&mut trial)? };
+        let failed = self.judgement.smallest_case().map_or(game, |case| case.game.clone());
+        let checker = Checker {
+            searcher: self.searcher,
+            listing: self.listing,
+            failed: &failed,
+            tests: self.tests,
+        };
+        let text_of =
+            |chosen: &[usize]| applied(&code.text, chosen.iter().map(|&each| &changes[each]));
+        let silenced = prints::debug_prints(&trial, &voices)?;
+        facts.extend(
+            silenced.iter().take(2).map(|&each| (changes[each].anchor, Evidence::DebugPrint)),
+        );
+        if !silenced.is_empty() {
+            let rest = checker.check(&text_of(&silenced), Some(Effort::USUAL))?;
+            if self.behind_prints(rest, &mut trial)? {
+                self.judgement.patched = Some(text_of(&silenced));
+                facts.extend(
+                    silenced
+                        .iter()
+                        .skip(2)
+                        .map(|&each| (changes[each].anchor, Evidence::DebugPrint)),
+                );
+                self.conclude(facts, Vec::new());
+                return Ok(true);
+            }
+        }
+
+        // Under debug prints every run fails, and the counts tell nothing.
+        let spectrum = Spectrum::of(code, &trial.samples);
+        let check = |chosen: &[usize]| checker.check(&text_of(chosen), None);
+        let (ranked, unswitched) = self.ranked(&trial, &spectrum, first_edit);
+        let mechanic = Mechanic { trial: &mut trial, ranked, unswitched, check: &check, checks: 0 };
+        let repair = mechanic.run(&silenced)?;
+        if let Some(patch) = &repair.patch {
+            self.judgement.patched = Some(text_of(patch));
+            let mark = |&each: &usize| {
+                let Change { anchor, effect, .. } = changes[each];
+                (anchor, Evidence::Patch { effect, edits: patch.len() })
+            };
+            let at = if silenced.is_empty() { 0 } else { facts.len() };
+            facts.splice(at..at, patch[silenced.len()..].iter().map(mark));
+        }
+        let suspects = self.suspects(&repair, &changes, &spectrum);
+        self.conclude(facts, suspects);
+        Ok(true)
+    }
+
+    /// Takes the smallest game on which the submission really never ends as its counterexample.
+    fn endless_loop(&mut self, trial: &mut Trial<'_>) -> Result<Vec<Mark>> {
+        let stopped = trial.samples.iter().enumerate().filter(|(_, it)| it.counts.was_stopped);
+        let Some((index, _)) = stopped.min_by_key(|(_, it)| (it.game.input.size(), it.game.answer))
+        else {
+            return Ok(Vec::new());
+        };
+        trial.samples.swap(0, index);
+        let (sample, explained) = (&trial.samples[0], &mut self.judgement.explained);
+        let run = self.searcher.program.run(&sample.game)?;
+        if Some(run.verdict) != self.judgement.verdict {
+            return Ok(Vec::new());
+        }
+        let counterexample = Some(Counterexample { game: sample.game.clone(), run });
+        *explained = Explanation { counterexample, ..Explanation::default() };
+        self.judgement
+            .notes
+            .retain(|it| !matches!(it, Note::Remark(Remark::SlowOnShortGame { .. })));
+        let seconds = sample.game.answer;
+        self.judgement.notes.push(Note::Remark(Remark::SlowOnShortGame { seconds }));
+        Ok(Vec::from_iter(
+            spectrum::endless_loop(self.code, sample).map(|at| (at, Evidence::EndlessLoop)),
+        ))
+    }
+
+    /// Takes in how the submission does without its debug prints. True if it then passes.
+    fn behind_prints(&mut self, rest: Checked, trial: &mut Trial<'_>) -> Result<bool> {
+        let mut causes = Vec::from_iter(mistakes::named("debug-output"));
+        let passes = matches!(rest, Checked::Passes);
+        if let Checked::Fails(failure) = rest {
+            let (case, explained) = *failure;
+            causes.extend(explained.mistakes());
+            let Counterexample { game, run } = explained.counterexample.unwrap_or(case);
+            self.judgement.notes.retain(|note| !matches!(note, Note::Buried));
+            self.judgement.notes.push(Note::WrongBehindPrints { verdict: run.verdict.code() });
+            trial.sample(std::slice::from_ref(&game))?;
+            trial.samples.rotate_right(1);
+            let run = self.searcher.program.run(&game)?;
+            self.judgement.explained.counterexample = Some(Counterexample { game, run });
+            self.judgement.find_lines(self.searcher);
+        }
+        self.judgement.notes.extend(passes.then_some(Note::RightBehindPrints));
+        self.judgement.explained.diagnosis = Some(causes);
+        Ok(passes)
+    }
+
+    /// Where the diagnosed mistakes are usually made.
+    fn usual_places(&self) -> Vec<Mark> {
+        let mistakes = self.judgement.explained.mistakes().iter();
+        let topics = mistakes.filter_map(|mistake| Topic::of_mistake(mistake.name()));
+        let marks = |topic| {
+            self.code.places(topic).into_iter().map(move |at| (at, Evidence::Topic { topic }))
+        };
+        topics.flat_map(marks).collect()
+    }
+
+    /// The edits for the trial program, and those that are worth a build of their own.
+    fn ranked(
+        &self,
+        trial: &Trial<'_>,
+        spectrum: &Spectrum,
+        first: usize,
+    ) -> (Vec<(usize, bool)>, Vec<usize>) {
+        let (code, changes, known) = (self.code, trial.changes, &self.judgement.lines);
+        let usual = Vec::from_iter(self.usual_places().iter().map(|(at, _)| code.line_at(*at)));
+        let rank = |&change: &usize| {
+            let Change { anchor, cost, .. } = changes[change];
+            let line = code.line_at(anchor);
+            let is_near = known.iter().any(|blamed| blamed.number.abs_diff(line) <= 1);
+            let hints = 15 * i32::from(is_near) + 12 * i32::from(usual.contains(&line));
+            10 * i32::from(cost) - hints - (25.0 * spectrum.suspicion_at(anchor)) as i32
+        };
+        let mut all = Vec::from_iter(first..changes.len());
+        all.sort_by_cached_key(rank);
+
+        let failing = trial.samples.iter().find(|sample| sample.run.verdict != Verdict::Ac);
+        let matters = |change: usize| {
+            changes[change].splices.iter().any(|splice| {
+                let statement = spectrum.statement_at(splice.range.end);
+                statement
+                    .zip(failing)
+                    .is_none_or(|(it, failing)| failing.counts.of_statement(it) > 0)
+            })
+        };
+        // A size is in doubt only if the game is large, or the program has crashed.
+        let is_size_in_doubt = self.judgement.smallest_case().is_some_and(|case| {
+            let text = case.game.input.to_string();
+            case.run.verdict == Verdict::Re
+                || text.split_whitespace().any(|word| word.parse().is_ok_and(|it: u32| it >= 99))
+        });
+        let is_worth_a_build = |&change: &usize| {
+            trial.board.needs_own_build(change)
+                && changes[change].cost <= if is_size_in_doubt { 2 } else { 0 }
+        };
+        let switched = all.iter().filter(|&&change| trial.board.has(change));
+        (
+            switched.map(|&it| (it, matters(it))).collect(),
+            all.iter().copied().filter(is_worth_a_build).collect(),
+        )
+    }
+
+    fn suspects(&self, repair: &Repair, changes: &[Change], spectrum: &Spectrum) -> Vec<Mark> {
+        if repair.patch.is_some() {
+            let rivals = repair.rivals.iter().map(|&each| (changes[each].anchor, Evidence::Rival));
+            let heading = self
+                .usual_places()
+                .into_iter()
+                .filter(|(_, it)| matches!(it, Evidence::Topic { topic: Topic::Heading }));
+            return rivals.chain(heading).collect();
+        }
+        let lead =
+            |gain: &Gain| (changes[gain.change].anchor, Evidence::Lead { games: gain.mended });
+        let (strong, weak): (Vec<&Gain>, Vec<&Gain>) = repair
+            .leads
+            .iter()
+            .partition(|gain| gain.broken == 0 && gain.mended >= gain.missed.max(3));
+        let outliers = spectrum.outliers().into_iter().map(|it| {
+            let (all_failing, all_passing) = (spectrum.failing, spectrum.passing);
+            (
+                it.at,
+                Evidence::Coverage {
+                    failing: it.failing,
+                    all_failing,
+                    passing: it.passing,
+                    all_passing,
+                },
+            )
+        });
+        // The best of each kind of evidence comes before the second best of any.
+        let kinds: [Vec<Mark>; 4] = [
+            strong.into_iter().map(lead).collect(),
+            outliers.collect(),
+            self.usual_places(),
+            weak.into_iter().map(lead).collect(),
+        ];
+        let mut marks = Vec::from_iter(kinds.into_iter().flat_map(|mut kind| {
+            kind.dedup_by_key(|(at, _)| self.code.line_at(*at));
+            kind.into_iter().enumerate()
+        }));
+        marks.sort_by_key(|(nth, _)| *nth);
+        marks.into_iter().map(|(_, mark)| mark).collect()
+    }
+
+    /// What the toolchain has said goes after what was proved, and before what is only suspected.
+    fn conclude(&mut self, facts: Vec<Mark>, suspects: Vec<Mark>) {
+        let numbered = |(at, evidence): Mark| (self.code.line_at(at), evidence);
+        let known = std::mem::take(&mut self.judgement.lines)
+            .into_iter()
+            .map(|it| (it.number, it.evidence));
+        let all =
+            facts.into_iter().map(numbered).chain(known).chain(suspects.into_iter().map(numbered));
+        self.judgement.lines = self.listing.lines(all);
+    }
+}

@@ -1,0 +1,187 @@
+//! Searches for the fewest small edits that make a submission right.
+//!
+//! Each edit plays the smallest failing game, and the few that pass it play the others. If no edit
+//! mends them all, the one that mends the most is kept and the search goes round again, which
+//! finds two faults one after the other. The budget is counted in runs, so load cannot change it.
+
+use super::check::Checked;
+use super::trial::Trial;
+use crate::search::run::Verdict;
+use crate::system::error::Result;
+
+const ROUNDS: usize = 3;
+/// In the units of [`Trial::play`], for each round.
+const BUDGET: [u64; ROUNDS] = [1700, 1300, 700];
+const BATCH: usize = 32;
+/// An edit is given up after this many games that it fails to mend, or at the second that it breaks.
+const MISSES: usize = 10;
+/// Real builds: of edits that pass the small games, and of those that a trial cannot make.
+const MOST_CHECKS: usize = 4;
+const MOST_OWN_BUILDS: usize = 3;
+
+/// What one edit did to the samples.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Gain {
+    pub change: usize,
+    pub mended: usize,
+    pub missed: usize,
+    pub broken: usize,
+    cost: u64,
+}
+
+impl Gain {
+    fn is_complete(&self) -> bool {
+        self.missed + self.broken == 0
+    }
+
+    fn worth(&self) -> isize {
+        self.mended as isize - 3 * self.broken as isize
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Repair {
+    /// The changes of a verified patch.
+    pub patch: Option<Vec<usize>>,
+    /// The best edit of each round, then the runners-up of the first.
+    pub leads: Vec<Gain>,
+    /// Edits that mend all small games too, besides the patch.
+    pub rivals: Vec<usize>,
+}
+
+pub(super) struct Mechanic<'m, 't> {
+    pub trial: &'m mut Trial<'t>,
+    /// The changes to try, the likeliest first, and whether each can affect the first sample.
+    pub ranked: Vec<(usize, bool)>,
+    /// Those that need a build of their own.
+    pub unswitched: Vec<usize>,
+    /// Judges the text with these changes really made.
+    pub check: &'m (dyn Fn(&[usize]) -> Result<Checked> + Sync),
+    pub checks: usize,
+}
+
+impl Mechanic<'_, '_> {
+    /// `given` are changes that are known to be needed.
+    pub fn run(mut self, given: &[usize]) -> Result<Repair> {
+        let (mut repair, mut kept, mut runners_up) =
+            (Repair::default(), given.to_vec(), Vec::new());
+        for (round, budget) in BUDGET.into_iter().enumerate() {
+            let mut gains = self.round(&kept, given.len(), budget, &mut repair)?;
+            if repair.patch.is_none() && round == 0 {
+                repair.patch = self.own_builds(&kept)?;
+            }
+            gains.retain(|gain| gain.worth() > 0);
+            gains.sort_by_key(|gain| -gain.worth());
+            let (None, Some(&best)) = (&repair.patch, gains.first()) else { break };
+            kept.push(best.change);
+            repair.leads.push(best);
+            runners_up.extend(gains.into_iter().skip(1).filter(|_| round == 0));
+        }
+        repair.leads.extend(runners_up);
+        Ok(repair)
+    }
+
+    fn passes(&self, chosen: &[usize], from: usize) -> Result<Vec<bool>> {
+        let trial = &*self.trial;
+        trial.each(trial.samples.len() - from, |nth| match chosen.is_empty() {
+            true => Ok(trial.samples[from + nth].run.verdict == Verdict::Ac),
+            false => Ok(trial.play(from + nth, chosen)?.0.verdict == Verdict::Ac),
+        })
+    }
+
+    /// Tries each edit beside those `kept`, of which the first `given` are not in question.
+    fn round(
+        &mut self,
+        kept: &[usize],
+        given: usize,
+        budget: u64,
+        repair: &mut Repair,
+    ) -> Result<Vec<Gain>> {
+        let (changes, mut passes) = (self.trial.changes, self.passes(kept, 0)?);
+        let fits = |&(change, matters): &(usize, bool)| {
+            let is_free = kept.iter().all(|&other| !changes[change].overlaps(&changes[other]));
+            (is_free && (matters || !kept.is_empty())).then_some(change)
+        };
+        let ranked = Vec::from_iter(self.ranked.iter().filter_map(fits));
+        let (mut gains, mut spent) = (Vec::<Gain>::new(), 0);
+        for batch in ranked.chunks(BATCH) {
+            if spent >= budget || !passes.contains(&false) {
+                break;
+            }
+            let measured =
+                self.trial.each(batch.len(), |nth| self.measure(kept, batch[nth], &passes))?;
+            spent += measured.iter().map(|gain| gain.cost).sum::<u64>();
+            let known = passes.len();
+            let complete = Vec::from_iter(measured.iter().filter(|gain| gain.is_complete()));
+            for gain in &complete {
+                let chosen = [kept, &[gain.change]].concat();
+                if self.checks == MOST_CHECKS || self.passes(&chosen, known)?.contains(&false) {
+                    continue;
+                }
+                let chosen = self.fewest(chosen, given)?;
+                self.checks += 1;
+                match (self.check)(&chosen)? {
+                    Checked::Passes => {
+                        repair.patch = Some(chosen);
+                        repair.rivals = complete.iter().map(|other| other.change).collect();
+                        return Ok(gains);
+                    }
+                    Checked::Fails(failure) => self.trial.sample(&[failure.0.game])?,
+                    Checked::Refused => {}
+                }
+            }
+            passes.extend(self.passes(kept, known)?);
+            gains.extend(measured);
+        }
+        Ok(gains)
+    }
+
+    /// Plays failing and passing samples by turns, for as long as the edit looks right.
+    fn measure(&self, kept: &[usize], change: usize, passes: &[bool]) -> Result<Gain> {
+        let (chosen, mut gain) = ([kept, &[change]].concat(), Gain { change, ..Gain::default() });
+        let (mut failing, mut passing): (Vec<usize>, Vec<usize>) =
+            (0..passes.len()).partition(|&sample| !passes[sample]);
+        // The last samples are the richest, and the first is the one to mend.
+        failing.rotate_left(1);
+        let is_over = |gain: &Gain| {
+            gain.missed > gain.mended.min(1) * MISSES || gain.broken > usize::from(gain.mended > 3)
+        };
+        while !is_over(&gain) && failing.len() + passing.len() > 0 {
+            for sample in [failing.pop(), passing.pop()].into_iter().flatten() {
+                let (run, cost) = self.trial.play(sample, &chosen)?;
+                gain.cost += cost;
+                match (passes[sample], run.verdict == Verdict::Ac) {
+                    (false, true) => gain.mended += 1,
+                    (false, false) => gain.missed += 1,
+                    (true, false) => gain.broken += 1,
+                    (true, true) => {}
+                }
+                if is_over(&gain) {
+                    break;
+                }
+            }
+        }
+        Ok(gain)
+    }
+
+    /// Drops each edit of an earlier round that a later one has made needless.
+    fn fewest(&self, mut chosen: Vec<usize>, given: usize) -> Result<Vec<usize>> {
+        for index in (given..chosen.len() - 1).rev() {
+            let others = [&chosen[..index], &chosen[index + 1..]].concat();
+            if !self.passes(&others, 0)?.contains(&false) {
+                chosen = others;
+            }
+        }
+        Ok(chosen)
+    }
+
+    fn own_builds(&self, kept: &[usize]) -> Result<Option<Vec<usize>>> {
+        for &change in self.unswitched.iter().take(MOST_OWN_BUILDS) {
+            let chosen = [kept, &[change]].concat();
+            if let Checked::Passes = (self.check)(&chosen)? {
+                return Ok(Some(chosen));
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,125 @@
+//! Plays small games with a submission's trial program, with any edits switched on.
+
+use crate::judge::build::Builder;
+use crate::judge::lines::Listing;
+use crate::judge::program::Program;
+use crate::judge::searcher::Searcher;
+use crate::problem::game::Game;
+use crate::search::executor::Executor;
+use crate::search::run::{Run, Verdict};
+use crate::syntax::{Change, Counts, Switchboard};
+use crate::system::error::Result;
+
+/// javac finds errors of type first, and errors of flow only once those are gone.
+const MOST_BUILDS: usize = 4;
+/// No program needs as many steps for one game.
+const AMPLE_STEPS: u64 = 5_000_000;
+/// Enough to clear a board of the largest size and a table with a slot for each second.
+const SET_UP_STEPS: u64 = 30_000;
+/// What runs cost, where one of a short game in a warm runner costs 1.
+const STEPS_A_UNIT: u64 = 6000;
+const COLD_UNITS: u64 = 12;
+const TIMEOUT_UNITS: u64 = 400;
+
+/// The trial program, without the edits that do not compile.
+pub(super) fn build<'b>(
+    builder: &'b Builder,
+    (original, listing): (&Program<'_>, &Listing),
+    board: &mut Switchboard<'_>,
+) -> Result<Option<Program<'b>>> {
+    for _ in 0..MOST_BUILDS {
+        let text = board.program();
+        match builder.build_trial(original, &listing.language, &text)? {
+            Ok(program) => return Ok(Some(program)),
+            Err(messages) if board.refuse(&text, &listing.name, &messages) => {}
+            Err(_) => break,
+        }
+    }
+    Ok(None)
+}
+
+/// A game, with what the submission as it stands does on it.
+pub(super) struct Sample {
+    pub game: Game,
+    pub counts: Counts,
+    pub run: Run,
+    /// Steps after which an edited program is taken to be endless.
+    limit: u64,
+}
+
+pub(super) struct Trial<'a> {
+    pub searcher: Searcher<'a>,
+    pub board: &'a Switchboard<'a>,
+    pub changes: &'a [Change],
+    pub samples: Vec<Sample>,
+    /// The steps that the submission takes besides those of a game's seconds.
+    set_up: u64,
+}
+
+impl<'a> Trial<'a> {
+    /// `ends` is a game on which the submission is known to end, if there is one.
+    pub fn new(
+        searcher: Searcher<'a>,
+        board: &'a Switchboard<'a>,
+        changes: &'a [Change],
+        ends: Option<&Game>,
+    ) -> Result<Trial<'a>> {
+        let mut trial =
+            Trial { searcher, board, changes, samples: Vec::new(), set_up: SET_UP_STEPS };
+        if let Some(game) = ends {
+            trial.set_up +=
+                2 * Counts::of(&trial.run(game, &[], AMPLE_STEPS, true)?.stderr).steps();
+        }
+        Ok(trial)
+    }
+
+    fn run(&self, game: &Game, chosen: &[usize], limit: u64, reports: bool) -> Result<Run> {
+        self.searcher.run_with(game, Some(&self.board.order(self.changes, chosen, limit, reports)))
+    }
+
+    pub fn each<T: Send>(
+        &self,
+        count: usize,
+        job: impl Fn(usize) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        self.searcher.in_order(count, job, |_| false)
+    }
+
+    /// Runs the submission as it stands on further games.
+    pub fn sample(&mut self, games: &[Game]) -> Result<()> {
+        let sample = |index: usize| {
+            let game = games[index].clone();
+            let limit = self.set_up + 300 * u64::from(game.answer);
+            let run = self.run(&game, &[], limit, true)?;
+            Ok(Sample { counts: Counts::of(&run.stderr), game, run, limit })
+        };
+        let is_stuck = |sample: &Sample| sample.run.verdict == Verdict::Tle;
+        let samples = self.searcher.in_order(games.len(), sample, is_stuck)?;
+        self.samples.extend(samples);
+
+        // An edit that does not end should cost little more than a run that does.
+        let ended = self.samples.iter().filter(|sample| !sample.counts.was_stopped);
+        let mut steps = Vec::from_iter(ended.map(|sample| sample.counts.steps()));
+        steps.sort_unstable();
+        let Some(&usual) = steps.get(steps.len() / 2) else { return Ok(()) };
+        for Sample { game, counts, limit, .. } in &mut self.samples {
+            let own = if counts.was_stopped { usual } else { counts.steps().max(usual) };
+            let (side, apples) = (u64::from(game.input.side()), game.input.apples().len() as u64);
+            let each_second = 20 + 3 * (apples + game.input.turns().len() as u64);
+            *limit = 4 * own + side * side + each_second * u64::from(game.answer) + 300;
+        }
+        Ok(())
+    }
+
+    /// A run of one sample with these changes, and its cost.
+    pub fn play(&self, sample: usize, chosen: &[usize]) -> Result<(Run, u64)> {
+        let Sample { game, limit, .. } = &self.samples[sample];
+        let run = self.run(game, chosen, *limit, false)?;
+        let is_cold = self.searcher.program.is_slow_to_start && !run.is_warm;
+        let cost = match run.verdict {
+            Verdict::Tle => TIMEOUT_UNITS,
+            _ => limit / STEPS_A_UNIT + if is_cold { COLD_UNITS } else { 1 },
+        };
+        Ok((run, cost))
+    }
+}
