@@ -5,14 +5,17 @@ use serde_json::{Value, json};
 
 use super::crash::{printed, trouble};
 use super::game::heading;
-use super::judge::{boj_words, explanation, failed_test, figures, group, tally};
+use super::judge::{boj_words, explanation, failed_test, figures, group, patch, tally};
 use super::locale::{Locale, say, words};
-use super::replay::page_data;
+use super::replay::{PageData, page_data};
 use crate::judge::{Cause, Judgement, by_cause};
 use crate::problem::grid::Heading;
 use crate::problem::instance::Instance;
 use crate::problem::replay::Replay;
-use crate::system::text::{inert, quoted};
+use crate::search::explain::detour;
+use crate::system::text::{excerpt, inert, quoted};
+
+const SOURCE_LINES: usize = 400;
 
 /// Templates named `.html` escape every value that goes into them.
 fn render(page: &str, context: Value) -> Result<String, Error> {
@@ -41,6 +44,9 @@ fn phrases() -> Value {
         "clock": say!("page-clock", second = "{second}", answer = "{answer}"),
         "caption": say!("page-caption", story = "{story}", length = "{length}"),
         "moves": Heading::ALL.map(step),
+        "parts": say!("page-parts"),
+        "copied": say!("page-copied"),
+        "selected": say!("page-selected"),
         "play": say!("page-play"),
         "pause": say!("page-pause"),
     })
@@ -49,6 +55,19 @@ fn phrases() -> Value {
 pub(crate) fn replay(title: &str, game: &Instance, focus: u32) -> Result<String, Error> {
     let data = page_data(&Replay::of(game), focus);
     render("replay.html", json!({"title": inert(title), "input": game.to_string(), "replay": data}))
+}
+
+/// The numbered lines of a rejected file. A long one shows only the parts around its marks.
+fn source(text: &str, judgement: &Judgement) -> Vec<Value> {
+    let marks = || judgement.lines.iter().map(|line| line.number);
+    let lines = (1..).zip(text.trim_end().lines()).skip_while(|(_, line)| line.trim().is_empty());
+    let is_short = lines.clone().count() <= SOURCE_LINES;
+    let is_shown = |number: usize| is_short || marks().any(|mark| mark.abs_diff(number) <= 20);
+    let row = |(number, line): (usize, &str)| {
+        let text = inert(&excerpt(&line.replace('\t', "    "), 1));
+        json!({"number": number, "text": text, "marked": marks().any(|mark| mark == number)})
+    };
+    lines.filter(|(number, _)| is_shown(*number)).map(row).collect()
 }
 
 pub(crate) fn class(judgements: &[Judgement]) -> Result<String, Error> {
@@ -74,8 +93,10 @@ pub(crate) fn class(judgements: &[Judgement]) -> Result<String, Error> {
             "lines": Vec::from_iter(judgement.lines.iter().map(|line| json!({
                 "label": say!("label-line", number = line.number),
                 "reason": inert(&words(&line.evidence)),
-                "text": printable(&line.text),
+                "number": line.number,
             }))),
+            "source": judgement.listing.as_ref().map(|listing| source(&listing.text, judgement)),
+            "patch": patch(judgement),
             "growth": Vec::from_iter(explained.growth.iter().map(|timing| json!({
                 "length": timing.length,
                 "seconds": timing.seconds,
@@ -89,7 +110,8 @@ pub(crate) fn class(judgements: &[Judgement]) -> Result<String, Error> {
                 "trouble": trouble(&case.run, locale).map(|text| printable(&text)),
             })),
             "replay": explained.counterexample.as_ref().map(|small| {
-                page_data(&Replay::of(&small.game.input), small.deciding_second())
+                let right = page_data(&Replay::of(&small.game.input), small.deciding_second());
+                detour(explained.mistakes(), small).into_iter().fold(right, PageData::beside)
             }),
         })
     };

@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use super::game::event;
 use super::locale::{say, words};
+use crate::problem::grid::Point;
 use crate::problem::replay::Replay;
+use crate::search::explain::Detour;
 
 #[derive(Serialize)]
 pub(super) struct PageData {
@@ -19,6 +21,32 @@ pub(super) struct PageData {
     frames: Vec<[u8; 4]>,
     crash: [i32; 2],
     events: Vec<(u32, String)>,
+    detour: Option<DetourData>,
+}
+
+/// The same game as the program plays it.
+#[derive(Serialize)]
+struct DetourData {
+    /// The second at which it leaves the right game.
+    second: u32,
+    /// For each second that it survives: the body, tail first, the heading, and the apples.
+    states: Vec<(Vec<[i32; 2]>, u8, Vec<[i32; 2]>)>,
+    end: [i32; 2],
+}
+
+impl PageData {
+    pub fn beside(self, Detour { course, second }: Detour) -> PageData {
+        let cells = |points: &[Point]| Vec::from_iter(points.iter().map(|at| [at.row, at.col]));
+        let each = course.snakes.iter().zip(&course.apples);
+        let states =
+            each.map(|((body, heading), apples)| (cells(body), *heading as u8, cells(apples)));
+        let end = [course.end.row, course.end.col];
+        PageData {
+            focus: second,
+            detour: Some(DetourData { second, states: states.collect(), end }),
+            ..self
+        }
+    }
 }
 
 /// What the snake does in this second.
@@ -47,5 +75,6 @@ pub(super) fn page_data(replay: &Replay<'_>, focus: u32) -> PageData {
             .collect(),
         crash: [replay.trace.crash().row, replay.trace.crash().col],
         events: eventful.map(|second| (second, story(replay, second))).collect(),
+        detour: None,
     }
 }

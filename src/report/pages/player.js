@@ -5,15 +5,26 @@ const ZOOM_CELLS = 24;
 const PHRASES = JSON.parse(document.getElementById("phrases").textContent);
 const fill = (phrase, values) => phrase.replace(/[{](\w+)[}]/g, (_, name) => values[name]);
 
-function draw(canvas, game, second, zoomed) {
+/** The right game at one second: the body, tail first, the heading, the apples, and any crash. */
+function rightState(game, second) {
+  const alive = Math.min(second, game.answer - 1);
+  const [, , length, heading] = game.frames[alive];
+  const apples = game.apples.filter(([, , eatenAt]) => eatenAt === null || eatenAt > alive);
+  return [game.frames.slice(alive + 1 - length, alive + 1), heading, apples, second > alive && game.crash];
+}
+
+function ownState({ states, end }, second) {
+  return [...states[Math.min(second, states.length - 1)], second >= states.length && end];
+}
+
+function draw(canvas, game, [body, heading, apples, crash], zoomed) {
   const size = Math.round(canvas.clientWidth * devicePixelRatio);
   if (canvas.width !== size) canvas.width = canvas.height = size;
   const pen = canvas.getContext("2d");
   const style = getComputedStyle(canvas);
   const use = (name) => (pen.fillStyle = pen.strokeStyle = style.getPropertyValue(name));
 
-  const alive = Math.min(second, game.answer - 1);
-  const [headRow, headCol, length, heading] = game.frames[alive];
+  const [headRow, headCol] = body.at(-1) ?? [1, 1];
   const shown = zoomed ? Math.min(game.side, ZOOM_CELLS) : game.side;
   const first = (head) => Math.max(1, Math.min(head - (shown >> 1), game.side - shown + 1));
   const [top, left] = [first(headRow), first(headCol)];
@@ -43,12 +54,10 @@ function draw(canvas, game, second, zoomed) {
     stroke([[0.5, line], [game.side + 0.5, line]], devicePixelRatio / unit);
   }
   use("--apple");
-  for (const [row, col, eatenAt] of game.apples) {
-    if (eatenAt === null || eatenAt > alive) disc(row, col, shown > 50 ? 0.5 : 0.3);
-  }
+  for (const [row, col] of apples) disc(row, col, shown > 50 ? 0.5 : 0.3);
   pen.lineCap = pen.lineJoin = "round";
   use("--snake");
-  stroke(game.frames.slice(alive + 1 - length, alive + 1), 0.6);
+  stroke(body.filter(([row, col]) => Math.min(row, col) > -9), 0.6);
   use("--head");
   disc(headRow, headCol, shown > 50 ? 0.7 : 0.42);
   pen.save();
@@ -78,9 +87,9 @@ function draw(canvas, game, second, zoomed) {
   }
   pen.restore();
 
-  if (second >= game.answer) {
+  if (crash) {
     const inside = (at) => Math.max(0.25, Math.min(at, game.side + 0.75));
-    const [row, col] = game.crash.map(inside);
+    const [row, col] = crash.map(inside);
     const arm = Math.max(0.2, shown / 70);
     for (const [colour, width] of [["--card", 1.1 * arm], ["--apple", 0.6 * arm]]) {
       use(colour);
@@ -96,30 +105,39 @@ function mount(root, keySource) {
   const [canvas, scrub, speed, list] = ["canvas", ".scrub", ".speed", ".events"].map(part);
   let second = 0;
   let frame = null;
+  // The program's snake may outlive the right one.
+  const last = (scrub.max = Math.max(game.answer, game.detour?.states.length ?? 0));
+  if (game.detour) {
+    const later = game.events.findLastIndex(([at]) => at < game.detour.second) + 1;
+    game.events.splice(later, 0, [game.detour.second, PHRASES.parts, "parting"]);
+  }
 
-  const buttons = game.events.map(([at, story]) => {
+  const buttons = game.events.map(([at, story, look]) => {
     const button = list.appendChild(document.createElement("li")).appendChild(document.createElement("button"));
     button.appendChild(document.createElement("b")).textContent = at;
     button.append(story);
+    button.className = look ?? "";
     button.onclick = () => jump(at);
     return button;
   });
 
   function show(wanted) {
-    second = Math.max(0, Math.min(wanted, game.answer));
+    second = Math.max(0, Math.min(wanted, last));
     const [row, col, length, heading] = game.frames[Math.min(second, game.answer - 1)];
     const latest = game.events.findLastIndex(([at]) => at <= second);
-    const [at, story] = game.events[latest];
+    const [at, story] = game.events.findLast(([when, , look]) => when <= second && !look);
     const plain = fill(PHRASES.moves[heading], { cell: `(${row}, ${col})` });
     part(".clock").textContent = fill(PHRASES.clock, { second, answer: game.answer });
-    part(".caption").textContent = fill(PHRASES.caption, { story: at === second ? story : plain, length });
+    part(".caption").textContent = fill(PHRASES.caption, { story: at === Math.min(second, game.answer) ? story : plain, length });
+    root.classList.toggle("parted", second >= game.detour?.second);
     scrub.value = second;
     if (part("[aria-current]") !== buttons[latest]) {
       part("[aria-current]")?.removeAttribute("aria-current");
       buttons[latest].setAttribute("aria-current", "step");
       list.scrollTop = buttons[latest].offsetTop - list.clientHeight / 2;
     }
-    draw(canvas, game, second, part(".follow").checked);
+    draw(canvas, game, rightState(game, second), part(".follow").checked);
+    if (game.detour) draw(part(".own"), game, ownState(game.detour, second), part(".follow").checked);
   }
 
   function pause() {
@@ -130,13 +148,13 @@ function mount(root, keySource) {
   }
 
   function play() {
-    let position = second < game.answer ? second : 0;
+    let position = second < last ? second : 0;
     let before = null;
     const tick = (now) => {
       position += ((now - (before ?? now)) / 1000) * speed.value;
       before = now;
       if (Math.floor(position) !== second) show(Math.floor(position));
-      if (second < game.answer) frame = requestAnimationFrame(tick);
+      if (second < last) frame = requestAnimationFrame(tick);
       else pause();
     };
     part("[data-act=play]").textContent = PHRASES.pause;
@@ -151,11 +169,11 @@ function mount(root, keySource) {
 
   const actions = {
     first: () => jump(0),
-    last: () => jump(game.answer),
+    last: () => jump(last),
     back: (event) => jump(second - (event.shiftKey ? 100 : 1)),
     forward: (event) => jump(second + (event.shiftKey ? 100 : 1)),
     earlier: () => jump(game.events.findLast(([at]) => at < second)?.[0] ?? 0),
-    later: () => jump(game.events.find(([at]) => at > second)?.[0] ?? game.answer),
+    later: () => jump(game.events.find(([at]) => at > second)?.[0] ?? last),
     play: () => (frame === null ? play() : pause()),
   };
   const keys = {
@@ -177,12 +195,33 @@ function mount(root, keySource) {
   show(game.focus);
 }
 
+/** Sets up the replay in `part`, and brings its first marked line into view. */
+function unfold(part, keySource) {
+  const [root, mark] = [part.querySelector(".player"), part.querySelector(".source mark")];
+  if (root) mount(root, keySource ?? root);
+  const first = mark && part.querySelector(part.querySelector(".line a").hash);
+  if (first) first.parentNode.scrollTop = first.offsetTop - first.parentNode.clientHeight / 2;
+}
+
 // A class report may hold hundreds of replays, so each is set up when it is first opened.
-for (const root of document.querySelectorAll(".player")) {
-  const fold = root.closest("details");
-  if (!fold) mount(root, document);
-  else if (fold.open) mount(root, root);
-  else fold.addEventListener("toggle", () => mount(root, root), { once: true });
+const folds = document.querySelectorAll(".submission");
+if (folds.length === 0) unfold(document, document);
+for (const fold of folds) {
+  if (fold.open) unfold(fold);
+  else fold.addEventListener("toggle", () => unfold(fold), { once: true });
+}
+for (const button of document.querySelectorAll(".copy")) {
+  const [text, status] = [button.closest("div").querySelector("pre"), button.nextElementSibling];
+  button.onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(text.textContent);
+      status.textContent = PHRASES.copied;
+    } catch {
+      // A page that is served over plain HTTP has no clipboard.
+      getSelection().selectAllChildren(text);
+      status.textContent = PHRASES.selected;
+    }
+  };
 }
 const openLinked = () => document.getElementById(location.hash.slice(1))?.setAttribute("open", "");
 addEventListener("hashchange", openLinked);
