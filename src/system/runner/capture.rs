@@ -1,8 +1,4 @@
-//! Drains a program's output without holding much of it.
-
-use std::fs::File;
-use std::io::{ErrorKind, Read};
-use std::os::fd::OwnedFd;
+//! Takes in a program's output without holding much of it.
 
 /// Of the output that is allowed, this part is kept at each end. It is small, since a forked child
 /// starts with the supervisor's memory counted as its own.
@@ -10,8 +6,6 @@ const KEPT_PART: u64 = 64;
 
 #[derive(Default)]
 pub(super) struct Capture {
-    /// `None` once every writer has gone.
-    pub pipe: Option<File>,
     pub total: u64,
     kept: usize,
     head: Vec<u8>,
@@ -20,25 +14,11 @@ pub(super) struct Capture {
 }
 
 impl Capture {
-    pub fn new(pipe: OwnedFd, allowed: u64) -> std::io::Result<Capture> {
-        rustix::io::ioctl_fionbio(&pipe, true)?;
-        let kept = (allowed / KEPT_PART) as usize;
-        Ok(Capture { pipe: Some(File::from(pipe)), kept, ..Capture::default() })
+    pub fn new(allowed: u64) -> Capture {
+        Capture { kept: (allowed / KEPT_PART) as usize, ..Capture::default() }
     }
 
-    /// Takes what a full pipe can hold and no more, so a flood cannot keep limits unchecked.
-    pub fn drain(&mut self) {
-        let mut buffer = [0; 16 << 10];
-        for _ in 0..64 {
-            match self.pipe.as_mut().map(|pipe| pipe.read(&mut buffer)) {
-                Some(Ok(count @ 1..)) => self.keep(&buffer[..count]),
-                Some(Err(error)) if error.kind() == ErrorKind::WouldBlock => return,
-                _ => return self.pipe = None,
-            }
-        }
-    }
-
-    fn keep(&mut self, bytes: &[u8]) {
+    pub fn keep(&mut self, bytes: &[u8]) {
         self.total += bytes.len() as u64;
         let (head, tail) = bytes.split_at(bytes.len().min(self.kept - self.head.len()));
         self.head.extend(head);
@@ -51,7 +31,7 @@ impl Capture {
     pub fn take_text(&mut self) -> String {
         let gap: &[u8] = if self.dropped_text { b"\n[...]\n" } else { b"" };
         let text = String::from_utf8_lossy(&[&self.head, gap, &self.tail].concat()).into();
-        *self = Capture { pipe: self.pipe.take(), kept: self.kept, ..Capture::default() };
+        *self = Capture { kept: self.kept, ..Capture::default() };
         text
     }
 }

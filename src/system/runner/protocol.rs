@@ -1,6 +1,7 @@
-//! What the judge and a supervisor say to each other: one line of JSON each way for each order.
+//! What is asked of a run and what comes of it, on any system.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -37,15 +38,6 @@ pub(crate) struct Limits {
     pub stack_kib: u64,
     pub output_bytes: u64,
     pub file_bytes: u64,
-}
-
-/// The answer to each is a `Result<Option<Finished>>`.
-#[derive(Serialize, Deserialize)]
-pub(super) enum Order {
-    Run(Request),
-    /// Names the warm runner that is to play the next games, and ends any other.
-    Serve(Option<Request>),
-    Play(Limits),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -136,5 +128,31 @@ pub(super) struct Usage {
     pub cpu_ms: u64,
     pub resident_kib: u64,
     /// Some thread is running, or waits only for a core or a disk.
+    #[cfg_attr(windows, allow(dead_code))]
     pub is_awake: bool,
+}
+
+/// What the checks of a run have added up to.
+#[derive(Default)]
+pub(super) struct Seen {
+    pub cpu_ms: u64,
+    pub peak_kib: u64,
+    pub asleep: Duration,
+}
+
+impl Seen {
+    pub fn own_ms(&self) -> u64 {
+        self.cpu_ms + self.asleep.as_millis() as u64
+    }
+
+    /// The limit that a run has passed, if any, when it has written `output` bytes.
+    pub fn excess(&self, output: u64, limits: Limits) -> Option<End> {
+        let passed = [
+            (output > limits.output_bytes, End::OverOutput),
+            (self.peak_kib > limits.memory_kib, End::OverMemory),
+            (self.cpu_ms > limits.cpu_ms, End::OverCpu),
+            (self.own_ms() > limits.own_ms, End::OverOwnTime),
+        ];
+        passed.into_iter().find(|(is_passed, _)| *is_passed).map(|(_, limit)| limit)
+    }
 }

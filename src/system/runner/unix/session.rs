@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::os::unix::fs::FileExt;
 use std::path::Path;
 
-use super::protocol::{Finished, Launch, Limits, Order, Request, RunnerError};
-use super::{Runner, Scratch, Supervisor, remove_tree};
+use super::{Order, Supervisor};
 use crate::system::error::{Context, Result};
+use crate::system::runner::protocol::{Finished, Launch, Limits, Request, RunnerError};
+use crate::system::runner::{Runner, Scratch, remove_tree};
 
 pub(crate) struct Session<'r> {
     runner: &'r Runner,
@@ -24,7 +25,7 @@ impl<'r> Session<'r> {
         let stdin = File::create(&path).context(|| RunnerError::CannotWrite)?;
         let request =
             Request { launch: launch(&scratch.0), scratch: scratch.0.clone(), stdin: path };
-        let mut session = Session { runner, supervisor: Some(runner.hire()?), scratch, stdin };
+        let mut session = Session { runner, supervisor: Some(runner.host.hire()?), scratch, stdin };
         session.ask(&Order::Serve(Some(request)));
         Ok(session)
     }
@@ -59,7 +60,7 @@ impl Drop for Session<'_> {
     fn drop(&mut self) {
         let has_answered = self.ask(&Order::Serve(None)).is_some();
         if let Some(supervisor) = self.supervisor.take() {
-            self.runner.release(supervisor, has_answered);
+            self.runner.host.release(supervisor, has_answered);
         }
         fs::remove_file(self.scratch.stdin_path()).ok();
     }

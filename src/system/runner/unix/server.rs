@@ -12,9 +12,9 @@ use std::os::unix::process::CommandExt;
 use std::time::Instant;
 
 use super::platform::{self, Sandbox};
-use super::protocol::{End, Finished, Limits, Request, Role};
 use super::watched::{Watched, confined};
 use crate::system::error::Result;
+use crate::system::runner::protocol::{End, Finished, Limits, Request, Role};
 
 /// A runtime may keep a little of every game, so none plays more than this many.
 const LIFETIME_GAMES: u64 = 25_000;

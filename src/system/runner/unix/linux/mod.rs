@@ -19,9 +19,10 @@ use seccompiler::{BpfProgram, sock_filter};
 
 pub(super) use processes::{exit_signal, sweep, usage};
 
-use super::protocol::{Protections, Request, Role};
+use crate::system::runner::protocol::{Protections, Request, Role};
 
 pub(super) const PEAK_UNITS_PER_KIB: u64 = 1;
+pub(super) const MOST_STACK_KIB: u64 = u64::MAX;
 pub(super) const NO_EXECUTING: u64 = rustix::fs::StatVfsMountFlags::NOEXEC.bits();
 
 /// Older kernels enforce the part of this that they know.
@@ -33,7 +34,7 @@ pub(super) fn own_program() -> io::Result<PathBuf> {
 }
 
 /// How many processes the kernel has killed for want of memory since it started.
-pub(super) fn memory_kills() -> u64 {
+pub(crate) fn memory_kills() -> u64 {
     let counters = std::fs::read_to_string("/proc/vmstat").unwrap_or_default();
     counters.lines().find_map(|line| line.strip_prefix("oom_kill ")?.parse().ok()).unwrap_or(0)
 }

@@ -9,7 +9,8 @@ use libc::{SIGABRT, SIGBUS, SIGKILL, SIGSEGV};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use serde::Serialize;
 
-use super::protocol::{End, Finished, Limits};
+use super::platform::MOST_STACK_KIB;
+use crate::system::runner::protocol::{End, Finished, Limits};
 
 /// Java and Node reserve several GiB that they never use.
 const ADDRESS_SPACE: u64 = 8 << 30;
@@ -74,7 +75,7 @@ pub(super) fn suspect(
     let was_stopped_early = matches!(failed.end, End::OverCpu | End::Signalled(SIGKILL))
         && failed.cpu_ms <= limits.cpu_ms;
     let caps = [
-        (Resource::Stack, 's', 1024, limits.stack_kib << 10, overflowed),
+        (Resource::Stack, 's', 1024, limits.stack_kib.min(MOST_STACK_KIB) << 10, overflowed),
         (Resource::As, 'v', 1024, ADDRESS_SPACE, was_refused),
         (Resource::Data, 'd', 1024, ADDRESS_SPACE, was_refused),
         (Resource::Fsize, 'f', 1024, limits.file_bytes, was_refused),

@@ -1,18 +1,20 @@
-//! Systems other than Linux: process groups, deadlines and figures after the exit, and no more.
+//! macOS and other Unix systems: process groups, deadlines and figures after the exit, and no more.
 
 use std::io;
 use std::os::fd::OwnedFd;
 
 use rustix::process::Pid;
 
-use super::protocol::{Protections, Request, Usage};
+use crate::system::runner::protocol::{Protections, Request, Usage};
 
 pub(super) const PEAK_UNITS_PER_KIB: u64 = if cfg!(target_vendor = "apple") { 1024 } else { 1 };
+/// macOS allows no more, so native programs get their stack from the linker.
+pub(super) const MOST_STACK_KIB: u64 = 65_000;
 pub(super) const NO_EXECUTING: u64 = 0;
 
 pub(super) use std::env::current_exe as own_program;
 
-pub(super) fn memory_kills() -> u64 {
+pub(crate) fn memory_kills() -> u64 {
     0
 }
 

@@ -7,11 +7,12 @@
 use std::io::{self, BufRead, Write};
 use std::path::Path;
 
-use super::protocol::{Finished, Limits, Order, Request};
 use super::server::Server;
 use super::watched::run;
-use super::{platform, remove_tree};
+use super::{Order, platform};
 use crate::system::error::Result;
+use crate::system::runner::protocol::{Finished, Limits, Request};
+use crate::system::runner::remove_tree;
 
 pub(crate) fn supervise(root: &Path) -> io::Result<()> {
     extern "C" fn outlast(_: libc::c_int) {}

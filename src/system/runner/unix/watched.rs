@@ -11,10 +11,12 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
-use super::capture::Capture;
-use super::protocol::{End, Finished, Launch, Limits, Request, Role, RunnerError};
+use super::outlet::Outlet;
 use super::{caps, platform};
 use crate::system::error::{Reason, Result, bail};
+use crate::system::runner::protocol::{
+    End, Finished, Launch, Limits, Request, Role, RunnerError, Seen,
+};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(5);
 /// A longer gap between two checks is a stall of the machine, not sleep of the run.
@@ -76,24 +78,16 @@ fn spawn(command: &mut Command) -> io::Result<Child> {
     command.spawn()
 }
 
-/// What the checks of a run have added up to.
-#[derive(Default)]
-pub(super) struct Seen {
-    cpu_ms: u64,
-    pub peak_kib: u64,
-    asleep: Duration,
-}
-
 pub(super) struct Watched {
     child: Child,
     exit: Option<OwnedFd>,
     has_children: bool,
-    outputs: [Capture; 2],
+    outputs: [Outlet; 2],
 }
 
 impl Watched {
     pub fn start(mut command: Command, launch: &Launch) -> Result<Watched> {
-        let capture = |pipe: OwnedFd| Capture::new(pipe, launch.limits.output_bytes);
+        let capture = |pipe: OwnedFd| Outlet::new(pipe, launch.limits.output_bytes);
         let mut child = spawn(&mut command)?;
         let pipes = child.stdout.take().zip(child.stderr.take()).expect("both are piped");
         Ok(Watched {
@@ -131,7 +125,7 @@ impl Watched {
             if answer.is_some() && !sources[1].revents().is_empty() {
                 return Ok((None, seen));
             }
-            self.outputs.iter_mut().for_each(Capture::drain);
+            self.outputs.iter_mut().for_each(Outlet::drain);
             // Left unreaped, so that its id cannot be reused before the group is killed.
             let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
             if waitid(WaitId::Pid(pid), peek)?.is_some() {
@@ -147,13 +141,7 @@ impl Watched {
                 }
                 checked = Instant::now();
             }
-            let passed = [
-                (self.outputs[0].total > limits.output_bytes, End::OverOutput),
-                (seen.peak_kib > limits.memory_kib, End::OverMemory),
-                (seen.cpu_ms > limits.cpu_ms, End::OverCpu),
-                (seen.cpu_ms + seen.asleep.as_millis() as u64 > limits.own_ms, End::OverOwnTime),
-            ];
-            if let Some((_, limit)) = passed.into_iter().find(|(is_passed, _)| *is_passed) {
+            if let Some(limit) = seen.excess(self.outputs[0].capture.total, limits) {
                 return Ok((Some(limit), seen));
             }
             if started.elapsed() > Duration::from_millis(limits.own_ms) * WORST_SLOWDOWN {
@@ -175,14 +163,18 @@ impl Watched {
 
     /// Takes the output so far.
     pub fn finished(&mut self, end: End, seen: &Seen, limits: Limits) -> Finished {
-        self.outputs.iter_mut().for_each(Capture::drain);
+        self.outputs.iter_mut().for_each(Outlet::drain);
         Finished {
-            end: if self.outputs[0].total > limits.output_bytes { End::OverOutput } else { end },
+            end: if self.outputs[0].capture.total > limits.output_bytes {
+                End::OverOutput
+            } else {
+                end
+            },
             cpu_ms: seen.cpu_ms,
-            own_ms: seen.cpu_ms + seen.asleep.as_millis() as u64,
+            own_ms: seen.own_ms(),
             peak_kib: seen.peak_kib,
-            stdout: self.outputs[0].take_text(),
-            stderr: self.outputs[1].take_text(),
+            stdout: self.outputs[0].capture.take_text(),
+            stderr: self.outputs[1].capture.take_text(),
         }
     }
 }

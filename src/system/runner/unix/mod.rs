@@ -1,0 +1,172 @@
+//! Runs on Linux and macOS: each is watched by a supervisor process, from a pool.
+
+mod caps;
+mod outlet;
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
+mod platform;
+mod server;
+mod session;
+mod supervisor;
+mod watched;
+
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rustix::fs::statvfs;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub(super) use platform::memory_kills;
+pub(crate) use session::Session;
+pub(crate) use supervisor::supervise;
+
+use super::SUPERVISE;
+use super::protocol::{End, Finished, Limits, Protections, Request, RunnerError};
+use crate::system::error::{Blame, Context, Result, bail};
+
+pub(crate) const HAS_WARM_RUNNERS: bool = true;
+
+/// One line of JSON to a supervisor. The answer to each is a `Result<Option<Finished>>`.
+#[derive(Serialize, Deserialize)]
+enum Order {
+    Run(Request),
+    /// Names the warm runner that is to play the next games, and ends any other.
+    Serve(Option<Request>),
+    Play(Limits),
+}
+
+pub(super) struct Host {
+    /// Supervisors remove it when they end, however the judge does.
+    root: PathBuf,
+    idle: Mutex<Vec<Supervisor>>,
+}
+
+impl Host {
+    pub fn start(root: &Path) -> Result<(Host, Protections)> {
+        let (first, protections) = Supervisor::start(root)?;
+        Ok((Host { root: root.into(), idle: Mutex::new(vec![first]) }, protections))
+    }
+
+    /// `None` if the supervisor died.
+    pub fn run(&self, request: Request) -> Result<Option<Finished>> {
+        let mut supervisor = self.hire()?;
+        let reply = supervisor.ask(&Order::Run(request));
+        self.release(supervisor, reply.is_some());
+        reply.unwrap_or(Ok(None))
+    }
+
+    pub fn stop(&mut self) {
+        self.idle = Mutex::default();
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Supervisor>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn hire(&self) -> Result<Supervisor> {
+        let spare = self.idle().pop();
+        spare.map_or_else(|| Supervisor::start(&self.root).map(|(new, _)| new), Ok)
+    }
+
+    fn release(&self, mut supervisor: Supervisor, has_answered: bool) {
+        if has_answered {
+            self.idle().insert(0, supervisor);
+        } else {
+            // One that ends in good order removes the folder that the others still use.
+            supervisor.process.kill().ok();
+            self.idle().retain_mut(|other| matches!(other.process.try_wait(), Ok(None)));
+        }
+    }
+}
+
+struct Supervisor {
+    process: Child,
+    replies: BufReader<ChildStdout>,
+}
+
+impl Supervisor {
+    fn start(root: &Path) -> Result<(Supervisor, Protections)> {
+        // In a group of its own, so that what kills the judge's group leaves it to clean up.
+        let mut command = Command::new(platform::own_program()?);
+        command.arg0("baem").arg(SUPERVISE).arg(root).env_clear().process_group(0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = command.spawn().context(|| RunnerError::NoSupervisor)?;
+        let replies = BufReader::new(process.stdout.take().expect("it is piped"));
+        let mut supervisor = Supervisor { process, replies };
+        let protections = supervisor.reply().context(|| RunnerError::NoSupervisor)?;
+        Ok((supervisor, protections))
+    }
+
+    /// `None` if it has died.
+    fn ask(&mut self, order: &Order) -> Option<Result<Option<Finished>>> {
+        let line = match serde_json::to_string(order) {
+            Ok(line) => line + "\n",
+            Err(error) => return Some(Err(error.into())),
+        };
+        self.process.stdin.as_mut()?.write_all(line.as_bytes()).ok()?;
+        self.reply()
+    }
+
+    fn reply<T: DeserializeOwned>(&mut self) -> Option<T> {
+        let mut line = String::new();
+        self.replies.read_line(&mut line).ok()?;
+        serde_json::from_str(&line).ok()
+    }
+}
+
+impl Drop for Supervisor {
+    /// Waiting closes the lifeline first.
+    fn drop(&mut self) {
+        self.process.wait().ok();
+    }
+}
+
+/// Built programs run from there, which a hardened system may forbid in its usual folder.
+pub(super) fn temporary_folder() -> PathBuf {
+    let forbids = |place: &Path| {
+        statvfs(place).is_ok_and(|system| system.f_flag.bits() & platform::NO_EXECUTING != 0)
+    };
+    let places = [std::env::temp_dir(), "/var/tmp".into(), "/dev/shm".into()];
+    places.iter().find(|place| !forbids(place)).unwrap_or(&places[0]).clone()
+}
+
+/// The spelling of a folder that is given to runs.
+pub(super) fn plain_path(folder: &Path) -> std::io::Result<PathBuf> {
+    folder.canonicalize()
+}
+
+pub(super) fn free_bytes(folder: &Path) -> Result<u64> {
+    let disk = statvfs(folder)?;
+    Ok(if disk.f_blocks > 0 { disk.f_bavail.saturating_mul(disk.f_frsize) } else { u64::MAX })
+}
+
+pub(super) fn rule_out_caps(failed: &Finished, limits: Limits) -> Result<()> {
+    if let Some(low) = caps::suspect(failed, limits, caps::hard_limit) {
+        bail!(low, Blame::Machine);
+    }
+    Ok(())
+}
+
+/// Whether a person or the system may have ended it.
+pub(super) fn is_from_outside(end: End) -> bool {
+    use libc::{SIGHUP, SIGINT, SIGKILL, SIGTERM};
+    matches!(end, End::Signalled(SIGHUP | SIGINT | SIGKILL | SIGTERM))
+}
+
+/// The name of a signal that programs commonly die of, or else its number.
+pub(crate) fn signal_name(number: i32) -> String {
+    match number {
+        libc::SIGSEGV => "SIGSEGV".into(),
+        libc::SIGABRT => "SIGABRT".into(),
+        libc::SIGFPE => "SIGFPE".into(),
+        libc::SIGILL => "SIGILL".into(),
+        libc::SIGBUS => "SIGBUS".into(),
+        libc::SIGXFSZ => "SIGXFSZ".into(),
+        libc::SIGKILL => "SIGKILL".into(),
+        other => other.to_string(),
+    }
+}

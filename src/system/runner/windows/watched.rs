@@ -1,0 +1,111 @@
+//! One run in its job, from its start to the last thing that it leaves behind.
+
+use std::fs::File;
+use std::io::Read;
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
+
+use super::job::{self, Job};
+use crate::system::error::Result;
+use crate::system::interrupt::check_interrupt;
+use crate::system::runner::capture::Capture;
+use crate::system::runner::protocol::{End, Finished, Limits, Request, Role, Seen};
+
+/// The system's clocks advance in steps of 16 ms.
+const CHECK_INTERVAL: Duration = Duration::from_millis(32);
+/// A longer gap between two checks is a stall of the machine, not sleep of the run.
+const LONGEST_GAP: Duration = Duration::from_millis(250);
+/// Windows does not tell sleep from waiting for a core. While no core is idle, only this part of
+/// the time that a run does not use counts as its sleep.
+const BUSY_PART: u32 = 8;
+/// What no program starts without.
+const INHERITED: [&str; 4] = ["SystemRoot", "SystemDrive", "ComSpec", "PATHEXT"];
+
+pub(super) fn run(request: &Request) -> Result<Finished> {
+    let (job, limits) = (Job::new()?, request.launch.limits);
+    let mut child = command(request)?.spawn()?;
+    if let Err(error) = job.adopt(&child) {
+        child.kill().ok();
+        return Err(error.into());
+    }
+    let outputs = [(); 2].map(|()| Mutex::new(Capture::new(limits.output_bytes)));
+    let pipes = child.stdout.take().zip(child.stderr.take()).expect("both are piped");
+    let (stopped, seen) = std::thread::scope(|threads| {
+        threads.spawn(|| drain(pipes.0, &outputs[0]));
+        threads.spawn(|| drain(pipes.1, &outputs[1]));
+        let watched = watch(&job, &mut child, limits, &outputs[0]);
+        job.end();
+        watched
+    })?;
+    let [mut stdout, mut stderr] = outputs.map(|each| each.into_inner().expect("no reader panics"));
+    let natural = match child.wait()?.code().unwrap_or(1) {
+        _ if stdout.total > limits.output_bytes => End::OverOutput,
+        crash if crash.cast_unsigned() >> 24 == 0xC0 => End::Signalled(crash),
+        status => End::Exited(status),
+    };
+    // The C runtime adds a CR to each line end that a program writes.
+    let [stdout, stderr] =
+        [&mut stdout, &mut stderr].map(|each| each.take_text().replace("\r\n", "\n"));
+    let Seen { cpu_ms, peak_kib, .. } = seen;
+    Ok(Finished {
+        end: stopped.unwrap_or(natural),
+        cpu_ms,
+        own_ms: seen.own_ms(),
+        peak_kib,
+        stdout,
+        stderr,
+    })
+}
+
+fn command(Request { launch, scratch, stdin }: &Request) -> Result<Command> {
+    let mut command = Command::new(&launch.words[0]);
+    // In a group of its own, Ctrl-C does not reach it, and so cannot pass for its crash.
+    command.args(&launch.words[1..]).creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
+    // A query stands where nobody could have put a rust-toolchain.toml that names another program.
+    let system = std::env::var_os("SystemRoot").filter(|_| launch.role == Role::Query);
+    command.current_dir(system.map_or(scratch.clone(), Into::into)).env_clear();
+    command.envs(INHERITED.iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
+    command.envs(["TEMP", "TMP", "USERPROFILE", "LOCALAPPDATA"].map(|name| (name, scratch)));
+    command.envs(launch.environment.iter().cloned());
+    command.stdin(File::open(stdin)?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    Ok(command)
+}
+
+fn drain(mut pipe: impl Read, capture: &Mutex<Capture>) {
+    let mut buffer = [0; 16 << 10];
+    while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+        capture.lock().expect("no reader panics").keep(&buffer[..count]);
+    }
+}
+
+/// Waits for the exit, or for a limit, which it returns.
+fn watch(
+    job: &Job,
+    child: &mut Child,
+    limits: Limits,
+    stdout: &Mutex<Capture>,
+) -> Result<(Option<End>, Seen)> {
+    let (mut seen, mut checked, mut idle) = (Seen::default(), Instant::now(), job::idle_time());
+    loop {
+        job::wait(child, CHECK_INTERVAL);
+        check_interrupt()?;
+        let (has_ended, usage) = (child.try_wait()?.is_some(), job.usage(child));
+        let (now, idle_now) = (Instant::now(), job::idle_time());
+        let used = Duration::from_millis(usage.cpu_ms.saturating_sub(seen.cpu_ms));
+        let unused = (now - checked).min(LONGEST_GAP).saturating_sub(used);
+        seen.asleep += unused.min(idle_now.saturating_sub(idle)).max(unused / BUSY_PART);
+        seen.cpu_ms = seen.cpu_ms.max(usage.cpu_ms);
+        seen.peak_kib = seen.peak_kib.max(usage.resident_kib);
+        (checked, idle) = (now, idle_now);
+        if has_ended {
+            return Ok((None, seen));
+        }
+        if let Some(limit) = seen.excess(stdout.lock().expect("no reader panics").total, limits) {
+            return Ok((Some(limit), seen));
+        }
+    }
+}
