@@ -116,7 +116,7 @@ impl Listing {
     fn innermost(&self, stderr: &str) -> Option<usize> {
         let name = regex::escape(&self.name);
         let place =
-            |after: &str| Regex::new(&format!(r#"(?m)(?:^|[\s/("]){name}{after}(\d+)"#)).ok();
+            |after: &str| Regex::new(&format!(r#"(?m)(?:^|[\s/\\("]){name}{after}(\d+)"#)).ok();
         // Python lists the innermost call last, and the JVM the innermost cause.
         let cause = stderr.rsplit("Caused by: ").next()?;
         let found =

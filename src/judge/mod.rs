@@ -15,7 +15,7 @@ mod sanitizer;
 mod searcher;
 
 pub(crate) use against::{Additions, Against};
-pub(crate) use build::{Builder, Settings};
+pub(crate) use build::{Builder, Checkup, Settings};
 pub(crate) use expectation::Expectation;
 pub(crate) use find::{Doubt, Finder, Found, List, Selection, Submission};
 pub(crate) use judgement::{Cause, Judgement, by_cause};

@@ -43,6 +43,9 @@ pub(crate) enum Note {
     },
     WarmDisagreed,
     WarmUnfit,
+    Untried {
+        language: String,
+    },
     NoTrial,
     ColdTrial,
     NoSanitizer,

@@ -32,7 +32,7 @@ impl Patch {
         let path = Path::new(label.strip_prefix("./").unwrap_or(label));
         let is_below = path.is_relative() && !path.starts_with("..");
         let name = if is_below { path.as_os_str() } else { path.file_name().unwrap_or_default() };
-        let name = name.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        let name = name.to_string_lossy();
         let end = if name.contains(' ') { "\t" } else { "" };
         let header = format!("--- a/{name}{end}\n+++ b/{name}{end}\n");
         Patch {

@@ -13,11 +13,12 @@ use crate::search::run::{Run, Trouble, Verdict};
 use crate::syntax::TRIAL_FILE;
 use crate::system::error::{Error, Result};
 use crate::system::files::{copy_files, folder_of};
-use crate::system::language::WarmRunner;
-use crate::system::queue;
+use crate::system::language::{Rewrites, WarmRunner};
 use crate::system::runner::{
     Concurrency, End, Finished, Launch, Limits, Runner, Scratch, signal_name,
 };
+use crate::system::text::without_folder;
+use crate::system::{os, queue};
 
 /// A run is stopped at this percentage of its time limit. One that ends in between is borderline.
 const STOP_AT_PERCENT: u64 = 130;
@@ -54,6 +55,7 @@ pub(crate) struct Program<'r> {
     pub(super) out_of_memory: Option<Regex>,
     /// Files to put the input in, for a program that does not read standard input.
     pub(super) data_files: Vec<String>,
+    pub(super) rewrites: Rewrites,
     pub(super) has_relative_stdin: bool,
     /// `None` for a command.
     pub(super) listing: Option<Arc<Listing>>,
@@ -107,8 +109,7 @@ impl Program<'_> {
             self.fill(scratch, &input, order).map(|()| self.placed(&self.launch, scratch))
         })?;
         // Tracebacks read better, and the same on every machine, without the folder.
-        let folder = format!("{}/", self.home(scratch.path()).display());
-        finished.stderr = finished.stderr.replace(&folder, "");
+        finished.stderr = without_folder(&finished.stderr, self.home(scratch.path()));
         drop(scratch);
         if self.verdict(&finished, game.answer) != Verdict::Ac {
             self.runner.rule_out_machine(&finished, &self.launch)?;
@@ -118,10 +119,12 @@ impl Program<'_> {
 
     /// Puts what the program looks for in the folder where it is about to run.
     pub(super) fn fill(&self, scratch: &Path, input: &str, order: Option<&str>) -> Result<()> {
-        order.iter().try_for_each(|order| fs::write(scratch.join(TRIAL_FILE), order))?;
+        order.iter().try_for_each(|order| {
+            fs::write(scratch.join(TRIAL_FILE), self.rewrites.applied(order))
+        })?;
         if self.has_relative_stdin {
             fs::create_dir(scratch.join("dev"))?;
-            std::os::unix::fs::symlink("/dev/stdin", scratch.join("dev/stdin"))?;
+            os::stand_for_stdin(&scratch.join("dev/stdin"), input)?;
         }
         if !self.data_files.is_empty() {
             copy_files(self.folder.path(), scratch)?;

@@ -13,7 +13,7 @@ use crate::problem::game::Game;
 use crate::search::executor::Executor;
 use crate::search::run::{Run, Verdict};
 use crate::system::error::{Error, Result, bail};
-use crate::system::runner::{Launch, Limits, Session};
+use crate::system::runner::{HAS_WARM_RUNNERS, Launch, Limits, Session};
 
 /// A game that takes longer goes to a fresh process. Its start is then a small part of the cost,
 /// and a runtime that has warmed up could hide that the game is too slow.
@@ -62,6 +62,9 @@ impl<'a> Searcher<'a> {
 
     /// Why the search was slower than it might have been.
     pub fn note(&self) -> Option<Note> {
+        if !HAS_WARM_RUNNERS && self.program.is_slow_to_start {
+            return Some(Note::WarmUnfit);
+        }
         match self.cold.get()? {
             ColdReason::Disagreed => Some(Note::WarmDisagreed),
             ColdReason::Unfit => Some(Note::WarmUnfit),

@@ -9,11 +9,9 @@ use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use rustix::fs::{Access, CWD, RenameFlags, access, renameat_with};
 
 use super::fault::SetError;
 use super::manifest::{FILE_NAME, ListedTest, Manifest, digest};
@@ -22,6 +20,7 @@ use crate::problem::parse::MAX_INPUT_BYTES;
 use crate::system::error::{Context, Result, bail};
 use crate::system::files::{FileError, lock_folder, read_bounded, staging_beside};
 use crate::system::interrupt::check_interrupt;
+use crate::system::os;
 use crate::system::text::inert_path;
 
 const STAGING: &str = ".baem-staging";
@@ -43,7 +42,7 @@ impl Store {
         let created = !folder.exists();
         fs::create_dir_all(folder).context(unwritable)?;
         let real = folder.canonicalize().context(unwritable)?;
-        access(&real, Access::WRITE_OK).map_err(io::Error::from).context(unwritable)?;
+        os::check_writable(&real).context(unwritable)?;
         let folder_lock = lock_folder(&real)?;
 
         let (inside, beside) = (real.join(STAGING), staging_beside(&real, STAGING));
@@ -53,7 +52,7 @@ impl Store {
         move_in(&real)?;
         // A damaged manifest should stop the run before the work, not after it.
         Manifest::read(&real)?;
-        let staging = match can_swap(&real) && fs::create_dir(&beside).is_ok() {
+        let staging = match os::can_swap(&real) && fs::create_dir(&beside).is_ok() {
             true => beside,
             false => fs::create_dir(&inside).map(|()| inside).context(unwritable)?,
         };
@@ -106,7 +105,7 @@ impl Store {
             fs::hard_link(self.folder.join(name), self.staging.join(name))?;
         }
         fs::set_permissions(&self.staging, fs::metadata(&self.folder)?.permissions())?;
-        Ok(renameat_with(CWD, &self.staging, CWD, &self.folder, RenameFlags::EXCHANGE)?)
+        os::swap(&self.staging, &self.folder)
     }
 
     fn unwritable(&self) -> FileError {
@@ -122,19 +121,6 @@ impl Drop for Store {
             fs::remove_dir(&self.folder).ok();
         }
     }
-}
-
-/// A swap would strand a shell that stands in the folder, change its owners, or fail at a mount.
-fn can_swap(folder: &Path) -> bool {
-    let (Ok(own), Ok(parent)) = (folder.metadata(), folder.join("..").metadata()) else {
-        return false;
-    };
-    let inherits_group = parent.mode() & 0o2000 != 0;
-    let new_group = if inherits_group { parent.gid() } else { rustix::process::getegid().as_raw() };
-    own.dev() == parent.dev()
-        && own.gid() == new_group
-        && own.uid() == rustix::process::geteuid().as_raw()
-        && !std::env::current_dir().is_ok_and(|current| current.starts_with(folder))
 }
 
 fn names(folder: &Path) -> io::Result<impl Iterator<Item = io::Result<OsString>> + use<>> {

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -12,6 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
 use super::interrupt::{check_interrupt, defer_interrupts};
+use super::os;
 use crate::system::error::{Context, Error, Result, bail};
 use crate::system::text::inert_path;
 
@@ -122,13 +122,8 @@ pub(crate) fn staging_beside(folder: &Path, suffix: &str) -> PathBuf {
 
 /// Keeps other baem processes out of `folder` until the result is dropped.
 pub(crate) fn lock_folder(folder: &Path) -> Result<File> {
-    let file = File::open(folder).context(|| FileError::CannotOpen { path: inert_path(folder) })?;
-    let busy = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
-    // A rival may have swapped another folder into its place since it was opened.
-    if busy || file.metadata()?.ino() != fs::metadata(folder)?.ino() {
-        bail!(FileError::Busy { path: inert_path(folder) });
-    }
-    Ok(file)
+    let lock = os::claim(folder).context(|| FileError::CannotOpen { path: inert_path(folder) })?;
+    lock.context(|| FileError::Busy { path: inert_path(folder) })
 }
 
 /// Names for files of one folder, made from any text, that every system takes and tells apart.
@@ -179,7 +174,7 @@ pub(crate) fn copy_files(from: &Path, to: &Path) -> io::Result<()> {
         let (name, target) = name.map(|name| (from.join(&name), to.join(&name)))?;
         fs::create_dir_all(folder_of(&target))?;
         fs::copy(name, &target)?;
-        fs::set_permissions(&target, fs::Permissions::from_mode(0o700))?;
+        os::make_own(&target)?;
     }
     Ok(())
 }

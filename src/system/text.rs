@@ -25,14 +25,21 @@ pub(crate) fn inert(text: &str) -> String {
     safe.replace("##[", "##\\[").replace("##vso[", "##vso\\[")
 }
 
-/// A path as text. A part that is not UTF-8 is read as CP949, as zips from Korean Windows leave it.
+/// A path as text, with `/` on any system.
+/// A part that is not UTF-8 is read as CP949, as zips from Korean Windows leave it.
 pub(crate) fn path_text(path: &Path) -> String {
     let parts = path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/');
     let text = |part| match str::from_utf8(part) {
         Ok(text) => text.into(),
         Err(_) => encoding_rs::EUC_KR.decode_without_bom_handling(part).0,
     };
-    parts.map(text).collect()
+    String::from_iter(parts.map(text)).replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+/// `text` with the paths into `folder` made relative to it.
+pub(crate) fn without_folder(text: &str, folder: &Path) -> String {
+    let inside = |separator: char| format!("{}{separator}", folder.display());
+    text.replace(&inside('/'), "").replace(&inside(std::path::MAIN_SEPARATOR), "")
 }
 
 pub(crate) fn inert_path(path: &Path) -> String {

@@ -32,7 +32,8 @@ fn sources(folder: &Path) -> Vec<(String, String)> {
             let text = fs::read_to_string(entry.path()).unwrap();
             let code = text.split("#[cfg(test)]").next().unwrap().lines();
             let code = code.filter(|line| !line.trim_start().starts_with("//"));
-            found.push((path.to_str().unwrap().into(), Vec::from_iter(code).join("\n")));
+            found
+                .push((path.to_str().unwrap().replace('\\', "/"), Vec::from_iter(code).join("\n")));
         }
     }
     found
@@ -86,7 +87,9 @@ fn a_breach_is_seen() {
 fn no_two_types_share_a_name() {
     let mut homes = HashMap::new();
     // Each platform has its own version of the same types.
-    for (path, code) in sources(Path::new("")).iter().filter(|(path, _)| !path.contains("portable"))
+    for (path, code) in sources(Path::new(""))
+        .iter()
+        .filter(|(path, _)| !path.contains("portable") && !path.contains("windows"))
     {
         for line in code.lines().filter(|line| !line.starts_with(' ')) {
             let mut words = line.split([' ', '<', '(', ';', ':']);

@@ -9,6 +9,7 @@ use etcetera::BaseStrategy;
 use sha2::{Digest, Sha256};
 
 use crate::system::files::{copy_files, visible_files};
+use crate::system::os;
 
 const UNUSED_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
 /// Holds the hash of a build's files, so that a damaged one is built again.
@@ -23,7 +24,7 @@ impl Cache {
     pub fn of_user() -> Option<Cache> {
         let home = etcetera::choose_base_strategy().ok()?.cache_dir();
         let cache = Cache::at(home.join("baem")).ok()?;
-        rustix::fs::access(cache.root.join("builds"), rustix::fs::Access::WRITE_OK).ok()?;
+        os::check_writable(&cache.root.join("builds")).ok()?;
         cache.prune();
         Some(cache)
     }

@@ -1,13 +1,13 @@
 //! `--cmd`: a submission that the table of languages does not know.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use super::Builder;
 use crate::judge::program::Program;
 use crate::system::error::{Context, Result};
 use crate::system::files::{cannot_read, folder_of};
+use crate::system::os;
 use crate::system::runner::Role;
 use crate::system::text::path_text;
 
@@ -25,13 +25,14 @@ impl Builder {
             let copy = scratch.path().join(&name);
             fs::create_dir_all(folder_of(&copy))
                 .and_then(|()| fs::copy(path, &copy))
-                .and_then(|_| fs::set_permissions(&copy, fs::Permissions::from_mode(0o700)))
+                .and_then(|_| os::make_own(&copy))
                 .context(cannot_read(path))?;
             Ok(format!("{{dir}}/{name}"))
         };
         let mut words = words.to_vec();
         for (index, word) in words.iter_mut().enumerate() {
-            let is_tool = index == 0 && (word.starts_with('/') || !word.contains('/'));
+            let is_tool = index == 0
+                && (Path::new(word).is_absolute() || !word.contains(std::path::is_separator));
             if !is_tool && Path::new(word).is_file() {
                 *word = copy(Path::new(word))?;
             }

@@ -13,10 +13,13 @@ use crate::system::error::{Context, Result, bail};
 use crate::system::files::copy_files;
 use crate::system::language::Language;
 use crate::system::runner::{Concurrency, End, Launch, Limits, Role, RunnerError, Scratch};
-use crate::system::text::excerpt;
+use crate::system::text::{excerpt, without_folder};
 
 /// The file beside a built program that holds what its compiler said.
 pub(in crate::judge) const COMPILER_MESSAGES: &str = "compiler-messages";
+
+/// A compiler that is given this flag finds baem's `bits/stdc++.h`.
+const OWN_HEADERS: &str = "-Ibaem-headers";
 
 const COMPILER_LIMITS: Limits = Limits {
     cpu_ms: 120_000,
@@ -54,8 +57,15 @@ impl Builder {
             key.update(format!("{:?}", (&tool.executable, file.len(), file.modified().ok())));
         }
         let key = hex::encode(key.chain_update(text).finalize());
-        let write_source =
-            |folder: &Path| fs::write(folder.join(name), text).context(|| RunnerError::CannotWrite);
+        let has_headers = words.iter().flatten().any(|word| word == OWN_HEADERS);
+        let write_source = |folder: &Path| {
+            let headers = folder.join(OWN_HEADERS.trim_start_matches("-I")).join("bits");
+            if has_headers {
+                fs::create_dir_all(&headers)?;
+                fs::write(headers.join("stdc++.h"), include_str!("stdc++.h"))?;
+            }
+            fs::write(folder.join(name), text).context(|| RunnerError::CannotWrite)
+        };
         let Some(words) = words else {
             let built = self.runner.scratch()?;
             return write_source(built.path()).map(|()| Ok(built));
@@ -99,7 +109,7 @@ impl Builder {
         let prepare = |folder: &Path| write_source(folder).map(|()| launch.clone());
         let (finished, scratch) = self.runner.run("", Concurrency::Shared, prepare)?;
         let message = format!("{}{}", finished.stdout, finished.stderr);
-        let message = message.replace(&format!("{}/", scratch.path().display()), "");
+        let message = without_folder(&message, scratch.path());
         if finished.end == End::Exited(0) {
             let built = self.runner.scratch()?;
             copy_files(scratch.path(), built.path()).context(|| RunnerError::CannotWrite)?;

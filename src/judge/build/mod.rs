@@ -15,6 +15,7 @@ use serde::Serialize;
 
 use cache::Cache;
 pub(super) use compile::COMPILER_MESSAGES;
+pub(crate) use proof::Checkup;
 
 use super::find::{Content, Submission};
 use super::lines::Listing;
@@ -23,10 +24,11 @@ use super::program::{Allowance, Program};
 use crate::system::error::{Context, Error, Result, bail};
 use crate::system::files::{folder_of, read_regular};
 use crate::system::language::{
-    self, Adaptation, JavaNames, MAX_SOURCE_BYTES, Source, Tool, Toolbox,
+    self, Adaptation, JavaNames, MAX_SOURCE_BYTES, Rewrites, Source, Tool, Toolbox,
 };
 use crate::system::memo::Memo;
-use crate::system::runner::{Launch, Limits, Role, Runner, Scratch};
+use crate::system::os;
+use crate::system::runner::{HAS_WARM_RUNNERS, Launch, Limits, Role, Runner, Scratch};
 
 pub(crate) struct Settings {
     pub toolbox: Toolbox,
@@ -187,6 +189,7 @@ impl Builder {
         if let Some(encoding) = source.saved_as.filter(|_| !strict) {
             notes.push(Note::SavedAs { encoding });
         }
+        notes.extend(language.untried.then(|| Note::Untried { language: language.name.clone() }));
 
         let named =
             |text: &str| text.replace("{public}", &names.public).replace("{main}", &names.main);
@@ -200,7 +203,8 @@ impl Builder {
         if let Some(words) = &mut compile {
             adaptations.iter().for_each(|adaptation| adaptation.apply(words));
         }
-        let text = if strict { bytes } else { source.text.as_bytes() };
+        let rewritten = language.rewrites.applied(&source.text);
+        let text = if strict && rewritten == source.text { bytes } else { rewritten.as_bytes() };
         let folder = match self.compile(
             Some(language),
             compile,
@@ -251,8 +255,9 @@ impl Builder {
             let variable = |(name, value): (&str, &str)| (format!("{name}_OPTIONS"), value.into());
             program.launch.environment.extend(options.map(variable));
         }
-        program.warm = language.warm.filter(|_| !self.settings.is_cold);
-        program.has_relative_stdin = source.has_relative_stdin();
+        program.warm = language.warm.filter(|_| HAS_WARM_RUNNERS && !self.settings.is_cold);
+        program.rewrites = language.rewrites.clone();
+        program.has_relative_stdin = Source::has_relative_stdin(&rewritten);
         program.is_slow_to_start = language.warm.is_some();
         if kind != BuildKind::Trial {
             notes.extend(data_files::supply(&mut program, source.data_files(), strict)?);
@@ -280,6 +285,7 @@ impl Builder {
             allowance,
             out_of_memory: None,
             data_files: Vec::new(),
+            rewrites: Rewrites::default(),
             has_relative_stdin: false,
             listing: None,
             warm: None,
@@ -303,9 +309,9 @@ impl Builder {
         if let Some(tool) = tools.first().filter(|_| !words[0].contains("{dir}")) {
             words[0] = tool.executable.to_string_lossy().into();
         }
-        let own =
-            tools.iter().rev().map(|tool| format!("{}:", folder_of(&tool.executable).display()));
-        let path = own.collect::<String>() + "/usr/local/bin:/usr/bin:/bin";
+        let own = tools.iter().rev().map(|tool| folder_of(&tool.executable).to_path_buf());
+        let path = std::env::join_paths(own.chain(os::system_programs())).unwrap_or_default();
+        let path = path.to_string_lossy().into();
         // Without a UTF-8 locale the JVM cannot load a class with a Korean name.
         let mut environment = vec![("PATH".into(), path), ("LC_ALL".into(), "C.UTF-8".into())];
         let conda = tools.iter().find_map(|tool| tool.conda_prefix.as_ref());

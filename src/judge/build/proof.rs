@@ -7,13 +7,47 @@ use crate::problem::instance::Instance;
 use crate::search::executor::Executor;
 use crate::search::run::Verdict;
 use crate::system::error::{Error, Reason, Result, bail};
-use crate::system::language::Adaptation;
+use crate::system::language::{Adaptation, split};
 use crate::system::text::excerpt;
 
 /// The snake runs straight into the wall, so a program that prints N is right.
 const STRAIGHT: &str = "9/0/1/10 D";
 
+/// Whether a language can be judged on this machine.
+pub(crate) struct Checkup {
+    pub id: String,
+    pub name: String,
+    /// Each with its version.
+    pub tools: Vec<String>,
+    pub trouble: Option<Error>,
+    pub untried: bool,
+}
+
 impl Builder {
+    pub fn examine(&self, id: &str) -> Result<Checkup> {
+        let toolbox = &self.settings.toolbox;
+        let language = toolbox.table.get(id)?;
+        let commands = language.compile.iter().chain([&language.run]);
+        let mut names =
+            commands.map(|it| Ok(split(it)?.swap_remove(0))).collect::<Result<Vec<_>>>()?;
+        names.dedup();
+        names.retain(|name| !name.contains("{dir}"));
+        let missing = names.iter().find_map(|name| toolbox.find(name, &self.runner).err());
+        let trouble = missing.or_else(|| self.prove(id).err());
+        let with_version = |name: &String| {
+            let version = toolbox.version(name, &self.runner).unwrap_or_default();
+            format!("{name} {version}").trim_end().to_owned()
+        };
+        let tools = names.iter().filter(|_| trouble.is_none()).map(with_version).collect();
+        Ok(Checkup {
+            id: id.into(),
+            name: language.name.clone(),
+            tools,
+            trouble,
+            untried: language.untried,
+        })
+    }
+
     /// The changes that this machine's compiler needs, or why the language cannot be judged here.
     pub fn prove(&self, id: &str) -> Result<Vec<Adaptation>> {
         self.proofs.get(id, || self.try_proof(id))

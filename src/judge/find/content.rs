@@ -45,7 +45,6 @@ const OTHER_SOURCES: &[&str] = &[
     "rkt",
     "scala",
     "scm",
-    "swift",
     "tcl",
     "ts",
     "undefined",

@@ -1,9 +1,7 @@
 //! The list of changed files that `--only` takes.
 
 use std::collections::HashSet;
-use std::ffi::OsStr;
 use std::io::Read;
-use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -12,6 +10,7 @@ use serde::Serialize;
 use super::Submission;
 use crate::system::error::{Result, bail};
 use crate::system::files::{folder_of, read_bounded};
+use crate::system::os;
 use crate::system::text::{inert_path, path_text};
 
 const MAX_BYTES: usize = 16 << 20;
@@ -58,7 +57,7 @@ impl List {
         let mut list = List { found: HashSet::new(), lost: Vec::new() };
         let separators: &[u8] = if bytes.contains(&0) { b"\0" } else { b"\r\n" };
         for name in bytes.split(|byte| separators.contains(byte)) {
-            let name = Path::new(OsStr::from_bytes(name));
+            let name = &os::path_of(name);
             // As it is typed on Windows.
             let tidy = path_text(name).trim().trim_matches('"').replace('\\', "/");
             if tidy.is_empty() {
@@ -66,7 +65,7 @@ impl List {
             }
             let places = bases.iter().flat_map(|base| [base.join(name), base.join(&tidy)]);
             let found = Vec::from_iter(places.filter_map(|place| real(&place)));
-            if found.is_empty() && name.as_os_str().as_bytes().starts_with(b"\"") {
+            if found.is_empty() && name.as_os_str().as_encoded_bytes().starts_with(b"\"") {
                 bail!(ListError::Quoted);
             } else if found.is_empty() {
                 list.lost.push(tidy);

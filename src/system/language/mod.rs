@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub(crate) use java::JavaNames;
-pub(crate) use source::{MAX_SOURCE_BYTES, Source};
+pub(crate) use source::{MAX_SOURCE_BYTES, Rewrites, Source};
 pub(crate) use toolchain::{Tool, Toolbox, system_paths};
 pub(crate) use warm::WarmRunner;
 
@@ -22,7 +22,20 @@ use crate::system::error::{Context, Result, bail};
 use crate::system::files::{has_extension, read_bounded};
 use crate::system::text::inert_path;
 
-pub(crate) const BUILT_IN: &str = include_str!("languages.json");
+const COMMON: &str = include_str!("languages.json");
+/// What differs on other systems than Linux.
+const OVERLAYS: [(&str, &str); 2] =
+    [("macos", include_str!("macos.json")), ("windows", include_str!("windows.json"))];
+
+/// The built-in table for a system, as `std::env::consts::OS` names it.
+pub(crate) fn built_in(system: &str) -> Result<String> {
+    let Some((_, overlay)) = OVERLAYS.iter().find(|(name, _)| *name == system) else {
+        return Ok(COMMON.into());
+    };
+    let mut table: Value = serde_json::from_str(COMMON)?;
+    json_patch::merge(&mut table, &serde_json::from_str(overlay)?);
+    Ok(serde_json::to_string_pretty(&table)? + "\n")
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -65,6 +78,11 @@ pub(crate) struct Language {
     pub proof: Option<String>,
     #[serde(default)]
     pub adaptations: Vec<Adaptation>,
+    #[serde(default)]
+    pub rewrites: Rewrites,
+    /// Its commands have never been run with a real compiler.
+    #[serde(default)]
+    pub untried: bool,
 }
 
 /// A change to the compiler's flags that makes it take what BOJ's takes. It is used only where
@@ -115,7 +133,7 @@ fn unchanged() -> [u16; 2] {
 impl Table {
     /// The built-in table, with each field that `overrides` gives replaced.
     pub fn load(overrides: Option<&Path>) -> Result<Table> {
-        let mut table: Value = serde_json::from_str(BUILT_IN)?;
+        let mut table: Value = serde_json::from_str(&built_in(std::env::consts::OS)?)?;
         let Some(path) = overrides else { return Ok(serde_json::from_value(table)?) };
         let bytes = read_bounded(path, 1 << 20)?;
         let checked = || -> Result<Table> {
@@ -139,7 +157,7 @@ impl Table {
         for pattern in language.hints.keys().chain(&language.out_of_memory) {
             Regex::new(pattern)?;
         }
-        if language.source.contains('/') {
+        if language.source.contains(std::path::is_separator) {
             bail!(TableError::SourceHasFolder);
         }
         language.retry_as.iter().try_for_each(|id| self.get(id).map(drop))
@@ -167,4 +185,23 @@ impl Table {
 pub(crate) fn split(command: &str) -> Result<Vec<String>> {
     let words = shlex::split(command).filter(|words| !words.is_empty());
     words.context(|| TableError::BadCommand { command: format!("{command:?}") })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_system_has_a_valid_table_that_makes_node_read_as_on_boj() {
+        let text = "read(process.platform == 'linux' ? '/dev/stdin' : './dev/stdin').split(os.EOL)";
+        for (system, rewritten) in [
+            ("linux", text),
+            ("macos", "read('linux' == 'linux' ? '/dev/stdin' : './dev/stdin').split(os.EOL)"),
+            ("windows", r"read('linux' == 'linux' ? 'dev/stdin' : './dev/stdin').split('\n')"),
+        ] {
+            let table: Table = serde_json::from_str(&built_in(system).unwrap()).unwrap();
+            table.languages.values().for_each(|language| table.check(language).unwrap());
+            assert_eq!(table.get("node").unwrap().rewrites.applied(text), rewritten);
+        }
+    }
 }

@@ -1,11 +1,12 @@
 //! A submitted file, as its author saved it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use regex::Regex;
+use serde::Deserialize;
 
 /// BOJ's limit.
 pub(crate) const MAX_SOURCE_BYTES: usize = 512 << 10;
@@ -15,6 +16,28 @@ pub(crate) struct Source {
     pub encoding: &'static Encoding,
     /// Its encoding, unless that is plain UTF-8. "UTF-8" means with a byte order mark.
     pub saved_as: Option<&'static str>,
+}
+
+/// Patterns with their replacements, which make a text do on this system what it does on BOJ's.
+#[derive(Clone, Default, Deserialize)]
+#[serde(try_from = "BTreeMap<String, String>")]
+pub(crate) struct Rewrites(Vec<(Regex, String)>);
+
+impl TryFrom<BTreeMap<String, String>> for Rewrites {
+    type Error = regex::Error;
+
+    fn try_from(written: BTreeMap<String, String>) -> Result<Rewrites, regex::Error> {
+        let rewrite = |(pattern, new): (String, String)| Ok((Regex::new(&pattern)?, new));
+        written.into_iter().map(rewrite).collect::<Result<_, _>>().map(Rewrites)
+    }
+}
+
+impl Rewrites {
+    pub fn applied(&self, text: &str) -> String {
+        self.0
+            .iter()
+            .fold(text.into(), |text, (pattern, new)| pattern.replace_all(&text, new).into())
+    }
 }
 
 impl Source {
@@ -34,11 +57,11 @@ impl Source {
         Source { text: DECLARED.replace(&text, "${1}utf-8").into(), encoding, saved_as }
     }
 
-    /// Whether it names `dev/stdin` without the leading slash, which works on BOJ.
-    pub fn has_relative_stdin(&self) -> bool {
+    /// Whether `text` names `dev/stdin` without the leading slash, which works on BOJ.
+    pub fn has_relative_stdin(text: &str) -> bool {
         static RELATIVE: LazyLock<Regex> =
             LazyLock::new(|| Regex::new(r#"["'`](\./)?dev/stdin"#).expect("a valid pattern"));
-        RELATIVE.is_match(&self.text)
+        RELATIVE.is_match(text)
     }
 
     /// Paths of data files that the source names in quotes, such as `input.txt`.

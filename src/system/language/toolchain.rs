@@ -3,6 +3,7 @@
 //! Version managers put shims on the PATH that need the user's home and environment. A run has
 //! neither, so each tool is asked beforehand where it really lives.
 
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
@@ -31,6 +32,11 @@ const PREFIX_PARTS: [&str; 7] = ["bin", "sbin", "lib", "lib32", "lib64", "libexe
 #[serde(deny_unknown_fields)]
 pub(super) struct Locator {
     install: Option<String>,
+    /// Other names and places to try, if the tool's own is missing or does not work.
+    #[serde(default)]
+    aliases: Vec<String>,
+    /// Arguments that make the tool print its version, if not `--version`.
+    version: Option<String>,
     /// Arguments that make the tool print its real path, then any further installations it uses.
     ask: Option<String>,
     /// Picks those paths out of other output.
@@ -71,11 +77,28 @@ impl Toolbox {
         Toolbox { table, found: Memo::default() }
     }
 
+    fn locator(&self, name: &str) -> &Locator {
+        static PLAIN: LazyLock<Locator> = LazyLock::new(Locator::default);
+        let base = name.rsplit(std::path::is_separator).next().unwrap_or(name);
+        self.table.tools.get(base).unwrap_or(&PLAIN)
+    }
+
+    /// The first version number that the tool prints when it is asked.
+    pub fn version(&self, name: &str, runner: &Runner) -> Option<String> {
+        let (tool, arguments) =
+            (self.find(name, runner).ok()?, self.locator(name).version.as_deref());
+        let text = query(&tool.executable, arguments.unwrap_or("--version"), runner).ok()?;
+        Some(Regex::new(r"\d+(\.\d+)+").ok()?.find(&text)?.as_str().into())
+    }
+
     pub fn find(&self, name: &str, runner: &Runner) -> Result<Arc<Tool>> {
         self.found.get(name, || {
-            let (plain, base) = (Locator::default(), name.rsplit('/').next().unwrap_or(name));
-            let locator = self.table.tools.get(base).unwrap_or(&plain);
-            locator.find(name, runner).map(Arc::new).map_err(|error| match &locator.install {
+            let locator = self.locator(name);
+            let first = locator.find(name, runner);
+            let others =
+                || locator.aliases.iter().find_map(|alias| locator.find(alias, runner).ok());
+            let found = first.or_else(|error| others().ok_or(error));
+            found.map(Arc::new).map_err(|error| match &locator.install {
                 Some(command) if error.blame != Blame::Machine => {
                     error.with_remedy(ToolError::Install { command: command.clone() })
                 }
@@ -93,7 +116,7 @@ impl Locator {
         let on_path = std::path::absolute(on_path)?;
         let mut answers = self.ask(&on_path, runner).context(broken)?.into_iter();
         let executable = match (answers.next(), &self.executable) {
-            (Some(folder), Some(within)) => folder.join(within),
+            (Some(folder), Some(within)) => folder.join(format!("{within}{EXE_SUFFIX}")),
             (Some(executable), None) => executable,
             (None, _) => on_path.clone(),
         };
@@ -112,40 +135,44 @@ impl Locator {
 
     fn ask(&self, tool: &Path, runner: &Runner) -> Result<Vec<PathBuf>> {
         let Some(arguments) = &self.ask else { return Ok(Vec::new()) };
-        let text = |(name, value): (OsString, OsString)| {
-            name.into_string().ok().zip(value.into_string().ok())
-        };
-        let launch = Launch {
-            words: [vec![tool.to_string_lossy().into()], split(arguments)?].concat(),
-            environment: std::env::vars_os().filter_map(text).collect(),
-            readable: Vec::new(),
-            writable: Vec::new(),
-            role: Role::Query,
-            limits: QUERY_LIMITS,
-        };
-        let (answer, _) = runner.run("", Concurrency::Shared, |_| Ok(launch.clone()))?;
-        let (stdout, stderr) = (&answer.stdout, &answer.stderr);
-        if answer.end != End::Exited(0) {
-            runner.rule_out_machine(&answer, &launch)?;
-            match answer.end {
-                End::OverCpu | End::OverOwnTime => {
-                    bail!(ToolError::NoAnswer { seconds: QUERY_LIMITS.own_ms / 1000 })
-                }
-                _ => bail!(
-                    stderr
-                        .lines()
-                        .next()
-                        .map_or(ToolError::Failed, |line| ToolError::Said { text: line.into() })
-                ),
-            }
-        }
-        let pattern = Regex::new(self.pattern.as_deref().unwrap_or("(?m)^(/.*)$"))?;
-        let text = format!("{stdout}\n{stderr}");
+        let pattern = Regex::new(self.pattern.as_deref().unwrap_or(r"(?m)^(/.*|[A-Za-z]:\\.*)$"))?;
+        let text = query(tool, arguments, runner)?;
         Ok(pattern
             .captures_iter(&text)
             .filter_map(|found| Some(found.get(1)?.as_str().into()))
             .collect())
     }
+}
+
+/// All that an installed tool prints when it is given these arguments.
+fn query(tool: &Path, arguments: &str, runner: &Runner) -> Result<String> {
+    let text =
+        |(name, value): (OsString, OsString)| name.into_string().ok().zip(value.into_string().ok());
+    let launch = Launch {
+        words: [vec![tool.to_string_lossy().into()], split(arguments)?].concat(),
+        environment: std::env::vars_os().filter_map(text).collect(),
+        readable: Vec::new(),
+        writable: Vec::new(),
+        role: Role::Query,
+        limits: QUERY_LIMITS,
+    };
+    let (answer, _) = runner.run("", Concurrency::Shared, |_| Ok(launch.clone()))?;
+    let (stdout, stderr) = (&answer.stdout, &answer.stderr);
+    if answer.end != End::Exited(0) {
+        runner.rule_out_machine(&answer, &launch)?;
+        match answer.end {
+            End::OverCpu | End::OverOwnTime => {
+                bail!(ToolError::NoAnswer { seconds: QUERY_LIMITS.own_ms / 1000 })
+            }
+            _ => bail!(
+                stderr
+                    .lines()
+                    .next()
+                    .map_or(ToolError::Failed, |line| ToolError::Said { text: line.into() })
+            ),
+        }
+    }
+    Ok(format!("{stdout}\n{stderr}"))
 }
 
 /// The real paths of those that exist, less any that another one contains.

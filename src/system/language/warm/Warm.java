@@ -27,7 +27,7 @@ import java.util.jar.JarFile;
  * Plays one game after another with a JVM program, whose classes are loaded afresh for each.
  *
  * <p>Usage: Warm -cp FOLDER CLASS, or Warm -jar FILE. For each byte from descriptor 3 it runs the
- * program, and then writes to descriptor 4 how that ended. See system/runner/server.rs. If a game
+ * program, and then writes to descriptor 4 how that ended. See runner/unix/server.rs. If a game
  * leaves something behind, this process ends without an answer, and baem plays that game in a
  * fresh one.
  */

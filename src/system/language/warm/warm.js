@@ -1,7 +1,7 @@
 // Plays one game after another with a Node program, each in a fresh context of this process.
 //
 // Usage: warm.js PROGRAM. For each byte from descriptor 3 it runs the program, and then writes to
-// descriptor 4 how that ended. See system/runner/server.rs. If a game may have left something
+// descriptor 4 how that ended. See runner/unix/server.rs. If a game may have left something
 // behind, this process ends without an answer, and baem plays that game in a fresh one.
 "use strict";
 

@@ -1,7 +1,7 @@
 """Plays one game after another with a Python program, each in a fork of this process.
 
 Usage: warm.py PROGRAM. For each byte from descriptor 3 it runs the program, and then writes to
-descriptor 4 how that ended. See system/runner/server.rs.
+descriptor 4 how that ended. See runner/unix/server.rs.
 """
 
 # Running a program, and outlasting whatever it raises, is the job here.

@@ -1,0 +1,58 @@
+//! What Linux and macOS do with files in their own way.
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+
+use rustix::fs::{Access, CWD, RenameFlags, access, renameat_with};
+
+pub(crate) fn system_programs() -> Vec<PathBuf> {
+    ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from).into()
+}
+
+pub(crate) fn path_of(bytes: &[u8]) -> PathBuf {
+    OsStr::from_bytes(bytes).into()
+}
+
+/// Lets its owner do anything with it, also run it, and nobody else.
+pub(crate) fn make_own(path: &Path) -> io::Result<()> {
+    fs::set_permissions(path, fs::Permissions::from_mode(0o700))
+}
+
+pub(crate) fn check_writable(folder: &Path) -> io::Result<()> {
+    Ok(access(folder, Access::WRITE_OK)?)
+}
+
+/// Makes `path` a name for a run's standard input, which is `_input`.
+pub(crate) fn stand_for_stdin(path: &Path, _input: &str) -> io::Result<()> {
+    std::os::unix::fs::symlink("/dev/stdin", path)
+}
+
+/// A lock on `folder`, unless another process has it.
+pub(crate) fn claim(folder: &Path) -> io::Result<Option<File>> {
+    let file = File::open(folder)?;
+    let busy = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
+    // A rival may have swapped another folder into its place since it was opened.
+    let is_replaced = !busy && file.metadata()?.ino() != fs::metadata(folder)?.ino();
+    Ok((!busy && !is_replaced).then_some(file))
+}
+
+/// A swap would strand a shell that stands in the folder, change its owners, or fail at a mount.
+pub(crate) fn can_swap(folder: &Path) -> bool {
+    let (Ok(own), Ok(parent)) = (folder.metadata(), folder.join("..").metadata()) else {
+        return false;
+    };
+    let inherits_group = parent.mode() & 0o2000 != 0;
+    let new_group = if inherits_group { parent.gid() } else { rustix::process::getegid().as_raw() };
+    own.dev() == parent.dev()
+        && own.gid() == new_group
+        && own.uid() == rustix::process::geteuid().as_raw()
+        && !std::env::current_dir().is_ok_and(|current| current.starts_with(folder))
+}
+
+pub(crate) fn swap(one: &Path, other: &Path) -> io::Result<()> {
+    Ok(renameat_with(CWD, one, CWD, other, RenameFlags::EXCHANGE)?)
+}

@@ -1,0 +1,51 @@
+//! What Windows does with files in its own way. `unix.rs` says what each function is for.
+
+use std::fs::{self, File};
+use std::io;
+use std::os::windows::fs::OpenOptionsExt;
+use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
+use windows_sys::Win32::Foundation::ERROR_SHARING_VIOLATION;
+use windows_sys::Win32::Storage::FileSystem::FILE_FLAG_DELETE_ON_CLOSE;
+
+pub(crate) fn system_programs() -> Vec<PathBuf> {
+    std::env::var_os("SystemRoot").iter().map(|root| Path::new(root).join("System32")).collect()
+}
+
+pub(crate) fn path_of(bytes: &[u8]) -> PathBuf {
+    String::from_utf8_lossy(bytes).into_owned().into()
+}
+
+/// A user's temporary folder is private already, and any file there can be run.
+pub(crate) fn make_own(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+pub(crate) fn check_writable(folder: &Path) -> io::Result<()> {
+    tempfile::tempfile_in(folder).map(drop)
+}
+
+pub(crate) fn stand_for_stdin(path: &Path, input: &str) -> io::Result<()> {
+    fs::write(path, input)
+}
+
+/// A folder cannot be locked, so a temporary file that is named after it stands in.
+pub(crate) fn claim(folder: &Path) -> io::Result<Option<File>> {
+    let hash = Sha256::digest(folder.canonicalize()?.as_os_str().as_encoded_bytes());
+    let path = std::env::temp_dir().join(format!("baem-{}.lock", hex::encode(&hash[..8])));
+    let mut options = File::options();
+    options.write(true).create(true).truncate(true);
+    match options.share_mode(0).custom_flags(FILE_FLAG_DELETE_ON_CLOSE).open(path) {
+        Err(error) if error.raw_os_error() == Some(ERROR_SHARING_VIOLATION as i32) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+pub(crate) fn can_swap(_: &Path) -> bool {
+    false
+}
+
+pub(crate) fn swap(_: &Path, _: &Path) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
