@@ -2,6 +2,7 @@
 
 mod audit;
 mod console;
+mod doctor;
 mod error;
 mod export;
 mod generate;
@@ -40,6 +41,7 @@ enum Command {
     Replay(replay::ReplayArgs),
     Export(export::ExportArgs),
     Mistakes(mistakes::MistakesArgs),
+    Doctor(doctor::DoctorArgs),
     Languages,
     Completions { shell: clap_complete::Shell },
 }
@@ -72,7 +74,10 @@ impl Command {
             Command::Replay(command) => command.run(),
             Command::Export(command) => command.run(),
             Command::Mistakes(command) => command.run(),
-            Command::Languages => console::print(language::BUILT_IN).map(|()| Status::Fine),
+            Command::Doctor(command) => command.run(),
+            Command::Languages => {
+                console::print(language::built_in(std::env::consts::OS)?).map(|()| Status::Fine)
+            }
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut command(), "baem", &mut script);

@@ -38,7 +38,7 @@ impl OneRunArgs {
             return print(report::judge::entry(&judgement, false)).map(|()| Status::Rejected);
         };
         if self.input == *"-" && std::io::stdin().is_terminal() {
-            inform(say!("run-paste"));
+            inform(if cfg!(windows) { say!("run-paste-windows") } else { say!("run-paste") });
         }
         let game = Game::solved(self.ties.read(&self.input)?);
         let run = program.run(&game)?;

@@ -20,7 +20,7 @@ use crate::system::text::inert_path;
 #[command(next_help_heading = say!("heading-running"))]
 pub(super) struct RunArgs {
     #[arg(long, visible_alias = "lang", value_name = "ID", conflicts_with = "cmd")]
-    language: Option<String>,
+    pub language: Option<String>,
     #[arg(long, value_name = "COMMAND")]
     cmd: Option<String>,
     #[arg(long, value_name = "FILE")]
@@ -69,12 +69,11 @@ impl RunArgs {
         }
     }
 
-    /// Opens the sandbox. `paths` and `private` must stay unreadable in it.
-    pub fn start(&self, paths: &[PathBuf], private: Option<&Path>) -> Result<Builder> {
+    pub fn open(&self) -> Result<Builder> {
         self.jobs.start()?;
         let table = Table::load(self.languages.as_deref())?;
         let real = |path: &PathBuf| path.canonicalize().context(cannot_read(path));
-        let builder = Builder::open(Settings {
+        Builder::open(Settings {
             toolbox: Toolbox::new(table),
             base: Allowance { cpu_ms: self.time_limit, memory_kib: self.memory_limit << 10 },
             strict: self.strict,
@@ -83,8 +82,12 @@ impl RunArgs {
             is_cold: self.cold,
             locates: !self.no_edits,
             also_readable: self.allow_read.iter().map(real).collect::<Result<_>>()?,
-        })?;
+        })
+    }
 
+    /// Opens the sandbox. `paths` and `private` must stay unreadable in it.
+    pub fn start(&self, paths: &[PathBuf], private: Option<&Path>) -> Result<Builder> {
+        let builder = self.open()?;
         let mut gaps = builder.runner.protections.gaps();
         for path in paths.iter().map(PathBuf::as_path).chain(private) {
             let is_within =

@@ -10,6 +10,8 @@ pub(crate) mod audit;
 #[cfg(feature = "cli")]
 mod crash;
 #[cfg(feature = "cli")]
+pub(crate) mod doctor;
+#[cfg(feature = "cli")]
 pub(crate) mod foreign;
 #[cfg(feature = "cli")]
 pub(crate) mod found;

@@ -106,6 +106,11 @@ help-judge-verbose = List every test with its time and memory
 help-judge-json = Write a JSON report; - is stdout, in place of the text
 help-judge-junit = Write a JUnit XML report
 help-judge-html = Write a class report with replays, as one page
+help-doctor = Show which languages and protections work here, and how to install what is missing
+help-doctor-examples =
+    Examples:
+      baem doctor
+      baem doctor --language java
 
 ## baem run
 

@@ -106,6 +106,11 @@ help-judge-verbose = 테스트마다 시간과 메모리를 보여 줍니다
 help-judge-json = JSON 보고서를 저장합니다. - 기호를 주면 글 대신 표준 출력에 씁니다
 help-judge-junit = JUnit XML 보고서를 저장합니다
 help-judge-html = 반례를 재생해 볼 수 있는 보고서를 웹 페이지 하나로 저장합니다
+help-doctor = 이 컴퓨터에서 쓸 수 있는 언어와 보호 기능, 없는 도구의 설치 방법을 보여 줍니다
+help-doctor-examples =
+    예시:
+      baem doctor
+      baem doctor --language java
 
 ## baem run
 
