@@ -49,6 +49,8 @@ pub(crate) enum Evidence {
         effect: Effect,
         edits: usize,
     },
+    /// A patch moves a statement to here.
+    Arrival,
     DebugPrint,
     EndlessLoop,
     /// An edit here passes the small games too.

@@ -29,9 +29,17 @@ pub(crate) struct Change {
     pub anchor: usize,
     /// From 0, for a trap that is nearly always a fault, to 6, for a wild guess.
     pub cost: u8,
+    /// The catalogued mistake that it repairs, if it can repair nothing else.
+    pub mistake: Option<&'static str>,
 }
 
 impl Change {
+    /// Where it puts the statement that it moves.
+    pub fn arrival(&self) -> Option<usize> {
+        let gap = self.splices.iter().find(|splice| splice.range.is_empty());
+        gap.filter(|_| self.effect == Effect::Moves).map(|gap| gap.range.start)
+    }
+
     pub fn overlaps(&self, other: &Change) -> bool {
         let meet = |a: &Splice, b: &Splice| {
             a.range == b.range || a.range.start < b.range.end && b.range.start < a.range.end

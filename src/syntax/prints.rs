@@ -17,7 +17,7 @@ pub(crate) struct Print {
 }
 
 fn change(splice: Splice, effect: Effect, node: Node<'_>) -> Change {
-    Change { splices: vec![splice], effect, anchor: node.start_byte(), cost: 2 }
+    Change { splices: vec![splice], effect, anchor: node.start_byte(), cost: 2, mistake: None }
 }
 
 impl Outline {

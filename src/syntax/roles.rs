@@ -4,10 +4,14 @@ use serde::Serialize;
 use tree_sitter::Node;
 
 use super::outline::Outline;
-use super::shape::{ASSIGNMENTS, BINARIES, FUNCTIONS, LOOPS, SUBSCRIPTS, Shape};
+use super::shape::{
+    ASSIGNMENTS, BINARIES, DECLARATIONS, FUNCTIONS, JUMPS, LOOPS, SUBSCRIPTS, Shape,
+};
 
 /// Beginnings of the names of methods that take an item out of a queue.
 const TAKES: [&str; 7] = ["pop", "poll", "shift", "removeFirst", "removeLast", "dequeue", "remove"];
+
+const READS: [&str; 8] = ["scanf", "cin", "input", "split", "read", "next", "parseInt", "Number"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "@topic", rename_all = "kebab-case")]
@@ -17,6 +21,8 @@ pub(crate) enum Topic {
     Walls,
     Tail,
     Answer,
+    LastRun,
+    Reading,
 }
 
 impl Topic {
@@ -24,6 +30,8 @@ impl Topic {
     pub fn of_mistake(name: &str) -> Option<Topic> {
         let topics = [
             (Topic::Heading, &["rows-columns", "starts-heading"][..]),
+            (Topic::LastRun, &["final-run", "after-last-turn", "at-last-turn"]),
+            (Topic::Reading, &["read-as", "shifted", "sorted-as", "cut-to"]),
             (Topic::Answer, &["answer-", "-one-less", "-one-more"]),
             (Topic::Walls, &["wall-too", "walls-", "before-wall", "negative-index-wraps"]),
             (Topic::Tail, &["tail", "frees", "grows", "segment"]),
@@ -41,10 +49,58 @@ impl Outline {
             Topic::Heading => self.first_heading().into_iter().collect(),
             Topic::Turning => self.turnings(),
             Topic::Walls => self.wall_tests(),
-            Topic::Tail => self.takings().into_iter().map(|(call, _)| call).collect(),
+            Topic::Tail => self.tail_moves(),
+            Topic::LastRun => self.last_run(),
+            Topic::Reading => self
+                .reading_loops()
+                .into_iter()
+                .flat_map(|it| it.field("body"))
+                .filter_map(|it| it.steps().pop())
+                .collect(),
             Topic::Answer => self.printings(),
         };
         nodes.iter().map(Node::start_byte).collect()
+    }
+
+    /// Whether this byte is in a loop that only reads the input.
+    pub fn is_reading(&self, at: usize) -> bool {
+        self.reading_loops().iter().any(|each| each.byte_range().contains(&at))
+    }
+
+    fn reading_loops(&self) -> Vec<Node<'_>> {
+        let reads = |each: &Node<'_>| {
+            let has_choice =
+                each.within().iter().any(|it| it.is(JUMPS) || it.is(LOOPS) && it != each);
+            !has_choice && READS.iter().any(|word| self.of_node(*each).contains(word))
+        };
+        self.all(LOOPS).into_iter().filter(reads).collect()
+    }
+
+    /// The steps between a loop over the turns and the answer.
+    fn last_run(&self) -> Vec<Node<'_>> {
+        let has_inner = |each: &Node<'_>| each.within().into_iter().skip(1).any(|it| it.is(LOOPS));
+        let loops = self
+            .turnings()
+            .into_iter()
+            .filter_map(|it| it.around().filter(|it| it.is(LOOPS)).last());
+        let turns = loops.last().or(self.game_loop().filter(has_inner));
+        let later = std::iter::successors(turns, Node::next_named_sibling).skip(1);
+        let steps =
+            later.flat_map(Shape::within).filter(|it| it.is_statement() && !it.is(DECLARATIONS));
+        let mut steps = Vec::from_iter(steps);
+        steps.sort_by_key(|step| step.condition().is_none());
+        steps
+    }
+
+    /// Steps that take from a queue, or change a variable that is named for the tail.
+    fn tail_moves(&self) -> Vec<Node<'_>> {
+        let is_tail = |step: &Node<'_>| {
+            let name = step.assignment().map_or("", |(_, target, _)| self.of_node(target));
+            step.is_inside(&["if_statement"])
+                && (name.contains("tail") || ["tx", "ty", "tr", "tc"].contains(&name))
+        };
+        let takings = self.takings().into_iter().map(|(call, _)| call);
+        takings.chain(self.statements().into_iter().filter(is_tail)).collect()
     }
 
     /// The statements that test a turn's letter.

@@ -205,7 +205,7 @@ pub(super) trait Shape<'t>: Copy {
     /// Whether it is a whole chain such as `a[i][j]`, and not its `a[i]`.
     fn is_whole_subscript(self) -> bool {
         let is_base = |outer: Node<'t>| outer.is(SUBSCRIPTS) && outer.parts()[0] == self.node();
-        self.is(SUBSCRIPTS) && !self.node().parent().is_some_and(is_base)
+        self.is(SUBSCRIPTS) && self.sides().is_some() && !self.node().parent().is_some_and(is_base)
     }
 
     /// The assignment that a statement consists of.

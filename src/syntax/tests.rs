@@ -1,1 +1,76 @@
+use super::{Dialect, Outline, Switchboard, applied};
 
+const SOLUTIONS: [(Dialect, &str); 5] = [
+    (Dialect::C, include_str!("../../examples/solutions/snake.c")),
+    (Dialect::Cpp, include_str!("../../examples/solutions/snake.cpp")),
+    (Dialect::Java, include_str!("../../examples/solutions/Main.java")),
+    (Dialect::JavaScript, include_str!("../../examples/solutions/snake.js")),
+    (Dialect::Python, include_str!("../../examples/solutions/snake.py")),
+];
+
+fn results(dialect: Dialect, text: &str) -> Vec<String> {
+    let changes = Outline::of(dialect, text).unwrap().changes();
+    changes.iter().map(|change| applied(text, [change])).collect()
+}
+
+#[test]
+fn each_family_proposes_its_repair_and_keeps_the_layout() {
+    for (dialect, wrong, right) in [
+        (
+            Dialect::Python,
+            "while 1:\r\n\ta()\r\n\tif b:\r\n\t\tc()\r\n",
+            "while 1:\r\n\tif b:\r\n\t\tc()\r\n\ta()\r\n",
+        ),
+        (Dialect::Python, "g = [[0] * n] * n\n", "g = [[0] * n for _ in range(n)]\n"),
+        (Dialect::Python, "if p in a:\n  n += 1\n", "if p in a:\n  n += 1\n  a.remove(p)\n"),
+        (Dialect::JavaScript, "if (x > n || y > n) f()", "if (x >= n || y >= n) f()"),
+        (Dialect::JavaScript, "k = `${r}${c}`", "k = `${r},${c}`"),
+        (
+            Dialect::C,
+            "int f(int d) { return (d - 1) % 4; }",
+            "int f(int d) { return (d - 1 + 4) % 4; }",
+        ),
+        (Dialect::Cpp, "void f() { q.pop_back(); }", "void f() { q.pop_front(); }"),
+        (
+            Dialect::Java,
+            "class A { boolean f(String s) { return s == \"D\"; } }",
+            "class A { boolean f(String s) { return s.equals(\"D\"); } }",
+        ),
+    ] {
+        assert!(results(dialect, wrong).iter().any(|text| text == right), "{right}");
+    }
+}
+
+#[test]
+fn a_trial_program_parses_also_where_lines_end_in_comments() {
+    for (dialect, text) in SOLUTIONS {
+        let comment = if dialect == Dialect::Python { " # 뱀\n" } else { " // 뱀\n" };
+        let code = Outline::of(dialect, &text.replace('\n', comment)).unwrap();
+        let changes = code.changes();
+        let board = Switchboard::new(&code, &changes);
+        assert!((0..changes.len()).filter(|&change| board.has(change)).count() > 100);
+        let order = board.order(&changes, &[], 1, true);
+        for text in [board.program(), order.split_once('\n').map_or("", |it| it.1).into()] {
+            assert!(!dialect.parse(&text).root_node().has_error(), "{dialect:?}:\n{text}");
+        }
+    }
+}
+
+/// Half a program, or one in another language, is a tree with holes in it.
+#[test]
+fn no_text_makes_a_rule_panic() {
+    let odd = "a?.[0] = b[]; x[1, 2] = y[:]; f(...z); if (q[i][/* */]) g()(); p = ''; [] * 2";
+    for (dialect, _) in SOLUTIONS {
+        for text in SOLUTIONS.map(|(_, text)| &text[text.len() / 2..]).into_iter().chain([odd, ""])
+        {
+            let code = Outline::of(dialect, text).unwrap();
+            let changes = code.changes();
+            assert!(changes.iter().all(|change| applied(text, [change]) != text));
+            assert!(!Switchboard::new(&code, &changes).program().is_empty());
+            assert!(code.prints().len() + code.loops().len() <= text.len());
+        }
+    }
+    assert!(
+        Outline::of(Dialect::Python, &format!("{}1{}", "(".repeat(200), ")".repeat(200))).is_none()
+    );
+}

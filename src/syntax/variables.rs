@@ -98,7 +98,12 @@ impl<'o> Variables<'o> {
             _ if node.callee().is_some() => {
                 let name = self.code.call_name(node).to_lowercase();
                 ["int", "len", "size", "number"].iter().any(|word| name.contains(word))
-                    && !name.contains("point")
+                    && !["point", "print", "silent"].iter().any(|word| name.contains(word))
+            }
+            _ if node.is(MEMBERS) && self.code.dialect.is_compiled() => {
+                let name = node.parts().pop().map_or("", |name| self.code.of_node(name));
+                ["first", "second", "length"].contains(&name)
+                    || self.all.iter().any(|each| each.name == name && each.kind == PLAIN)
             }
             _ => {
                 node.is(MEMBERS)

@@ -45,9 +45,11 @@ pub(crate) fn locate(
         judgement.notes.push(Note::NoTrial);
         return Ok(());
     };
-    match (Detective { judgement, searcher, listing: &listing, code: &code, tests }).run() {
-        Err(error) if error.blame == Blame::Interrupt => return Err(error),
-        Ok(true) => {}
+    let mut detective = Detective { judgement, searcher, listing: &listing, code: &code, tests };
+    // The rules meet every shape of tree. One that trips must not cost a class its verdicts.
+    match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| detective.run())) {
+        Ok(Err(error)) if error.blame == Blame::Interrupt => return Err(error),
+        Ok(Ok(true)) => {}
         _ => judgement.notes.push(Note::NoTrial),
     }
     Ok(())
@@ -143,6 +145,14 @@ impl Detective<'_, '_> {
             };
             let at = if silenced.is_empty() { 0 } else { facts.len() };
             facts.splice(at..at, patch[silenced.len()..].iter().map(mark));
+            facts.extend(
+                patch
+                    .iter()
+                    .filter_map(|&each| Some((changes[each].arrival()?, Evidence::Arrival))),
+            );
+            if let [only] = patch[..] {
+                self.one_fault(&changes[only]);
+            }
         }
         let suspects = self.suspects(&repair, &changes, &spectrum);
         self.conclude(facts, suspects);
@@ -185,7 +195,7 @@ impl Detective<'_, '_> {
             self.judgement.notes.retain(|note| !matches!(note, Note::Buried));
             self.judgement.notes.push(Note::WrongBehindPrints { verdict: run.verdict.code() });
             trial.sample(std::slice::from_ref(&game))?;
-            trial.samples.rotate_right(1);
+            trial.samples.sort_by_key(|sample| sample.game.input != game.input);
             let run = self.searcher.program.run(&game)?;
             self.judgement.explained.counterexample = Some(Counterexample { game, run });
             self.judgement.find_lines(self.searcher);
@@ -193,6 +203,14 @@ impl Detective<'_, '_> {
         self.judgement.notes.extend(passes.then_some(Note::RightBehindPrints));
         self.judgement.explained.diagnosis = Some(causes);
         Ok(passes)
+    }
+
+    /// Two mistakes together can imitate a third, and one edit shows that there is only one.
+    fn one_fault(&mut self, repair: &Change) {
+        let explained = &mut self.judgement.explained;
+        if repair.mistake.is_some() || explained.mistakes().len() > 1 {
+            explained.diagnosis = Some(Vec::from_iter(repair.mistake.and_then(mistakes::named)));
+        }
     }
 
     /// Where the diagnosed mistakes are usually made.
@@ -265,23 +283,24 @@ impl Detective<'_, '_> {
             .leads
             .iter()
             .partition(|gain| gain.broken == 0 && gain.mended >= gain.missed.max(3));
-        let outliers = spectrum.outliers().into_iter().map(|it| {
-            let (all_failing, all_passing) = (spectrum.failing, spectrum.passing);
-            (
-                it.at,
-                Evidence::Coverage {
-                    failing: it.failing,
-                    all_failing,
-                    passing: it.passing,
-                    all_passing,
-                },
-            )
-        });
+        let outliers =
+            spectrum.outliers().into_iter().filter(|it| !self.code.is_reading(it.at)).map(|it| {
+                let (all_failing, all_passing) = (spectrum.failing, spectrum.passing);
+                (
+                    it.at,
+                    Evidence::Coverage {
+                        failing: it.failing,
+                        all_failing,
+                        passing: it.passing,
+                        all_passing,
+                    },
+                )
+            });
         // The best of each kind of evidence comes before the second best of any.
         let kinds: [Vec<Mark>; 4] = [
             strong.into_iter().map(lead).collect(),
-            outliers.collect(),
             self.usual_places(),
+            outliers.collect(),
             weak.into_iter().map(lead).collect(),
         ];
         let mut marks = Vec::from_iter(kinds.into_iter().flat_map(|mut kind| {

@@ -35,7 +35,7 @@ impl Gain {
     }
 
     fn worth(&self) -> isize {
-        self.mended as isize - 3 * self.broken as isize
+        if self.broken > 1 { 0 } else { self.mended as isize - 4 * self.broken as isize }
     }
 }
 

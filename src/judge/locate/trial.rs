@@ -89,13 +89,17 @@ impl<'a> Trial<'a> {
     pub fn sample(&mut self, games: &[Game]) -> Result<()> {
         let sample = |index: usize| {
             let game = games[index].clone();
-            let limit = self.set_up + 300 * u64::from(game.answer);
+            let limit = self.set_up + 500 * u64::from(game.answer);
             let run = self.run(&game, &[], limit, true)?;
             Ok(Sample { counts: Counts::of(&run.stderr), game, run, limit })
         };
         let is_stuck = |sample: &Sample| sample.run.verdict == Verdict::Tle;
         let samples = self.searcher.in_order(games.len(), sample, is_stuck)?;
-        self.samples.extend(samples);
+        // On a large board, a program that scans it every second passes the limit too.
+        let is_first = self.samples.is_empty();
+        let is_clear =
+            |it: &Sample| is_first || !it.counts.was_stopped || it.game.input.side() <= 12;
+        self.samples.extend(samples.into_iter().filter(is_clear));
 
         // An edit that does not end should cost little more than a run that does.
         let ended = self.samples.iter().filter(|sample| !sample.counts.was_stopped);
@@ -105,20 +109,22 @@ impl<'a> Trial<'a> {
         for Sample { game, counts, limit, .. } in &mut self.samples {
             let own = if counts.was_stopped { usual } else { counts.steps().max(usual) };
             let (side, apples) = (u64::from(game.input.side()), game.input.apples().len() as u64);
-            let each_second = 20 + 3 * (apples + game.input.turns().len() as u64);
-            *limit = 4 * own + side * side + each_second * u64::from(game.answer) + 300;
+            let each_second = 20 + 2 * side * side + 3 * (apples + game.input.turns().len() as u64);
+            *limit = 4 * own + (each_second * u64::from(game.answer + 2)).min(200_000) + 300;
         }
         Ok(())
     }
 
     /// A run of one sample with these changes, and its cost.
     pub fn play(&self, sample: usize, chosen: &[usize]) -> Result<(Run, u64)> {
-        let Sample { game, limit, .. } = &self.samples[sample];
+        let Sample { game, limit, counts, .. } = &self.samples[sample];
         let run = self.run(game, chosen, *limit, false)?;
         let is_cold = self.searcher.program.is_slow_to_start && !run.is_warm;
+        let is_endless = Counts::of(&run.stderr).was_stopped;
+        let steps = if is_endless { *limit } else { counts.steps().min(*limit) };
         let cost = match run.verdict {
             Verdict::Tle => TIMEOUT_UNITS,
-            _ => limit / STEPS_A_UNIT + if is_cold { COLD_UNITS } else { 1 },
+            _ => steps / STEPS_A_UNIT + if is_cold { COLD_UNITS } else { 1 },
         };
         Ok((run, cost))
     }

@@ -68,8 +68,19 @@ impl<'o> Workshop<'o> {
 
     fn propose(&mut self, cost: u8, effect: Effect, at: Node<'_>, splices: Vec<Splice>) {
         if !splices.is_empty() {
-            self.changes.push(Change { splices, effect, anchor: at.start_byte(), cost });
+            self.changes.push(Change {
+                splices,
+                effect,
+                anchor: at.start_byte(),
+                cost,
+                mistake: None,
+            });
         }
+    }
+
+    /// Says which mistake the latest change repairs.
+    fn repairs(&mut self, mistake: &'static str) {
+        self.changes.last_mut().into_iter().for_each(|change| change.mistake = Some(mistake));
     }
 
     fn alter(&mut self, cost: u8, node: Node<'_>, text: impl Into<String>) {

@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::Workshop;
 use crate::syntax::outline::Dialect;
-use crate::syntax::shape::{CALLS, LOOPS, MEMBERS, Shape};
+use crate::syntax::shape::{CALLS, CASES, LOOPS, MEMBERS, Shape};
 
 /// Methods that are easily taken for each other.
 const FAMILIES: [(Dialect, &[&str]); 13] = [
@@ -92,6 +92,9 @@ impl Workshop<'_> {
     fn variable(&mut self, node: Node<'_>) {
         let variables = self.variables;
         let Some(own) = variables.used(node) else { return };
+        if node.is_field("value") && node.parent().is_some_and(|outer| outer.is(CASES)) {
+            return;
+        }
         let head = node.statement().filter(|step| step.is(LOOPS));
         let is_bound = head.is_some_and(|head| {
             head.condition().or(head.field("right")).is_some_and(|test| test.holds(node))
@@ -100,6 +103,7 @@ impl Workshop<'_> {
         for other in variables.of_kind(&own.kind, node.start_byte()) {
             let is_next = other.strip_suffix(own.name).or(own.name.strip_suffix(other)).is_some();
             let cost = match () {
+                () if is_constant(other) && !is_constant(own.name) && !is_bound => continue,
                 () if are_partners(own.name, other) => 3,
                 () if is_bound || is_next || is_constant(own.name) && is_constant(other) => 4,
                 () => 6,

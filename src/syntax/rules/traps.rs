@@ -5,7 +5,9 @@ use tree_sitter::Node;
 use super::Workshop;
 use crate::syntax::change::Effect;
 use crate::syntax::outline::Dialect::{C, Cpp, Java, JavaScript, Python};
-use crate::syntax::shape::{BINARIES, FUNCTIONS, LOOPS, NUMBERS, Shape, TEXTS};
+use crate::syntax::shape::{
+    ARGUMENTS, BINARIES, FUNCTIONS, LOOPS, NUMBERS, SUBSCRIPTS, Shape, TEXTS,
+};
 
 pub(super) fn propose(shop: &mut Workshop<'_>, node: Node<'_>) {
     if node.is(BINARIES) {
@@ -13,6 +15,7 @@ pub(super) fn propose(shop: &mut Workshop<'_>, node: Node<'_>) {
     }
     shop.membership(node);
     shop.shared_rows(node);
+    shop.characters(node);
     if node.parent().is_none() {
         shop.joined_keys();
     }
@@ -157,6 +160,7 @@ impl<'o> Workshop<'o> {
         {
             let (row, count) = (self.text(row), self.text(count.bare()));
             self.alter(0, node, format!("[{row} for _ in range({count})]"));
+            self.repairs("board-rows-shared");
         }
         if let (Some((Some(rows), _)), &[row]) = (node.callee(), &node.arguments()[..])
             && self.code.call_name(node) == "fill"
@@ -164,6 +168,39 @@ impl<'o> Workshop<'o> {
         {
             let (rows, row) = (self.text(rows), self.text(row));
             self.alter(0, node, format!("{rows}.fill().map(() => {row})"));
+            self.repairs("board-rows-shared");
+        }
+    }
+
+    /// A line is taken apart by characters, which fails once X has two digits.
+    fn characters(&mut self, node: Node<'_>) {
+        let split = match self.code.dialect {
+            Python => ".split()",
+            JavaScript | Java => ".split(\" \")",
+            C | Cpp => return,
+        };
+        let pair = node.sides().filter(|(left, _)| left.is(&["array_pattern", "pattern_list"]));
+        if let Some((_, line)) = pair.filter(|(_, line)| line.is(&["identifier"])) {
+            self.alter(3, line, format!("{}{split}", self.text(line)));
+        }
+        let (line, index) = match (node.callee(), &node.arguments()[..], node.sides()) {
+            (Some((Some(line), name)), &[index], _) if self.text(name) == "charAt" => (line, index),
+            (.., Some(sides)) if node.is(SUBSCRIPTS) && self.code.dialect != Java => sides,
+            _ => return,
+        };
+        let words = format!("{}{split}", self.text(line));
+        match (self.text(index), self.code.dialect, node.parent()) {
+            ("2", Java, _) => self.alter(1, node, format!("{words}[1].charAt(0)")),
+            ("2", ..) => self.alter(2, node, format!("{words}[1]")),
+            ("0", Java, Some(digit)) if digit.operator() == "-" => {
+                self.alter(1, digit, format!("Integer.parseInt({words}[0])"));
+            }
+            ("0", Python | JavaScript, Some(outer))
+                if outer.is(ARGUMENTS) || outer.operator() == "+" =>
+            {
+                self.alter(4, node, format!("{words}[0]"));
+            }
+            _ => {}
         }
     }
 
@@ -298,11 +335,11 @@ impl<'o> Workshop<'o> {
         let code = self.code;
         let function = call.around().find(|outer| outer.is(FUNCTIONS));
         let name = function.and_then(|it| it.field("name")).map(|name| code.of_node(name));
-        if let Some(outermost) = call.around().filter(|it| it.parent().is_some()).last()
+        if let Some(&first) = code.tree.root_node().parts().first()
             && name == Some(code.call_name(call))
         {
-            let splice = code.before(outermost, "import sys\nsys.setrecursionlimit(100000)");
-            self.propose(1, Effect::Adds, outermost, Vec::from_iter(splice));
+            let splice = code.before(first, "import sys\nsys.setrecursionlimit(100000)");
+            self.propose(1, Effect::Adds, first, Vec::from_iter(splice));
         }
     }
 }

@@ -15,7 +15,9 @@ use crate::syntax::outline::{Dialect, Outline};
 use crate::syntax::shape::{BRACED_LISTS, DECLARATIONS, FUNCTIONS, LOOPS, Shape};
 
 /// The edited versions' total size. A Java method may have 64 KiB of bytecode.
-const MOST_BYTES: usize = 48 << 10;
+const MOST_BYTES: usize = 56 << 10;
+/// A long version is a copy of a block, and is not worth its room for a wild guess.
+const LONG_BYTES: usize = 250;
 /// A version stands on lines of its own between these, so that an error names it.
 const BEGINS: &str = "//baem-begins ";
 const ENDS: &str = "//baem-ends";
@@ -43,8 +45,8 @@ type Choice = (usize, usize);
 pub(crate) struct Switchboard<'o> {
     code: &'o Outline,
     sites: Vec<Site>,
-    /// For each change, what switches it on. `None` if it needs a build of its own.
-    choices: Vec<Option<Vec<Choice>>>,
+    /// For each change, what switches it on, as [`Switchboard::wire`] gives it.
+    choices: Vec<Option<Option<Vec<Choice>>>>,
     refused: BTreeSet<Choice>,
 }
 
@@ -56,14 +58,15 @@ impl<'o> Switchboard<'o> {
         for change in changes {
             let choices = match code.dialect.is_compiled() {
                 true => board.wire(change, &mut size),
-                false => Some(Vec::new()),
+                false => Some(Some(Vec::new())),
             };
             board.choices.push(choices);
         }
         board
     }
 
-    fn wire(&mut self, change: &Change, size: &mut usize) -> Option<Vec<Choice>> {
+    /// `None` if it fits no site, and `Some(None)` if there is no room left for it.
+    fn wire(&mut self, change: &Change, size: &mut usize) -> Option<Option<Vec<Choice>>> {
         let places = change.splices.iter().map(|splice| place(self.code, splice));
         let places = places.collect::<Option<Vec<_>>>()?;
         let mut groups = BTreeMap::<(usize, usize), (&Form, Vec<&Splice>)>::new();
@@ -92,20 +95,21 @@ impl<'o> Switchboard<'o> {
             let versions = &mut self.sites[number].versions;
             let nth = versions.iter().position(|known| *known == version).unwrap_or(versions.len());
             if nth == versions.len() {
-                *size += version.split_whitespace().map(str::len).sum::<usize>();
-                match *size <= MOST_BYTES {
-                    true => versions.push(version),
-                    false => _ = self.refused.insert((number, nth + 1)),
+                let own = version.split_whitespace().map(str::len).sum::<usize>();
+                if *size + own > MOST_BYTES || own > LONG_BYTES && change.cost > 3 {
+                    return Some(None);
                 }
+                *size += own;
+                versions.push(version);
             }
             choices.push((number, nth + 1));
         }
-        Some(choices)
+        Some(Some(choices))
     }
 
     /// Whether the trial program can make this change.
     pub fn has(&self, change: usize) -> bool {
-        let choices = self.choices[change].as_ref();
+        let choices = self.choices[change].as_ref().and_then(Option::as_ref);
         choices.is_some_and(|all| all.iter().all(|choice| !self.refused.contains(choice)))
     }
 
@@ -167,8 +171,9 @@ impl<'o> Switchboard<'o> {
         let all = Some(String::from_iter(kept.map(version))).filter(|all| !all.is_empty())?;
         let range = range.clone();
         Some(match form {
+            // A gap may follow a comment.
             Form::Statement => {
-                wrap(range, format!("{{ if ({on} != 0) {{{all}}} else {{ "), "\n} }")
+                wrap(range, format!("\n{{ if ({on} != 0) {{{all}}} else {{ "), "\n} }")
             }
             Form::Condition => wrap(range, format!("({all}{truth}("), "))"),
             Form::Value(cast) => wrap(range, format!("({all}{cast}("), "))"),
@@ -190,7 +195,9 @@ impl<'o> Switchboard<'o> {
             owners.push((latest, is_inside));
         }
         let file = regex::escape(file);
-        let pattern = format!(r"(?m)^{file}:(\d+):.*(?:error|required from here|requested here)");
+        let pattern = format!(
+            r"(?m)^{file}:(\d+):.*(?:error|required from here|requested here|expansion of macro)"
+        );
         let pattern = Regex::new(&pattern).expect("a valid pattern");
         let lines =
             pattern.captures_iter(messages).filter_map(|found| found[1].parse::<usize>().ok());
@@ -213,8 +220,10 @@ impl<'o> Switchboard<'o> {
     pub fn order(&self, changes: &[Change], chosen: &[usize], limit: u64, reports: bool) -> String {
         let (code, head) = (self.code, format!("{limit} {}", u8::from(reports)));
         if code.dialect.is_compiled() {
-            let choices =
-                chosen.iter().filter_map(|&change| self.choices[change].as_ref()).flatten();
+            let choices = chosen
+                .iter()
+                .filter_map(|&change| self.choices[change].as_ref()?.as_ref())
+                .flatten();
             return head + &String::from_iter(choices.map(|(site, nth)| format!(" {site} {nth}")));
         }
         // Statements keep their numbers only in the text as it was.
@@ -273,6 +282,9 @@ fn initial_value(code: &Outline, node: Node<'_>) -> Option<Form> {
     let is_global = !declaration.is_inside(FUNCTIONS);
     // A constant may be the size of an array or the label of a case.
     if head.contains("constexpr") || is_fixed && is_global && !is_list(&value) {
+        return None;
+    }
+    if code.dialect == Dialect::C && !is_global && head.starts_with("static") {
         return None;
     }
     if code.dialect == Dialect::C && is_global {
