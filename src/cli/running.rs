@@ -13,6 +13,7 @@ use crate::report::locale::{message, say, words};
 use crate::system::error::{Context, Error, Result, bail};
 use crate::system::files::cannot_read;
 use crate::system::language::{self, Table, Toolbox};
+use crate::system::os;
 use crate::system::runner::Gap;
 use crate::system::text::inert_path;
 
@@ -72,7 +73,7 @@ impl RunArgs {
     pub fn open(&self) -> Result<Builder> {
         self.jobs.start()?;
         let table = Table::load(self.languages.as_deref())?;
-        let real = |path: &PathBuf| path.canonicalize().context(cannot_read(path));
+        let real = |path: &PathBuf| os::real_path(path).context(cannot_read(path));
         Builder::open(Settings {
             toolbox: Toolbox::new(table),
             base: Allowance { cpu_ms: self.time_limit, memory_kib: self.memory_limit << 10 },
@@ -91,7 +92,7 @@ impl RunArgs {
         let mut gaps = builder.runner.protections.gaps();
         for path in paths.iter().map(PathBuf::as_path).chain(private) {
             let is_within =
-                |open: &PathBuf| path.canonicalize().is_ok_and(|path| path.starts_with(open));
+                |open: &PathBuf| os::real_path(path).is_ok_and(|path| path.starts_with(open));
             if language::system_paths().iter().chain(&builder.settings.also_readable).any(is_within)
             {
                 gaps.push(Gap::Privacy { path: inert_path(path) });

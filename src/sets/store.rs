@@ -41,7 +41,7 @@ impl Store {
         let unwritable = || FileError::CannotWriteInto { path: inert_path(folder) };
         let created = !folder.exists();
         fs::create_dir_all(folder).context(unwritable)?;
-        let real = folder.canonicalize().context(unwritable)?;
+        let real = os::real_path(folder).context(unwritable)?;
         os::check_writable(&real).context(unwritable)?;
         let folder_lock = lock_folder(&real)?;
 

@@ -33,8 +33,8 @@ pub(crate) struct List {
 fn real(path: &Path) -> Option<PathBuf> {
     path.symlink_metadata().ok()?;
     match path.file_name() {
-        Some(name) => Some(folder_of(path).canonicalize().ok()?.join(name)),
-        None => path.canonicalize().ok(),
+        Some(name) => Some(os::real_path(folder_of(path)).ok()?.join(name)),
+        None => os::real_path(path).ok(),
     }
 }
 

@@ -15,6 +15,7 @@ use crate::system::files::{
     staging_beside, write_whole,
 };
 use crate::system::interrupt::{check_interrupt, defer_interrupts};
+use crate::system::os;
 use crate::system::text::inert_path;
 
 /// Marks a zip as one that a later export may replace.
@@ -64,7 +65,7 @@ fn write_folder(files: &Files, path: &Path) -> Result<()> {
     }
 
     let unwritable = cannot_write(path);
-    let target = path.canonicalize().or_else(|_| std::path::absolute(path)).context(unwritable)?;
+    let target = os::real_path(path).or_else(|_| std::path::absolute(path)).context(unwritable)?;
     if std::env::current_dir().is_ok_and(|current| current == target) {
         bail!(ExportError::CurrentFolder);
     }

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::{Table, split};
 use crate::system::error::{Blame, Context, Result, bail};
 use crate::system::memo::Memo;
+use crate::system::os;
 use crate::system::runner::{Concurrency, End, Launch, Limits, Role, Runner};
 
 const QUERY_LIMITS: Limits = Limits {
@@ -120,7 +121,7 @@ impl Locator {
             (Some(executable), None) => executable,
             (None, _) => on_path.clone(),
         };
-        let real = executable.canonicalize().context(broken)?;
+        let real = os::real_path(&executable).context(broken)?;
 
         let installations = [&on_path, &executable, &real].map(|path| path.ancestors().nth(2));
         let prefixes = installations.into_iter().flatten().map(PathBuf::from).chain(answers);
@@ -177,7 +178,7 @@ fn query(tool: &Path, arguments: &str, runner: &Runner) -> Result<String> {
 
 /// The real paths of those that exist, less any that another one contains.
 fn existing(paths: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> = paths.filter_map(|path| path.canonicalize().ok()).collect();
+    let mut paths: Vec<PathBuf> = paths.filter_map(|path| os::real_path(path).ok()).collect();
     paths.sort();
     paths.dedup_by(|inner, outer| inner.starts_with(outer));
     paths
@@ -186,6 +187,9 @@ fn existing(paths: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
 /// What every run may read: system code, and the few settings that runtimes load at start.
 pub(crate) fn system_paths() -> &'static [PathBuf] {
     static PATHS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
+        if cfg!(windows) {
+            return Vec::new();
+        }
         let code = ["/", "/usr", "/usr/local"]
             .into_iter()
             .flat_map(|prefix| PREFIX_PARTS.map(|part| Path::new(prefix).join(part)));

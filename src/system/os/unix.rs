@@ -9,6 +9,9 @@ use std::path::{Path, PathBuf};
 
 use rustix::fs::{Access, CWD, RenameFlags, access, renameat_with};
 
+/// The one full spelling of a path that exists.
+pub(crate) use std::fs::canonicalize as real_path;
+
 pub(crate) fn system_programs() -> Vec<PathBuf> {
     ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from).into()
 }

@@ -9,6 +9,11 @@ use sha2::{Digest, Sha256};
 use windows_sys::Win32::Foundation::ERROR_SHARING_VIOLATION;
 use windows_sys::Win32::Storage::FileSystem::FILE_FLAG_DELETE_ON_CLOSE;
 
+/// `canonicalize` fails on some drives, and gives a spelling that other programs refuse.
+pub(crate) fn real_path(path: impl AsRef<Path>) -> io::Result<PathBuf> {
+    fs::metadata(&path).and_then(|_| std::path::absolute(path))
+}
+
 pub(crate) fn system_programs() -> Vec<PathBuf> {
     std::env::var_os("SystemRoot").iter().map(|root| Path::new(root).join("System32")).collect()
 }
@@ -32,7 +37,7 @@ pub(crate) fn stand_for_stdin(path: &Path, input: &str) -> io::Result<()> {
 
 /// A folder cannot be locked, so a temporary file that is named after it stands in.
 pub(crate) fn claim(folder: &Path) -> io::Result<Option<File>> {
-    let hash = Sha256::digest(folder.canonicalize()?.as_os_str().as_encoded_bytes());
+    let hash = Sha256::digest(real_path(folder)?.to_string_lossy().to_lowercase());
     let path = std::env::temp_dir().join(format!("baem-{}.lock", hex::encode(&hash[..8])));
     let mut options = File::options();
     options.write(true).create(true).truncate(true);

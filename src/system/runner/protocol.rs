@@ -109,6 +109,7 @@ pub(crate) enum Gap {
 
 #[derive(Serialize)]
 #[serde(tag = "@runner", rename_all = "kebab-case")]
+#[cfg_attr(windows, allow(dead_code))]
 pub(crate) enum RunnerError {
     NoTemporaryFolder,
     NoScratchFolder,

@@ -22,7 +22,7 @@ pub(super) use processes::{exit_signal, sweep, usage};
 use crate::system::runner::protocol::{Protections, Request, Role};
 
 pub(super) const PEAK_UNITS_PER_KIB: u64 = 1;
-pub(super) const MOST_STACK_KIB: u64 = u64::MAX;
+pub(super) const MOST_STACK_KIB: u64 = 512 << 10;
 pub(super) const NO_EXECUTING: u64 = rustix::fs::StatVfsMountFlags::NOEXEC.bits();
 
 /// Older kernels enforce the part of this that they know.
