@@ -24,13 +24,15 @@ pub(super) struct PageData {
     detour: Option<DetourData>,
 }
 
+type Cells = Vec<[i32; 2]>;
+
 /// The same game as the program plays it.
 #[derive(Serialize)]
 struct DetourData {
     /// The second at which it leaves the right game.
     second: u32,
     /// For each second that it survives: the body, tail first, the heading, and the apples.
-    states: Vec<(Vec<[i32; 2]>, u8, Vec<[i32; 2]>)>,
+    states: Vec<(Cells, u8, Cells)>,
     end: [i32; 2],
 }
 

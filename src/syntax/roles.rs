@@ -79,11 +79,11 @@ impl Outline {
     /// The steps between a loop over the turns and the answer.
     fn last_run(&self) -> Vec<Node<'_>> {
         let has_inner = |each: &Node<'_>| each.within().into_iter().skip(1).any(|it| it.is(LOOPS));
-        let loops = self
+        let mut loops = self
             .turnings()
             .into_iter()
             .filter_map(|it| it.around().filter(|it| it.is(LOOPS)).last());
-        let turns = loops.last().or(self.game_loop().filter(has_inner));
+        let turns = loops.next_back().or(self.game_loop().filter(has_inner));
         let later = std::iter::successors(turns, Node::next_named_sibling).skip(1);
         let steps =
             later.flat_map(Shape::within).filter(|it| it.is_statement() && !it.is(DECLARATIONS));

@@ -16,7 +16,7 @@ fn assert_points_at_the_edit(name: &str, right: &str, old: &str, new: &str, reas
     let (desk, source) = (Desk::with_one_test(), edited(right, old, new));
     let judged = desk
         .write(name, source.replace('\n', "\r\n"))
-        .judge(&format!("{name} --tests one"))
+        .judge(&format!("{name} --tests one --no-edits"))
         .remove(0);
     assert_eq!(judged["lines"][0]["line"], line_of(right, old), "{judged:#}");
     assert!(judged["lines"][0]["reason"].as_str().unwrap().contains(reason), "{judged:#}");
@@ -31,12 +31,12 @@ fn a_python_crash_gives_the_innermost_line_in_every_report() {
         "a.md",
         "# 3190\n\n```python\ndef f():\n    return [][0] # <b>\nn = input()\nprint(f())\n```\n",
     );
-    let mut command = desk.command("judge a.md --tests one --html r.html");
+    let mut command = desk.command("judge a.md --tests one --no-edits --html r.html");
     let ran = Ran::of(command.env("GITHUB_ACTIONS", "true"), "").exits(1);
     ran.prints("  line 5    it crashed here\n    | return [][0] # <b>\n")
         .prints("file=a.md,line=5,");
-    assert!(desk.read("r.html").contains("it crashed here</p><pre>return [][0] # &lt;b&gt;"));
-    desk.baem("judge a.md --tests one --locale ko").prints("5번째 줄");
+    assert!(desk.read("r.html").contains("<mark>    return [][0] # &lt;b&gt;</mark>"));
+    desk.baem("judge a.md --tests one --no-edits --locale ko").prints("5번째 줄");
 }
 
 #[test]
@@ -51,7 +51,8 @@ fn node_and_java_crashes_give_their_lines() {
 fn a_printed_trace_is_no_crash() {
     needs!("node");
     let desk = Desk::with_one_test();
-    let judged = desk.write("a.js", "console.trace();").judge("a.js --tests one").remove(0);
+    let judged =
+        desk.write("a.js", "console.trace();").judge("a.js --tests one --no-edits").remove(0);
     assert_eq!((&judged["verdict"], &judged["lines"]), (&"WA".into(), &serde_json::json!([])));
 }
 
@@ -85,7 +86,7 @@ fn only_warnings_that_are_faults_are_shown() {
     assert_eq!(judged["lines"].as_array().unwrap().len(), 1);
     let desk = Desk::with_one_test();
     assert_eq!(
-        desk.write("a.c", right).judge("a.c --tests one")[0]["lines"],
+        desk.write("a.c", right).judge("a.c --tests one --no-edits")[0]["lines"],
         serde_json::json!([])
     );
 }

@@ -135,7 +135,14 @@ impl Detective<'_, '_> {
         let spectrum = Spectrum::of(code, &trial.samples);
         let check = |chosen: &[usize]| checker.check(&text_of(chosen), None);
         let (ranked, unswitched) = self.ranked(&trial, &spectrum, first_edit);
-        let mechanic = Mechanic { trial: &mut trial, ranked, unswitched, check: &check, checks: 0 };
+        let mechanic = Mechanic {
+            trial: &mut trial,
+            ranked,
+            unswitched,
+            check: &check,
+            checks: 0,
+            aims_aside: false,
+        };
         let repair = mechanic.run(&silenced)?;
         if let Some(patch) = &repair.patch {
             self.judgement.patched = Some(text_of(patch));

@@ -9,9 +9,9 @@ use super::trial::Trial;
 use crate::search::run::Verdict;
 use crate::system::error::Result;
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 4;
 /// In the units of [`Trial::play`], for each round.
-const BUDGET: [u64; ROUNDS] = [1700, 1300, 700];
+const BUDGET: [u64; ROUNDS] = [1500, 1100, 700, 500];
 const BATCH: usize = 32;
 /// An edit is given up after this many games that it fails to mend, or at the second that it breaks.
 const MISSES: usize = 10;
@@ -58,6 +58,8 @@ pub(super) struct Mechanic<'m, 't> {
     /// Judges the text with these changes really made.
     pub check: &'m (dyn Fn(&[usize]) -> Result<Checked> + Sync),
     pub checks: usize,
+    /// Each edit has to mend a failing sample from the middle, and not the first.
+    pub aims_aside: bool,
 }
 
 impl Mechanic<'_, '_> {
@@ -72,7 +74,12 @@ impl Mechanic<'_, '_> {
             }
             gains.retain(|gain| gain.worth() > 0);
             gains.sort_by_key(|gain| -gain.worth());
-            let (None, Some(&best)) = (&repair.patch, gains.first()) else { break };
+            if repair.patch.is_some() || gains.is_empty() && self.aims_aside {
+                break;
+            }
+            // The smallest failing game may need two edits at once, where another needs one.
+            self.aims_aside = gains.is_empty();
+            let Some(&best) = gains.first() else { continue };
             kept.push(best.change);
             repair.leads.push(best);
             runners_up.extend(gains.into_iter().skip(1).filter(|_| round == 0));
@@ -100,7 +107,7 @@ impl Mechanic<'_, '_> {
         let (changes, mut passes) = (self.trial.changes, self.passes(kept, 0)?);
         let fits = |&(change, matters): &(usize, bool)| {
             let is_free = kept.iter().all(|&other| !changes[change].overlaps(&changes[other]));
-            (is_free && (matters || !kept.is_empty())).then_some(change)
+            (is_free && (matters || !kept.is_empty() || self.aims_aside)).then_some(change)
         };
         let ranked = Vec::from_iter(self.ranked.iter().filter_map(fits));
         let (mut gains, mut spent) = (Vec::<Gain>::new(), 0);
@@ -141,8 +148,9 @@ impl Mechanic<'_, '_> {
         let (chosen, mut gain) = ([kept, &[change]].concat(), Gain { change, ..Gain::default() });
         let (mut failing, mut passing): (Vec<usize>, Vec<usize>) =
             (0..passes.len()).partition(|&sample| !passes[sample]);
-        // The last samples are the richest, and the first is the one to mend.
-        failing.rotate_left(1);
+        // The last samples are the richest, so they come right after the one to mend.
+        let aim = failing.remove(if self.aims_aside { failing.len() / 2 } else { 0 });
+        failing.push(aim);
         let is_over = |gain: &Gain| {
             gain.missed > gain.mended.min(1) * MISSES || gain.broken > usize::from(gain.mended > 3)
         };

@@ -35,7 +35,7 @@ pub(super) fn propose(shop: &mut Workshop<'_>, node: Node<'_>) {
     let is_repeated = node.is_inside(LOOPS) || function.is_some_and(|it| !is_main(it));
     for index in 0..steps.len() {
         shop.moves(&steps, index, if is_repeated { 1 } else { 5 });
-        shop.into_branch(&steps[index..]);
+        shop.one_case_only(&steps[index..]);
         shop.at_once(&steps[index..]);
     }
 }
@@ -113,7 +113,7 @@ impl Workshop<'_> {
     }
 
     /// What follows an `if` may be meant for one case only.
-    fn into_branch(&mut self, steps: &[Node<'_>]) {
+    fn one_case_only(&mut self, steps: &[Node<'_>]) {
         let (code, choice) = (self.code, steps[0]);
         if !is_plain_if(choice) || !code.begins_line(choice) {
             return;

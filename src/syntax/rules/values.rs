@@ -197,12 +197,9 @@ impl Workshop<'_> {
             ("<<", &[_, value]) if !node.parent().is_some_and(|outer| outer.is(ARGUMENTS)) => {
                 self.off_by_one(value, 2);
             }
-            ("*", _)
-                if node.is_inside(&["dimensions_expr", "array_declarator"]) || parts.len() == 2 =>
-            {
-                if parts.iter().all(|part| self.variables.is_number(*part)) {
-                    self.alter(4, node, ENOUGH.to_string());
-                }
+            // A table sized by the board, where a game may outlast it.
+            ("*", _) if parts.iter().all(|part| self.variables.is_number(*part)) => {
+                self.alter(4, node, ENOUGH.to_string());
             }
             _ => {}
         }
