@@ -17,6 +17,7 @@ use crate::report::style::padded;
 use crate::report::{self, game};
 use crate::search::generate::{Demand, Measure, SCENARIOS};
 use crate::search::recipe::{BUILT_IN, DEFAULT_SEED, Recipe};
+use crate::search::subtask::Subtask;
 use crate::sets::{self, AGAINST, Manifest, Purpose, Store, Test};
 use crate::system::error::{Context, Error, Result, bail};
 use crate::system::files::read_bounded;
@@ -80,7 +81,7 @@ impl GenArgs {
 
         defer_interrupts()?;
         let folder = self.out.clone().unwrap_or_else(|| "testset".into());
-        let mut store = Store::open(&folder, Manifest::new(&name, self.seed, recipe.has_ties()))?;
+        let mut store = Store::open(&folder, Manifest::new(&name, &recipe, self.seed))?;
         let progress = Progress::new(say!("unit-tests"), recipe.len());
         let mut kept = Vec::new();
         sets::build(&recipe, self.seed, |tests| {
@@ -113,14 +114,16 @@ impl GenArgs {
     ) -> Result<(String, Status)> {
         let most_games = self.games.map_or(usize::MAX, |games| games as usize);
         let progress = Progress::new(say!("unit-inputs"), 0);
-        let additions = Against { builder, seed: self.seed, most_games }.run(
-            submissions,
-            tests,
-            |passed, total| {
-                progress.set_total(total);
-                progress.reach(passed as u64);
-            },
-        )?;
+        let additions = Against {
+            builder,
+            seed: self.seed,
+            most_games,
+            grouping: &store.manifest().grouping(),
+        }
+        .run(submissions, tests, |passed, total| {
+            progress.set_total(total);
+            progress.reach(passed as u64);
+        })?;
         drop(progress);
         let named = |(nth, (game, paths)): (usize, &(Game, Vec<String>))| {
             (
@@ -173,6 +176,10 @@ fn summary(manifest: &Manifest, recipe: &Recipe) -> String {
         (say!("gen-answers"), say!("gen-answer-range", low = shortest, high = longest)),
         (say!("gen-endings"), endings.join(", ")),
     ];
+    for Subtask { name, points, .. } in &manifest.groups {
+        let tests = manifest.tests.iter().filter(|test| test.group.as_ref() == Some(name)).count();
+        rows.push((say!("label-group"), say!("gen-group", name = inert(name), points, tests)));
+    }
     rows.extend(recipe.has_ties().then(|| (say!("gen-ties"), say!("gen-has-ties"))));
     let width = rows.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
     rows.iter().map(|(label, text)| format!("  {}  {text}\n", padded(label, width))).collect()

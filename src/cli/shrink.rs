@@ -47,8 +47,12 @@ impl ShrinkArgs {
                 inform(say!("shrink-passes"));
                 return Ok(Status::Fine);
             }
-            let effort =
-                Effort { runs: self.runs, own_ms: self.seconds, try_witnesses: !self.no_witnesses };
+            let effort = Effort {
+                runs: self.runs,
+                own_ms: self.seconds,
+                try_witnesses: !self.no_witnesses,
+                within: None,
+            };
             let failure = (path_text(&self.input), Counterexample { game, run });
             judgement.fail(&Searcher::new(&builder, &program), failure, &[], Some(effort))?;
         }

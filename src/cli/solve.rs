@@ -61,10 +61,11 @@ impl SolveArgs {
             bail!(UsageError::MistakeOnFolder);
         }
         let folder = Folder::scan(&self.file)?;
-        let (extension, Folder { pairs, mut faults }) = (folder.answer_extension(), folder);
+        let (extension, Folder { pairs, mut faults, grouping }) =
+            (folder.answer_extension(), folder);
         let mut answers = 0;
         for pair in &pairs {
-            let (test, found) = pair.inspect(self.ties.get())?;
+            let (test, found) = pair.inspect(&grouping, self.ties.get())?;
             faults.extend(found);
             let path = pair.input.with_extension(extension);
             if let Some(test) = test.filter(|_| pair.answers.is_empty() && !path.exists()) {

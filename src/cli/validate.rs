@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 use rayon::prelude::*;
@@ -10,7 +11,7 @@ use super::Status;
 use super::console::{Progress, print};
 use super::options::TiesFlag;
 use crate::report::locale::{say, words};
-use crate::sets::{Fault, Folder, Pair};
+use crate::sets::{Fault, Folder, Grouping, Pair};
 use crate::system::error::Result;
 use crate::system::text::inert;
 
@@ -28,16 +29,17 @@ impl ValidateArgs {
         for path in &self.paths {
             if path.is_dir() {
                 let folder = Folder::scan(path)?;
-                pairs.extend(folder.pairs);
+                let grouping = Arc::new(folder.grouping);
+                pairs.extend(folder.pairs.into_iter().map(|pair| (pair, grouping.clone())));
                 faults.extend(folder.faults);
             } else {
-                pairs.push(Pair::of_file(path));
+                pairs.push((Pair::of_file(path), Arc::default()));
             }
         }
         let progress = Progress::new(say!("unit-inputs"), pairs.len() as u64);
-        let inspect = |pair: &Pair| {
+        let inspect = |(pair, grouping): &(Pair, Arc<Grouping>)| {
             progress.advance(1);
-            pair.inspect(self.ties.get()).map(|(_, faults)| faults)
+            pair.inspect(grouping, self.ties.get()).map(|(_, faults)| faults)
         };
         let found: Vec<Vec<Fault>> = pairs.par_iter().map(inspect).collect::<Result<_>>()?;
         drop(progress);
@@ -45,7 +47,7 @@ impl ValidateArgs {
 
         let mut text: String = faults.iter().map(|fault| inert(&words(fault)) + "\n").collect();
         let faulty: HashSet<&str> = faults.iter().map(|fault| &*fault.file).collect();
-        let answers: usize = pairs.iter().map(|pair| pair.answers.len()).sum();
+        let answers: usize = pairs.iter().map(|(pair, _)| pair.answers.len()).sum();
         text += &(say!("validate-checked", inputs = pairs.len(), answers, faulty = faulty.len())
             + "\n");
         print(text).map(|()| Status::fine_if(faults.is_empty()))

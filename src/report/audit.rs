@@ -7,6 +7,7 @@ use super::locale::{message, say, words};
 use super::style::{BAD, GOOD, STRONG, padded, paint};
 use crate::problem::solve::reference;
 use crate::search::situation::{REACHABLE, Situation, Slip};
+use crate::sets::Rating;
 use crate::sets::audit::{Audit, Share};
 use crate::system::text::inert;
 
@@ -35,9 +36,12 @@ pub(crate) fn render(audit: &Audit, lists_all: bool) -> String {
         (say!("audit-endings"), endings.is_empty(), reached(words(&endings))),
         (say!("audit-mistakes"), killed == mistakes, say!("audit-killed", killed, mistakes)),
     ];
-    let mut lines = Vec::from_iter(checks.map(|(label, is_good, text)| {
-        format!("{} {text}", paint(if is_good { GOOD } else { BAD }, padded(&label, 10)))
-    }));
+    let checks = checks.into_iter().take(if audit.is_whole { 4 } else { 1 });
+    let mut lines = Vec::from_iter(checks.chain(audit.groups.iter().map(group)).map(
+        |(label, is_good, text)| {
+            format!("{} {text}", paint(if is_good { GOOD } else { BAD }, padded(&label, 10)))
+        },
+    ));
 
     let totals = &audit.sensitivity;
     let share = |Share { listed, matter, most_in_one_test: most }: &Share| {
@@ -56,26 +60,41 @@ pub(crate) fn render(audit: &Audit, lists_all: bool) -> String {
         (say!("audit-length"), say!("audit-length-errors", tests, long, both)),
         (say!("audit-subset"), say!("audit-subset-size", tests = audit.subset.len())),
     ];
-    lines.extend(figures.map(|(label, text)| format!("{} {text}", padded(&label, 10))));
+    lines.extend(
+        figures
+            .into_iter()
+            .skip(usize::from(!audit.is_whole))
+            .map(|(label, text)| format!("{} {text}", padded(&label, 10))),
+    );
 
     if !audit.faults.is_empty() {
         lines.push(format!("\n{}", paint(STRONG, say!("audit-faults"))));
         lines.extend(audit.faults.iter().map(|fault| format!("  {}", inert(&words(fault)))));
     }
-    if !audit.survivors.is_empty() {
+    let whole = audit.survivors.iter().map(|&mistake| (String::new(), mistake, mistake.witness()));
+    let of_group = |group: &Rating| {
+        let name = format!("{}: ", inert(&group.subtask.name));
+        Vec::from_iter(
+            group.survivors.iter().map(|(it, game)| (name.clone(), *it, game.input.clone())),
+        )
+    };
+    let survivors = Vec::from_iter(whole.chain(audit.groups.iter().flat_map(of_group)));
+    if !survivors.is_empty() {
         lines.push(format!(
             "\n{} ({})",
             paint(STRONG, say!("audit-survivors")),
             say!("audit-slash")
         ));
     }
-    for mistake in &audit.survivors {
-        let (name, witness) = (mistake.name(), mistake.witness());
+    for (group, mistake, witness) in survivors {
+        let name = mistake.name();
         let input = match witness.to_string() {
-            text if text.lines().count() > SHOWN_LINES => say!("audit-long-input", name),
+            text if text.lines().count() > SHOWN_LINES && group.is_empty() => {
+                say!("audit-long-input", name)
+            }
             text => text.trim_end().replace('\n', "/"),
         };
-        lines.push(format!("  {}: {}", paint(BAD, name), words(&advice(mistake))));
+        lines.push(format!("  {group}{}: {}", paint(BAD, name), words(&advice(mistake))));
         lines.push(format!("    {}", say!("audit-killed-by", input, answer = reference(&witness))));
     }
     if !missed.is_empty() {
@@ -91,6 +110,21 @@ pub(crate) fn render(audit: &Audit, lists_all: bool) -> String {
         lines.push(format!("  {}", say!("audit-more-missed", count = missed.len() - shown.len())));
     }
     lines.join("\n") + "\n"
+}
+
+/// A row like the checks of the whole set.
+fn group(rating: &Rating) -> (String, bool, String) {
+    let Rating { tests, mistakes, situations, covered, .. } = rating;
+    let (name, killed) = (inert(&rating.subtask.name), mistakes - rating.survivors.len());
+    let mut text = say!("audit-group", name, tests, killed, mistakes, covered, situations);
+    let (bounds, endings) = rating.unreached();
+    let missing = Vec::from_iter(
+        bounds.iter().map(words).chain(endings.into_iter().map(|it| words(&ending(it)))),
+    );
+    if !missing.is_empty() {
+        text += &format!("; {}", say!("audit-never-reached", missing));
+    }
+    (say!("label-group"), !rating.has_gaps(), text)
 }
 
 /// The first few, with each slip taking its turn.

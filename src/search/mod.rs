@@ -17,5 +17,6 @@ pub(crate) mod sensitivity;
 pub(crate) mod shrink;
 pub(crate) mod situation;
 pub(crate) mod stress;
+pub(crate) mod subtask;
 pub(crate) mod sweep;
 pub(crate) mod ties;

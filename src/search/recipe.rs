@@ -3,13 +3,14 @@
 use serde::Deserialize;
 
 use crate::problem::game::Game;
-use crate::problem::instance::{Cell, Instance, Ties};
+use crate::problem::instance::{Instance, Ties};
 use crate::problem::solve::record;
 use crate::search::entropy::Seeded;
 use crate::search::generate::{
     self, ATTEMPTS, Demand, Measure, RecipeError, Region, Scenario, Span,
 };
 use crate::search::mistakes::{self, Mistake};
+use crate::search::subtask::{self, Subtask, Terms};
 
 const FORMAT: u32 = 1;
 /// Part of every game's seed. It stays while the scenarios draw as they did, so that a user's own
@@ -19,6 +20,7 @@ pub(crate) const DEFAULT_SEED: u64 = 3190;
 pub(crate) const MAX_TESTS: u32 = 1_000_000;
 /// A set that aims at the situations is held in memory whole.
 pub(crate) const MAX_BALANCED: usize = 1024;
+const MAX_GROUPED: u32 = 10_000;
 
 pub(crate) const BUILT_IN: [(&str, &str); 3] = [
     ("default", include_str!("../../generators/default.json")),
@@ -34,7 +36,18 @@ struct WrittenRecipe {
     #[serde(default, rename = "description")]
     _description: String,
     situations: Option<Aim>,
-    tests: Vec<WrittenEntry>,
+    tests: Option<Vec<WrittenEntry>>,
+    groups: Option<Vec<WrittenGroup>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with \"name\", \"points\" and \"limits\"")]
+struct WrittenGroup {
+    name: String,
+    points: u16,
+    #[serde(default)]
+    limits: Terms,
+    tests: Option<Vec<WrittenEntry>>,
 }
 
 #[derive(Deserialize)]
@@ -68,6 +81,8 @@ pub(crate) enum Aim {
 pub(crate) struct Recipe {
     pub aim: Option<Aim>,
     pub entries: Vec<Entry>,
+    /// In place of `entries`. One without a recipe of its own gets the strongest set that fits.
+    pub groups: Vec<(Subtask, Option<Recipe>)>,
 }
 
 pub(crate) struct Entry {
@@ -94,11 +109,44 @@ impl Recipe {
         if let Some(format) = written.format.filter(|&format| format != FORMAT) {
             return Err(RecipeError::UnknownFormat { format, known: FORMAT });
         }
+        match (written.tests, written.groups, written.situations) {
+            (Some(tests), None, aim) => Recipe::of_entries(tests, aim, Terms::default()),
+            (None, Some(groups), None) => Recipe::of_groups(groups),
+            _ => Err(RecipeError::TestsOrGroups),
+        }
+    }
+
+    fn of_entries(
+        tests: Vec<WrittenEntry>,
+        aim: Option<Aim>,
+        limits: Terms,
+    ) -> Result<Recipe, RecipeError> {
         let entry = |(index, written): (usize, WrittenEntry)| {
-            Entry::new(written).map_err(|why| why.in_entry(index))
+            Entry::new(written, &limits.demand()).map_err(|why| why.in_entry(index))
         };
-        let entries = written.tests.into_iter().enumerate().map(entry).collect::<Result<_, _>>()?;
-        Recipe { aim: written.situations, entries }.within_limits()
+        let entries = tests.into_iter().enumerate().map(entry).collect::<Result<_, _>>()?;
+        Recipe { aim, entries, groups: Vec::new() }.within_limits()
+    }
+
+    fn of_groups(written: Vec<WrittenGroup>) -> Result<Recipe, RecipeError> {
+        let parts = |WrittenGroup { name, points, limits, tests }| {
+            (Subtask { name, points, limits }, tests)
+        };
+        let (subtasks, tests): (Vec<Subtask>, Vec<_>) = written.into_iter().map(parts).unzip();
+        subtask::check(&subtasks)?;
+        let mut groups = Vec::new();
+        for (subtask, tests) in subtasks.into_iter().zip(tests) {
+            let own = tests.map(|tests| Recipe::of_entries(tests, None, subtask.limits));
+            let own = own.transpose().map_err(|why| why.in_group(&subtask.name))?;
+            groups.push((subtask, own));
+        }
+        // A set with groups is held in memory whole.
+        match groups.iter().filter_map(|(_, own)| own.as_ref()).map(Recipe::len).sum() {
+            count if count > MAX_GROUPED.into() => {
+                Err(RecipeError::TestCount { count, most: MAX_GROUPED })
+            }
+            _ => Ok(Recipe { aim: None, entries: Vec::new(), groups }),
+        }
     }
 
     pub fn built_in(name: &str) -> Option<Recipe> {
@@ -110,7 +158,7 @@ impl Recipe {
         let scenario = Scenario::named(name)?;
         let demand = demand.narrowed(&scenario.needs)?;
         let entry = Entry { scenario, count, kills: Vec::new(), demand, every_side: false };
-        Recipe { aim: None, entries: vec![entry] }.within_limits()
+        Recipe { aim: None, entries: vec![entry], groups: Vec::new() }.within_limits()
     }
 
     fn within_limits(self) -> Result<Recipe, RecipeError> {
@@ -129,6 +177,7 @@ impl Recipe {
 
     pub fn has_ties(&self) -> bool {
         self.entries.iter().any(|entry| entry.count > 0 && entry.scenario.ties() == Ties::Allow)
+            || self.groups.iter().any(|(_, own)| own.as_ref().is_some_and(Recipe::has_ties))
     }
 
     pub fn slots(&self) -> impl Iterator<Item = Slot> {
@@ -185,13 +234,15 @@ impl Entry {
         self.kills.iter().all(|mistake| mistake.is_killed_by(&game.input, game.answer))
     }
 
-    fn new(written: WrittenEntry) -> Result<Entry, RecipeError> {
-        let WrittenEntry { side, apples, eaten, turns, steers, answer, every_side, .. } = written;
+    fn new(written: WrittenEntry, limits: &Demand) -> Result<Entry, RecipeError> {
+        let WrittenEntry {
+            side, apples, eaten, turns, steers, answer, at, bite, every_side, ..
+        } = written;
         let scenario = Scenario::named(&written.scenario)?;
-        let bite = written.bite.map(|(row, col)| Cell { row, col }.into());
-        let demand = Demand::of([side, apples, eaten, turns, steers, answer], written.at, bite)
-            .narrowed(&scenario.needs)
-            .map_err(|why| why.in_scenario(scenario.name))?;
+        let own = Terms { side, apples, eaten, turns, steers, answer, at, bite }.demand();
+        let demand =
+            own.narrowed(&scenario.needs).and_then(|own| own.inside(limits, &scenario.needs));
+        let demand = demand.map_err(|why| why.in_scenario(scenario.name))?;
         let mistake = |name: &String| {
             mistakes::named(name).ok_or_else(|| RecipeError::UnknownMistake { name: name.clone() })
         };

@@ -6,52 +6,21 @@ use std::path::Path;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::problem::bounds::{MAX_SECOND, MAX_SIDE};
+use super::goal::{self, Goal};
+use super::strongest::{self, Rating};
+use crate::problem::bounds::MAX_SIDE;
 use crate::problem::game::Game;
 use crate::problem::instance::{Instance, Ties};
 use crate::problem::solve::record;
-use crate::problem::trace::{Ending, Trace};
+use crate::problem::trace::Ending;
 use crate::search::cover::fewest;
-use crate::search::generate::Measure;
+use crate::search::generate::{Demand, Measure};
 use crate::search::mistakes::{self, Mistake};
 use crate::search::sensitivity::{self, Moves, Sensitivity};
 use crate::search::situation::{Coverage, REACHABLE, WITNESSES};
+use crate::search::subtask::Terms;
 use crate::sets::{self, Defect, Fault, FaultKind, Folder, Test};
 use crate::system::error::Result;
-
-/// Something that at least one test of a good set does.
-#[derive(Clone, Copy)]
-enum Goal {
-    Bound(Measure, u32),
-    TurnAt(u16),
-    FarApple,
-    End(Ending),
-    Expose(&'static Mistake),
-}
-
-impl Goal {
-    fn all() -> Vec<Goal> {
-        let measures = [Measure::Side, Measure::Apples, Measure::Turns, Measure::Answer];
-        let ends = |measure: Measure| {
-            [measure.bounds().low, measure.bounds().high].map(|value| Goal::Bound(measure, value))
-        };
-        let mut goals: Vec<Goal> = measures.into_iter().flat_map(ends).collect();
-        goals.extend([Goal::TurnAt(1), Goal::TurnAt(MAX_SECOND), Goal::FarApple]);
-        goals.extend(Ending::ALL.map(Goal::End));
-        goals.extend(mistakes::all().map(Goal::Expose));
-        goals
-    }
-
-    fn is_met(self, game: &Instance, trace: &Trace) -> bool {
-        match self {
-            Goal::Bound(measure, value) => measure.of(game, trace) == value,
-            Goal::TurnAt(second) => game.turns().iter().any(|turn| turn.second == second),
-            Goal::FarApple => game.apples().iter().any(|at| at.row.max(at.col) == MAX_SIDE),
-            Goal::End(ending) => trace.ending == ending,
-            Goal::Expose(mistake) => mistake.is_killed_by(game, trace.answer()),
-        }
-    }
-}
 
 /// A limit of the problem that no test reaches.
 #[derive(Serialize)]
@@ -70,6 +39,9 @@ pub(crate) struct Audit {
     pub mistakes: usize,
     pub survivors: Vec<&'static Mistake>,
     pub missed: Coverage,
+    pub groups: Vec<Rating>,
+    /// Whether the set is held to the whole problem, and not only each group to its limits.
+    pub is_whole: bool,
     pub sensitivity: Totals,
     /// Few tests that reach and expose all that the whole set does.
     pub subset: Vec<Test>,
@@ -112,11 +84,7 @@ struct Measured {
 
 impl Measured {
     fn new(test: Test, goals: &[Goal]) -> Measured {
-        let (game, trace) = (&test.game.input, record(&test.game.input));
-        Measured {
-            meets: (0..goals.len()).filter(|&goal| goals[goal].is_met(game, &trace)).collect(),
-            test,
-        }
+        Measured { meets: goal::met(goals, &test.game.input), test }
     }
 }
 
@@ -124,10 +92,11 @@ impl Audit {
     /// `progress` hears the number of tests each time one is done.
     pub fn of(root: &Path, ties: Ties, progress: impl Fn(usize) + Sync) -> Result<Audit> {
         let folder = Folder::scan(root)?;
-        let (answer_extension, Folder { pairs, mut faults }) = (folder.answer_extension(), folder);
-        let goals = Goal::all();
+        let (answer_extension, Folder { pairs, mut faults, grouping }) =
+            (folder.answer_extension(), folder);
+        let goals = Goal::all(&Demand::ANY);
         let examine = |pair: &sets::Pair| -> Result<_> {
-            let (test, faults) = pair.inspect(ties)?;
+            let (test, faults) = pair.inspect(&grouping, ties)?;
             let found = test.map(|test| (weigh(&test.game.input), Measured::new(test, &goals)));
             progress(pairs.len());
             Ok((found, faults))
@@ -135,17 +104,18 @@ impl Audit {
         let examined: Vec<_> = pairs.par_iter().map(examine).collect::<Result<_>>()?;
 
         let (mut measured, mut totals) = (Vec::new(), Totals::default());
-        let mut first_with: HashMap<Instance, &str> = HashMap::new();
+        let mut first_with: HashMap<(Instance, Option<usize>), &str> = HashMap::new();
         for (pair, (found, file_faults)) in pairs.iter().zip(examined) {
             faults.extend(file_faults);
             let Some((weight, test)) = found else { continue };
             let game = &test.test.game.input;
-            if let Some(first) = first_with.get(game) {
+            let key = (game.clone(), grouping.listed(&pair.name));
+            if let Some(first) = first_with.get(&key) {
                 let defect = Defect::Duplicate { first: first.to_string() };
                 faults.push(Fault::new(&pair.input, FaultKind::Duplicate, defect));
                 continue;
             }
-            first_with.insert(game.clone(), &pair.name);
+            first_with.insert(key, &pair.name);
             totals.apples.add(game.apples().len(), weight.apples);
             totals.turns.add(game.turns().len(), weight.turns);
             totals.show_too_short += usize::from(weight.too_short);
@@ -154,7 +124,19 @@ impl Audit {
             measured.push(test);
         }
 
-        let is_unmet = |index: &usize| !measured.iter().any(|test| test.meets.contains(index));
+        let tests = Vec::from_iter(measured.iter().map(|each| each.test.clone()));
+        let rate = |portion: sets::Portion| {
+            let games = portion.members.iter().map(|&member| tests[member].game.clone());
+            strongest::rate(&portion.subtask, games.collect())
+        };
+        let groups: Vec<Rating> =
+            grouping.portions(&tests).into_iter().map(rate).collect::<Result<_>>()?;
+        // Where every group has limits, the problem's own bounds are nobody's aim.
+        let is_whole =
+            groups.is_empty() || groups.iter().any(|it| it.subtask.limits == Terms::default());
+
+        let is_unmet =
+            |index: &usize| is_whole && !measured.iter().any(|test| test.meets.contains(index));
         let unmet: Vec<Goal> =
             (0..goals.len()).filter(is_unmet).map(|index| goals[index]).collect();
         let each = measured.par_iter().map(|each| Coverage::of(&each.test.game.input));
@@ -166,40 +148,25 @@ impl Audit {
             unreached_endings: Vec::new(),
             mistakes: mistakes::all().count(),
             survivors: Vec::new(),
-            missed: REACHABLE.without(&covered),
+            missed: if is_whole { REACHABLE.without(&covered) } else { Coverage::none() },
+            groups,
+            is_whole,
             sensitivity: totals,
             subset: cover(measured),
             answer_extension,
             unmet: unmet.clone(),
         };
-        unmet.into_iter().for_each(|goal| audit.note(goal));
+        (audit.unreached_bounds, audit.unreached_endings) = unreached(&unmet);
+        let survivor =
+            |goal: &Goal| if let Goal::Expose(mistake) = goal { Some(*mistake) } else { None };
+        audit.survivors = unmet.iter().filter_map(survivor).collect();
         Ok(audit)
     }
 
-    fn note(&mut self, unmet: Goal) {
-        match unmet {
-            Goal::Bound(measure, value) => {
-                let name = match measure {
-                    Measure::Side => "N",
-                    Measure::Apples => "K",
-                    Measure::Turns => "L",
-                    other => other.name(),
-                };
-                self.unreached_bounds.push(Bound { name, value });
-            }
-            Goal::TurnAt(second) => {
-                self.unreached_bounds.push(Bound { name: "X", value: second.into() })
-            }
-            Goal::FarApple => {
-                self.unreached_bounds.push(Bound { name: "coordinate", value: MAX_SIDE.into() })
-            }
-            Goal::End(ending) => self.unreached_endings.push(ending),
-            Goal::Expose(mistake) => self.survivors.push(mistake),
-        }
-    }
-
     pub fn has_gaps(&self) -> bool {
-        !self.faults.is_empty() || !self.unmet.is_empty()
+        !self.faults.is_empty()
+            || !self.unmet.is_empty()
+            || self.groups.iter().any(Rating::has_gaps)
     }
 
     /// Few tests that do all that the set leaves undone.
@@ -222,8 +189,42 @@ impl Audit {
             measured.meets.extend(closed.numbers().map(|number| self.unmet.len() + number));
             measured
         };
-        Ok(cover(candidates.into_par_iter().map(measure).collect()))
+        let mut fillers = cover(candidates.into_par_iter().map(measure).collect());
+        let games = self.groups.iter().flat_map(|group| &group.fillers).cloned();
+        fillers.extend(
+            (1..)
+                .zip(games)
+                .map(|(nth, game): (u32, _)| Test { name: format!("group-{nth:02}"), game }),
+        );
+        Ok(fillers)
     }
+}
+
+impl Rating {
+    pub fn has_gaps(&self) -> bool {
+        !self.survivors.is_empty() || !self.unreached.is_empty()
+    }
+
+    pub fn unreached(&self) -> (Vec<Bound>, Vec<Ending>) {
+        unreached(&self.unreached)
+    }
+}
+
+fn unreached(unmet: &[Goal]) -> (Vec<Bound>, Vec<Ending>) {
+    let (mut bounds, mut endings) = (Vec::new(), Vec::new());
+    for goal in unmet {
+        match *goal {
+            Goal::Bound(Measure::Side, value) => bounds.push(Bound { name: "N", value }),
+            Goal::Bound(Measure::Apples, value) => bounds.push(Bound { name: "K", value }),
+            Goal::Bound(Measure::Turns, value) => bounds.push(Bound { name: "L", value }),
+            Goal::Bound(other, value) => bounds.push(Bound { name: other.name(), value }),
+            Goal::TurnAt(second) => bounds.push(Bound { name: "X", value: second.into() }),
+            Goal::FarApple => bounds.push(Bound { name: "coordinate", value: MAX_SIDE.into() }),
+            Goal::End(ending) => endings.push(ending),
+            Goal::Expose(_) => {}
+        }
+    }
+    (bounds, endings)
 }
 
 struct Weight {

@@ -5,11 +5,13 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use rayon::prelude::*;
 
-use super::{Purpose, Test};
+use super::fault::SetError;
+use super::{Purpose, Test, strongest};
 use crate::problem::game::Game;
 use crate::search::balance::balance;
 use crate::search::generate::{ATTEMPTS, RecipeError};
 use crate::search::recipe::{DEFAULT_SEED, MAX_BALANCED, Recipe, Slot};
+use crate::search::subtask;
 use crate::system::error::{Context, Error, Result};
 use crate::system::interrupt::check_interrupt;
 
@@ -19,6 +21,49 @@ const REDRAWS: u32 = 200;
 
 /// Hands the recipe's tests to `receive` in order, a batch at a time, each with its scenario.
 pub(crate) fn build(
+    recipe: &Recipe,
+    seed: u64,
+    mut receive: impl FnMut(Vec<(Purpose, Test)>) -> Result<()>,
+) -> Result<()> {
+    if recipe.groups.is_empty() {
+        return plain(recipe, seed, receive);
+    }
+    let (mut games, mut taken) = (Vec::new(), HashSet::new());
+    let slugs = subtask::slugs(recipe.groups.iter().map(|(subtask, _)| subtask));
+    for ((subtask, own), slug) in recipe.groups.iter().zip(slugs) {
+        let drawn = match own {
+            // Each group has a seed of its own, or two with the same entry would get the same game.
+            Some(own) => games_with_scenarios(own, seed.wrapping_add(games.len() as u64))
+                .context(|| SetError::InGroup { name: format!("{:?}", subtask.name) })?,
+            None => strongest::games(subtask, seed, &taken)?,
+        };
+        taken.extend(drawn.iter().map(|(_, game)| game.input.clone()));
+        let placed = |(scenario, game)| {
+            (Purpose::Grouped(scenario, subtask.name.clone()), format!("{slug}-{scenario}"), game)
+        };
+        games.extend(drawn.into_iter().map(placed));
+    }
+    let count = games.len() as u64;
+    let named = |(nth, (purpose, words, game)): (usize, (Purpose, String, Game))| {
+        (purpose, Test { name: test_name(nth, count, &words), game })
+    };
+    receive((1..).zip(games).map(named).collect())
+}
+
+/// Of a recipe without groups.
+pub(super) fn games_with_scenarios(
+    recipe: &Recipe,
+    seed: u64,
+) -> Result<Vec<(&'static str, Game)>> {
+    let mut games = Vec::new();
+    plain(recipe, seed, |batch| {
+        games.extend(batch.into_iter().map(|(_, test)| test.game));
+        Ok(())
+    })?;
+    Ok(recipe.slots().map(|slot| recipe.entries[slot.entry].scenario.name).zip(games).collect())
+}
+
+fn plain(
     recipe: &Recipe,
     seed: u64,
     mut receive: impl FnMut(Vec<(Purpose, Test)>) -> Result<()>,

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
-use super::Test;
 use super::fault::{Defect, Fault, FaultKind, SetError};
 use super::manifest::{FILE_NAME, Manifest, digest};
 use super::store::PENDING;
+use super::{Grouping, Test};
 use crate::problem::game::Game;
 use crate::problem::instance::{Instance, Ties};
 use crate::problem::parse::{MAX_INPUT_BYTES, ParseError, lenient_answer, strict_answer};
@@ -40,7 +40,7 @@ impl Pair {
     }
 
     /// The test, if its input can be understood, and every fault of its files.
-    pub fn inspect(&self, ties: Ties) -> Result<(Option<Test>, Vec<Fault>)> {
+    pub fn inspect(&self, grouping: &Grouping, ties: Ties) -> Result<(Option<Test>, Vec<Fault>)> {
         let mut faults = Vec::new();
         let bytes = read_bounded(&self.input, MAX_INPUT_BYTES)?;
         let strict = Instance::parse_strict(&bytes, ties);
@@ -57,7 +57,10 @@ impl Pair {
                 faults.push(Fault::new(path, FaultKind::WrongAnswer, defect));
             }
         }
-        Ok((game.map(|game| Test { name: self.name.clone(), game }), faults))
+        let test = game.map(|game| Test { name: self.name.clone(), game });
+        let defect = test.as_ref().and_then(|test| grouping.defect(test));
+        faults.extend(defect.map(|defect| Fault::new(&self.input, FaultKind::Invalid, defect)));
+        Ok((test, faults))
     }
 }
 
@@ -95,6 +98,7 @@ pub(crate) struct Folder {
     pub pairs: Vec<Pair>,
     /// Files that are missing, or that disagree with the manifest.
     pub faults: Vec<Fault>,
+    pub grouping: Grouping,
 }
 
 impl Folder {
@@ -146,7 +150,7 @@ impl Folder {
                 false => SetError::NoTests { path: inert_path(root), files: others, more },
             });
         }
-        faults.extend(check_manifest(root)?);
+        let grouping = check_manifest(root, &mut faults)?;
         let has_answers = !answers.is_empty();
         pairs.sort_by(|a, b| {
             alphanumeric_sort::compare_str(&a.name, &b.name).then_with(|| a.input.cmp(&b.input))
@@ -167,20 +171,18 @@ impl Folder {
             faults.push(Fault::new(&orphan, FaultKind::Stray, Defect::NoInput));
         }
         faults.sort_by(|a, b| alphanumeric_sort::compare_str(&a.file, &b.file));
-        Ok(Folder { pairs, faults })
+        Ok(Folder { pairs, faults, grouping })
     }
 }
 
-fn check_manifest(root: &Path) -> Result<Vec<Fault>> {
+fn check_manifest(root: &Path, faults: &mut Vec<Fault>) -> Result<Grouping> {
     let manifest = match Manifest::read(root) {
         Ok(Some(manifest)) => manifest,
-        Ok(None) => return Ok(Vec::new()),
+        Ok(None) => return Ok(Grouping::default()),
         Err(cause) if cause.blame == Blame::Data => {
-            return Ok(vec![Fault::new(
-                &root.join(FILE_NAME),
-                FaultKind::Invalid,
-                Defect::DamagedManifest { cause },
-            )]);
+            let defect = Defect::DamagedManifest { cause };
+            faults.push(Fault::new(&root.join(FILE_NAME), FaultKind::Invalid, defect));
+            return Ok(Grouping::default());
         }
         Err(error) => return Err(error),
     };
@@ -195,13 +197,14 @@ fn check_manifest(root: &Path) -> Result<Vec<Fault>> {
         };
         Some(Fault::new(&path, kind, defect))
     };
-    Ok(manifest.files().par_bridge().filter_map(check).collect())
+    faults.par_extend(manifest.files().par_bridge().filter_map(check));
+    Ok(manifest.grouping())
 }
 
 /// A folder's tests for judging or export. Their answers come from the reference solver, so
 /// only faults that leave the set in doubt are errors.
-pub(super) fn load(root: &Path, ties: Ties) -> Result<Vec<Test>> {
-    let Folder { pairs, mut faults } = Folder::scan(root)?;
+pub(super) fn load(root: &Path, ties: Ties) -> Result<(Vec<Test>, Grouping)> {
+    let Folder { pairs, mut faults, grouping } = Folder::scan(root)?;
     if pairs.len() > MAX_LOADED {
         bail!(SetError::TooManyToLoad {
             path: inert_path(root),
@@ -210,7 +213,7 @@ pub(super) fn load(root: &Path, ties: Ties) -> Result<Vec<Test>> {
         });
     }
     let inspected: Vec<_> =
-        pairs.par_iter().map(|pair| pair.inspect(ties)).collect::<Result<_>>()?;
+        pairs.par_iter().map(|pair| pair.inspect(&grouping, ties)).collect::<Result<_>>()?;
     let mut tests = Vec::new();
     for (test, found) in inspected {
         tests.extend(test);
@@ -218,8 +221,15 @@ pub(super) fn load(root: &Path, ties: Ties) -> Result<Vec<Test>> {
     }
     use FaultKind::{Invalid, MissingInput, WrongAnswer};
     faults.retain(|fault| matches!(fault.kind, Invalid | MissingInput | WrongAnswer));
-    match faults.len().checked_sub(1) {
-        None => Ok(tests),
-        Some(more) => bail!(SetError::Faulty { first: faults.swap_remove(0), more }, Blame::Data),
+    if let Some(more) = faults.len().checked_sub(1) {
+        bail!(SetError::Faulty { first: faults.swap_remove(0), more }, Blame::Data);
     }
+    // Any program would get its points.
+    if let Some(empty) = grouping.portions(&tests).iter().find(|it| it.members.is_empty()) {
+        bail!(
+            SetError::GroupWithoutTests { name: format!("{:?}", empty.subtask.name) },
+            Blame::Data
+        );
+    }
+    Ok((tests, grouping))
 }

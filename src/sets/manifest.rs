@@ -8,9 +8,11 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::fault::SetError;
-use super::{AGAINST, Purpose, Test};
+use super::{AGAINST, Grouping, Purpose, Test};
 use crate::problem::trace::Ending;
 use crate::search::generate;
+use crate::search::recipe::Recipe;
+use crate::search::subtask::{self, Subtask};
 use crate::system::error::{Blame, Context, Error, Result, bail};
 use crate::system::files::{cannot_read, open_regular};
 use crate::system::text::inert_path;
@@ -25,6 +27,8 @@ pub(crate) struct Manifest {
     recipe: String,
     seed: u64,
     ties: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<Subtask>,
     pub tests: Vec<ListedTest>,
 }
 
@@ -32,6 +36,8 @@ pub(crate) struct Manifest {
 pub(crate) struct ListedTest {
     name: String,
     scenario: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
     pub answer: u32,
     pub ending: Ending,
     #[serde(with = "hex")]
@@ -57,13 +63,15 @@ pub(super) fn digest(bytes: &[u8]) -> [u8; 32] {
 
 impl ListedTest {
     pub(super) fn new(test: &Test, purpose: &Purpose, [input, answer]: [&[u8]; 2]) -> ListedTest {
-        let (scenario, rejects) = match purpose {
-            Purpose::Scenario(name) => (*name, &[][..]),
-            Purpose::Rejects(paths) => (AGAINST, &paths[..]),
+        let (scenario, group, rejects) = match purpose {
+            Purpose::Scenario(name) => (*name, None, &[][..]),
+            Purpose::Grouped(name, group) => (*name, Some(group.clone()), &[][..]),
+            Purpose::Rejects(paths) => (AGAINST, None, &paths[..]),
         };
         ListedTest {
             name: test.name.clone(),
             scenario: scenario.into(),
+            group,
             rejects: rejects.into(),
             answer: test.game.answer,
             ending: test.game.ending,
@@ -74,9 +82,29 @@ impl ListedTest {
 }
 
 impl Manifest {
-    pub fn new(recipe: &str, seed: u64, ties: bool) -> Manifest {
-        let (generator, recipe) = (generate::VERSION, recipe.into());
-        Manifest { format: FORMAT, generator, recipe, seed, ties, tests: Vec::new() }
+    pub fn new(name: &str, recipe: &Recipe, seed: u64) -> Manifest {
+        let (generator, ties) = (generate::VERSION, recipe.has_ties());
+        let groups = recipe.groups.iter().map(|(subtask, _)| subtask.clone()).collect();
+        Manifest {
+            format: FORMAT,
+            generator,
+            recipe: name.into(),
+            seed,
+            ties,
+            groups,
+            tests: Vec::new(),
+        }
+    }
+
+    pub fn grouping(&self) -> Grouping {
+        let home = |test: &ListedTest| {
+            let index = self.groups.iter().position(|it| Some(&it.name) == test.group.as_ref())?;
+            Some((test.name.clone(), index))
+        };
+        Grouping {
+            subtasks: self.groups.clone(),
+            homes: self.tests.iter().filter_map(home).collect(),
+        }
     }
 
     /// `None` if the folder has no manifest of ours; damage is blamed on the data.
@@ -100,6 +128,9 @@ impl Manifest {
         }
         let manifest: Manifest = serde_json::from_reader(open().context(unreadable)?)
             .map_err(|why| damaged(why.into()))?;
+        if !manifest.groups.is_empty() {
+            subtask::check(&manifest.groups).map_err(|why| damaged(Error::new(why)))?;
+        }
         // These names decide what gets deleted, so none may lead out of the folder.
         match manifest.tests.iter().find(|entry| entry.name.contains(['/', '\\'])) {
             Some(entry) => {

@@ -5,24 +5,32 @@ mod build;
 pub(crate) mod export;
 mod fault;
 mod folder;
+mod goal;
+mod grouping;
 mod manifest;
 mod store;
+mod strongest;
 
 use std::path::Path;
 
 pub(crate) use build::{build, built_in, test_name};
 pub(crate) use fault::{Defect, Fault, FaultKind};
 pub(crate) use folder::{Folder, Pair};
+pub(crate) use grouping::{Grouping, Portion};
 pub(crate) use manifest::Manifest;
 pub(crate) use store::Store;
+pub(crate) use strongest::Rating;
 
 use crate::problem::game::Game;
 use crate::problem::instance::Ties;
 use crate::system::error::Result;
 
 /// The tests of `folder`, or without one the default set.
-pub(crate) fn chosen(folder: Option<&Path>, ties: Ties) -> Result<Vec<Test>> {
-    folder.map_or_else(|| built_in("default"), |folder| folder::load(folder, ties))
+pub(crate) fn chosen(folder: Option<&Path>, ties: Ties) -> Result<(Vec<Test>, Grouping)> {
+    folder.map_or_else(
+        || Ok((built_in("default")?, Grouping::default())),
+        |folder| folder::load(folder, ties),
+    )
 }
 
 /// Stands for the scenario of a test that `gen --against` added.
@@ -32,6 +40,8 @@ pub(crate) const AGAINST: &str = "against";
 #[derive(Clone)]
 pub(crate) enum Purpose {
     Scenario(&'static str),
+    /// The same, in the group of this name.
+    Grouped(&'static str, String),
     /// These programs pass every test of the recipe, and fail this one.
     Rejects(Vec<String>),
 }

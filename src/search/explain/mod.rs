@@ -12,6 +12,7 @@ pub(crate) use diagnose::{QUICK, SMALL};
 pub(crate) use growth::Timing;
 
 use super::executor::Executor;
+use super::generate::Demand;
 use super::mistakes::{self, Mistake, Outcome};
 use super::run::{Run, Verdict};
 use super::shrink::{Budget, Tried, shrink};
@@ -30,10 +31,12 @@ pub(crate) struct Effort {
     /// If the user asks for it: the program's own time in all those runs.
     pub own_ms: Option<u64>,
     pub try_witnesses: bool,
+    /// The limits of a group, which the counterexample has to keep.
+    pub within: Option<Demand>,
 }
 
 impl Effort {
-    pub const USUAL: Effort = Effort { runs: 600, own_ms: None, try_witnesses: true };
+    pub const USUAL: Effort = Effort { runs: 600, own_ms: None, try_witnesses: true, within: None };
 }
 
 #[derive(Default)]
@@ -54,6 +57,7 @@ pub(crate) enum Remark {
 }
 
 /// A game that a program fails, with what it did there.
+#[derive(Clone)]
 pub(crate) struct Counterexample {
     pub game: Game,
     pub run: Run,
@@ -120,7 +124,10 @@ impl Explanation {
             let run_unless_passed = |index: usize| {
                 let game = Game::solved(inputs[index].clone());
                 let right = Some(Outcome::Answer(game.answer.into()));
-                (known.get(&game.input) != Some(&right)).then(|| program.run(&game)).transpose()
+                let is_allowed = effort.within.is_none_or(|limits| limits.admits(&game.input));
+                (is_allowed && known.get(&game.input) != Some(&right))
+                    .then(|| program.run(&game))
+                    .transpose()
             };
             let fails_alike =
                 |tried: &Option<Run>| tried.as_ref().is_some_and(|run| run.verdict == verdict);

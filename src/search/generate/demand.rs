@@ -1,6 +1,6 @@
 //! What a finished game must look like, and the plan drawn from that for one attempt.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::error::{Ceiling, Extent, RecipeError};
 use crate::problem::bounds::{
@@ -8,12 +8,13 @@ use crate::problem::bounds::{
 };
 use crate::problem::grid::Point;
 use crate::problem::instance::{Instance, Ties};
+use crate::problem::solve::record;
 use crate::problem::trace::Trace;
 use crate::search::entropy::Entropy;
 
 /// An inclusive range.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(from = "WrittenSpan")]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "WrittenSpan", into = "[u32; 2]")]
 pub(crate) struct Span {
     pub low: u32,
     pub high: u32,
@@ -32,6 +33,12 @@ impl From<WrittenSpan> for Span {
             WrittenSpan::Exact(value) => Span { low: value, high: value },
             WrittenSpan::Range(low, high) => Span { low, high },
         }
+    }
+}
+
+impl From<Span> for [u32; 2] {
+    fn from(span: Span) -> [u32; 2] {
+        [span.low, span.high]
     }
 }
 
@@ -96,7 +103,7 @@ impl Measure {
 }
 
 /// One of the nine parts of a board: corners, edges without their corners, and the rest.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Region {
     TopLeft,
@@ -227,6 +234,30 @@ impl Demand {
             self = self.with(measure, span.low, span.high.min(ceiling));
         }
         Ok(self)
+    }
+
+    /// What is left of it within a group's `limits`, for a scenario with these `needs`.
+    pub fn inside(mut self, limits: &Demand, needs: &Demand) -> Result<Demand, RecipeError> {
+        for measure in Measure::ALL {
+            let (own, allowed) = (self.span(measure), limits.span(measure));
+            if own.low > allowed.high || own.high < allowed.low {
+                return Err(RecipeError::OutsideGroup { key: measure.name() });
+            }
+            self = self.with(measure, allowed.clamp(own.low), allowed.clamp(own.high));
+        }
+        if self.at.zip(limits.at).is_some_and(|(own, allowed)| own != allowed) {
+            return Err(RecipeError::OutsideGroup { key: "at" });
+        }
+        if self.bite.zip(limits.bite).is_some_and(|(own, allowed)| own != allowed) {
+            return Err(RecipeError::OutsideGroup { key: "bite" });
+        }
+        (self.at, self.bite) = (self.at.or(limits.at), self.bite.or(limits.bite));
+        // Narrowing twice can lower a ceiling further, which would change a plain recipe's games.
+        if limits.spans == Demand::ANY.spans { Ok(self) } else { self.narrowed(needs) }
+    }
+
+    pub fn admits(&self, game: &Instance) -> bool {
+        self.unmet(game, &record(game)).is_none()
     }
 
     /// The recipe key that `game` fails, if any.

@@ -18,6 +18,14 @@ pub(crate) enum RecipeError {
     OverCeiling { key: &'static str, asked: Extent, cause: Ceiling, most: u32 },
     NoGame { attempts: u32, key: &'static str },
     TooFewGames,
+    InGroup { name: String, cause: Box<RecipeError> },
+    TestsOrGroups,
+    GroupCount { most: usize },
+    GroupName { most: usize },
+    GroupTwice,
+    NoPoints,
+    OutsideGroup { key: &'static str },
+    EmptyGroup,
     Uncovered { missed: usize },
     TooManyToBalance { most: usize },
 }
@@ -45,6 +53,10 @@ impl RecipeError {
     /// `index` counts from 0.
     pub fn in_entry(self, index: usize) -> RecipeError {
         RecipeError::InEntry { entry: index + 1, cause: self.into() }
+    }
+
+    pub fn in_group(self, name: &str) -> RecipeError {
+        RecipeError::InGroup { name: format!("{name:?}"), cause: self.into() }
     }
 
     pub fn in_scenario(self, scenario: &'static str) -> RecipeError {
