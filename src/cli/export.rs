@@ -8,16 +8,21 @@ use clap::builder::NonEmptyStringValueParser;
 use super::Status;
 use super::console::{print, warn};
 use super::options::TiesFlag;
+use crate::problem::bounds::TIME_LIMIT_SECONDS;
 use crate::report::locale::say;
 use crate::search::mistakes::Mistake;
-use crate::sets;
 use crate::sets::export::{self, Format, Package};
+use crate::sets::{self, Portion};
 use crate::system::error::Result;
-use crate::system::text::inert_path;
+use crate::system::text::{inert, inert_path};
 
 /// All that the package formats take, less `unknown`, which fails their checks.
 const LICENSES: [&str; 6] =
     ["cc0", "cc by", "cc by-sa", "educational", "permission", "public domain"];
+
+/// Hydro's judge cancels every submission to a problem with more, unless it is set to allow that.
+const HYDRO_CASES: usize = 100;
+const HYDRO_SECONDS: usize = 60;
 
 #[derive(Args)]
 pub(super) struct ExportArgs {
@@ -37,28 +42,46 @@ pub(super) struct ExportArgs {
 
 impl ExportArgs {
     pub fn run(self) -> Result<Status> {
-        let tests = sets::chosen(self.tests.as_deref(), self.ties.get())?;
-        let files = Package {
-            tests: &tests,
-            author: &self.author,
-            license: &self.license,
-            explain: Mistake::explanation,
-        }
-        .files(self.format)?;
+        let (tests, grouping) = sets::chosen(self.tests.as_deref(), self.ties.get())?;
+        let (author, license, groups) = (&self.author, &self.license, &grouping.portions(&tests));
+        let package =
+            Package { tests: &tests, groups, author, license, explain: Mistake::explanation };
+        let files = package.files(self.format)?;
+        self.cautions(&package).iter().for_each(warn);
         export::write(&files, &self.out)?;
+        let (tests, files, path) =
+            (package.tests_in(self.format), files.len(), inert_path(&self.out));
+        print(say!("export-wrote", tests, files, path) + "\n").map(|()| Status::Fine)
+    }
 
+    /// What would surprise its author on the day.
+    fn cautions(&self, package: &Package<'_>) -> Vec<String> {
         let name = self.out.file_name().unwrap_or_default().to_string_lossy();
         let is_plain = name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
-        match self.format {
-            Format::IcpcLegacy | Format::Icpc2025 if !is_plain && !export::is_zip(&self.out) => {
-                warn(say!("export-odd-name"));
-            }
-            Format::Hydro if tests.len() >= 50 => {
-                warn(say!("export-hydro-limit"));
-            }
-            _ => {}
+        let is_icpc = matches!(self.format, Format::IcpcLegacy | Format::Icpc2025);
+        let is_odd = is_icpc && !is_plain && !export::is_zip(&self.out);
+        let mut cautions = Vec::from_iter(is_odd.then(|| say!("export-odd-name")));
+
+        let cases: usize = package.batches().iter().map(|(_, members)| members.len()).sum();
+        let seconds = cases * TIME_LIMIT_SECONDS as usize;
+        if self.format == Format::Hydro && (cases > HYDRO_CASES || seconds > HYDRO_SECONDS) {
+            cautions.push(say!("export-hydro-limit", cases, seconds));
         }
-        let (tests, files, path) = (tests.len(), files.len(), inert_path(&self.out));
-        print(say!("export-wrote", tests, files, path) + "\n").map(|()| Status::Fine)
+        let numbers = |group: &Portion| {
+            let runs = group.members.chunk_by(|a, b| a + 1 == *b);
+            let runs = runs.map(|run| format!("{}-{}", run[0] + 1, run[run.len() - 1] + 1));
+            format!("{} {}", inert(&group.subtask.name), Vec::from_iter(runs).join(" "))
+        };
+        cautions.extend(match self.format {
+            _ if package.groups.is_empty() => None,
+            Format::Dmoj | Format::Hydro | Format::Fuzz => None,
+            Format::IcpcLegacy => Some(say!("export-domjudge-groups")),
+            Format::Icpc2025 => Some(say!("export-unscored-groups")),
+            Format::Qingdao | Format::QingdaoProblem | Format::Oj | Format::Boj => Some(say!(
+                "export-no-groups",
+                tests = Vec::from_iter(package.groups.iter().map(numbers))
+            )),
+        });
+        cautions
     }
 }

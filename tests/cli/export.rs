@@ -15,6 +15,7 @@ fn every_format_is_valid_and_the_same_as_a_folder_and_a_zip() {
         ("dmoj", "init.yml"),
         ("hydro", "snake/testdata/config.yaml"),
         ("qingdao", "60.out"),
+        ("qingdao-problem", "1/problem.json"),
         ("oj", "60-longest-snake.out"),
         ("boj", "1.in"),
     ] {
@@ -144,4 +145,19 @@ fn ctrl_c_stops_a_zip_export() {
     signal(&child, Signal::CONT);
     assert!(!child.wait().unwrap().success() || was_done);
     assert_eq!(desk.snapshot("").len(), 8001 + usize::from(was_done));
+}
+
+#[test]
+fn an_export_says_what_it_wrote_and_what_hydro_would_refuse() {
+    let desk = Desk::new();
+    for name in ["a", "b", "c"] {
+        desk.write(&format!("same/{name}.in"), "5\n0\n1\n1 D\n");
+    }
+    desk.baem("export --format icpc-legacy --tests same --out snake").prints("Wrote 1 test in");
+    assert!(desk.read("snake/problem.yaml").contains("memory: 512"));
+    for (count, is_refused) in [(60, false), (61, true)] {
+        desk.baem(&format!("gen --scenario wander --count {count} --out set")).exits(0);
+        let ran = desk.baem("export --format hydro --tests set --out h.zip").exits(0);
+        assert_eq!(ran.err.contains("cancel every submission"), is_refused);
+    }
 }

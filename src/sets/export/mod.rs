@@ -3,6 +3,7 @@
 mod icpc;
 mod output;
 mod plain;
+mod statement;
 
 use minijinja::Environment;
 use minijinja::syntax::SyntaxConfig;
@@ -16,7 +17,8 @@ use crate::problem::bounds;
 use crate::problem::game::{Game, SAMPLES};
 use crate::problem::instance::Instance;
 use crate::search::mistakes::Mistake;
-use crate::sets::Test;
+use crate::search::subtask::FULL_SCORE;
+use crate::sets::{Portion, Test};
 use crate::system::error::Result;
 
 /// Each file's path within the package, with its bytes.
@@ -30,6 +32,7 @@ pub(crate) enum Format {
     Dmoj,
     Hydro,
     Qingdao,
+    QingdaoProblem,
     Oj,
     Boj,
     Fuzz,
@@ -46,6 +49,8 @@ enum ExportError {
 
 pub(crate) struct Package<'a> {
     pub tests: &'a [Test],
+    /// Empty for a set without groups.
+    pub groups: &'a [Portion],
     pub author: &'a str,
     pub license: &'a str,
     /// For the comment at the top of a wrong solution.
@@ -61,11 +66,28 @@ impl Package<'_> {
             Format::Dmoj => plain::dmoj(self),
             Format::Hydro => plain::hydro(self)?,
             Format::Qingdao | Format::Boj => plain::numbered(self, ""),
+            Format::QingdaoProblem => plain::qingdao(self)?,
             Format::Oj => named(self.tests.iter(), "", "out"),
             Format::Fuzz => plain::seeds(self),
         };
         files.sort_by(|a, b| alphanumeric_sort::compare_str(&a.0, &b.0));
         Ok(files)
+    }
+
+    /// How many of the tests a package in this format holds.
+    pub fn tests_in(&self, format: Format) -> usize {
+        match format {
+            Format::IcpcLegacy | Format::Icpc2025 => icpc::kept(self),
+            _ => self.tests.len(),
+        }
+    }
+
+    /// The points and the tests of each part that is scored all or nothing.
+    pub fn batches(&self) -> Vec<(u32, Vec<usize>)> {
+        let whole =
+            self.groups.is_empty().then(|| (FULL_SCORE, Vec::from_iter(0..self.tests.len())));
+        let parts = self.groups.iter().map(|it| (it.subtask.points.into(), it.members.clone()));
+        parts.chain(whole).collect()
     }
 
     fn has_ties(&self) -> bool {
@@ -111,5 +133,3 @@ fn render(template: &str, context: Value) -> Result<Vec<u8>> {
     share!(TIME_LIMIT_SECONDS, MEMORY_LIMIT_MIB);
     Ok(templates.render_str(template, Serde(context))?.into())
 }
-
-const STATEMENT: &str = include_str!("templates/statement");

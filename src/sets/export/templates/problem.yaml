@@ -1,7 +1,8 @@
 {% if not legacy %}problem_format_version: 2025-09
 type: pass-fail
+{% elif scoring %}type: scoring
 {% endif -%}
-name: Snake
+name: {{ "Snake" if legacy else "{en: Snake, ko: 뱀}" }}
 uuid: {{ uuid }}
 {{ "author" if legacy else "credits" }}: {{ author }}
 source: Baekjoon Online Judge, problem 3190 (restated)
@@ -12,4 +13,4 @@ limits:
 {%- if not legacy %}
   time_limit: {{ TIME_LIMIT_SECONDS }}.0
 {%- endif %}
-  memory: {{ MEMORY_LIMIT_MIB }}
+  memory: {{ memory }}
