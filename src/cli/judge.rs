@@ -11,11 +11,12 @@ use super::Status;
 use super::console::{Progress, check_report_path, complain, deliver, inform, print, warn};
 use super::error::UsageError;
 use super::running::RunArgs;
-use crate::judge::{Builder, Deep, Found, Judge, Judgement, List, Selection};
+use crate::judge::{Builder, Class, Deep, Found, Judge, Judgement, List, Roster, Selection};
 use crate::problem::game::Game;
 use crate::problem::instance::Ties;
 use crate::report::locale::say;
 use crate::report::{self, github};
+use crate::search::subtask::Subtask;
 use crate::search::ties;
 use crate::sets::{self, Test};
 use crate::system::error::{Context, Result, bail};
@@ -63,6 +64,12 @@ pub(super) struct JudgeArgs {
     junit: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    #[arg(long, value_name = "DIR")]
+    pages: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
     #[command(flatten)]
     running: RunArgs,
 }
@@ -81,6 +88,10 @@ impl JudgeArgs {
         {
             bail!(UsageError::TwoReports { path: inert_path(twice) });
         }
+        let roster = self.roster.as_deref().map(Roster::read).transpose()?;
+        for folder in self.pages.iter().chain(self.fix.iter().flatten()) {
+            std::fs::create_dir_all(folder).context(cannot_write(folder))?;
+        }
         let builder = self.running.start(&self.paths, self.tests.as_deref())?;
         let Found { submissions, left } = self.find(&builder)?;
         if self.list {
@@ -90,7 +101,7 @@ impl JudgeArgs {
             inform(report::found::listing(&submissions, &[]).trim_end());
         }
         let ties = if self.ties { Ties::Allow } else { Ties::Refuse };
-        let mut tests = sets::chosen(self.tests.as_deref(), ties)?;
+        let (mut tests, grouping) = sets::chosen(self.tests.as_deref(), ties)?;
         let tied = if self.ties { ties::games() } else { Vec::new() };
         let named =
             |(nth, game): (u32, &Game)| Test { name: format!("ties-{nth:02}"), game: game.clone() };
@@ -101,6 +112,7 @@ impl JudgeArgs {
             builder: &builder,
             tests: &tests,
             tied: tied.len(),
+            grouping: &grouping,
             run_all: self.all,
             sanitize: self.sanitize,
             explains: !self.no_explain,
@@ -121,7 +133,12 @@ impl JudgeArgs {
         if self.prints_text() && judgements.len() != 1 {
             print(report::judge::summary(&judgements))?;
         }
-        self.write_reports(&judgements, builder.runner.protections)?;
+        let has_members = roster.is_some() || self.csv.is_some() || self.pages.is_some();
+        let class = has_members.then(|| Class::of(&judgements, roster));
+        self.write_reports(&judgements, class.as_ref(), builder.runner.protections)?;
+        if let Some(class) = &class {
+            self.write_grades(class, &judgements, &grouping.subtasks)?;
+        }
         let errors = report::judge::errors(&judgements);
         errors.iter().for_each(|error| complain(error));
         Ok(match errors.is_empty() {
@@ -157,14 +174,38 @@ impl JudgeArgs {
     }
 
     fn reports(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.json, &self.junit, &self.html].into_iter().flatten()
+        [&self.json, &self.junit, &self.html, &self.csv].into_iter().flatten()
     }
 
     fn prints_text(&self) -> bool {
         self.reports().all(|path| path != "-")
     }
 
-    fn write_reports(&self, judgements: &[Judgement], sandbox: Protections) -> Result<()> {
+    fn write_grades(
+        &self,
+        class: &Class,
+        judgements: &[Judgement],
+        subtasks: &[Subtask],
+    ) -> Result<()> {
+        if self.prints_text() {
+            print(report::grades::summary(class, judgements))?;
+        }
+        if let Some(path) = &self.csv {
+            deliver(path, &report::grades::table(class, judgements, subtasks)?)?;
+        }
+        let (Some(folder), mut names) = (&self.pages, FileNames::default()) else { return Ok(()) };
+        class.members.iter().try_for_each(|member| {
+            let path = folder.join(names.unused(&member.title(), "html"));
+            deliver(&path, &report::html::member(member, judgements)?)
+        })
+    }
+
+    fn write_reports(
+        &self,
+        judgements: &[Judgement],
+        class: Option<&Class>,
+        sandbox: Protections,
+    ) -> Result<()> {
         if let Some(path) = &self.json {
             deliver(path, &report::json::judged(judgements, sandbox)?)?;
         }
@@ -172,7 +213,7 @@ impl JudgeArgs {
             deliver(path, &report::junit::render(judgements)?)?;
         }
         if let Some(path) = &self.html {
-            deliver(path, &report::html::class(judgements)?)?;
+            deliver(path, &report::html::class(judgements, class)?)?;
         }
         if let Some(Some(folder)) = &self.fix {
             let mut names = FileNames::default();

@@ -15,7 +15,7 @@ use crate::search::executor::Executor;
 use crate::search::run::Verdict;
 use crate::search::stress::{Finding, hunt};
 use crate::search::sweep;
-use crate::sets::Test;
+use crate::sets::{Grouping, Test};
 use crate::system::error::Result;
 use crate::system::interrupt::check_interrupt;
 
@@ -24,6 +24,7 @@ pub(crate) struct Against<'a> {
     pub seed: u64,
     /// For each program that passes the set.
     pub most_games: usize,
+    pub grouping: &'a Grouping,
 }
 
 /// What became of the programs.
@@ -48,6 +49,7 @@ impl Against<'_> {
         let judge = Judge {
             builder,
             tests,
+            grouping: self.grouping,
             tied: 0,
             run_all: false,
             sanitize: false,
@@ -57,7 +59,11 @@ impl Against<'_> {
         };
         let judgements = judge.judge_all(submissions, |_| check_interrupt())?;
         let mut additions = Additions { judgements, added: Vec::new(), unbeaten: Vec::new() };
-        let games = LazyLock::new(|| sweep::games(self.seed));
+        let games = LazyLock::new(|| {
+            Vec::from_iter(
+                sweep::games(self.seed).into_iter().filter(|it| self.grouping.admits(&it.input)),
+            )
+        });
         let (mut found, mut beaten) = (Vec::<&Game>::new(), Vec::new());
         for (index, submission) in submissions.iter().enumerate() {
             if additions.judgements[index].verdict != Some(Verdict::Ac)

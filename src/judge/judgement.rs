@@ -14,6 +14,7 @@ use super::searcher::Searcher;
 use crate::search::explain::{Counterexample, Effort, Explanation, Remark, explain};
 use crate::search::mistakes::Outcome;
 use crate::search::run::{Run, Verdict};
+use crate::search::subtask::{FULL_SCORE, Subtask};
 use crate::sets::Test;
 use crate::system::error::{Error, Result};
 use crate::system::files::read_regular;
@@ -31,6 +32,8 @@ pub(crate) struct Judgement {
     pub allowance: Option<Allowance>,
     pub tests: Vec<TestResult>,
     pub failure: Option<Failure>,
+    /// Empty if the set has none, or if it did not compile.
+    pub groups: Vec<GroupResult>,
     pub explained: Explanation,
     /// The likeliest first.
     pub lines: Vec<Line>,
@@ -62,6 +65,22 @@ pub(crate) struct Failure {
     pub case: Counterexample,
 }
 
+pub(crate) struct GroupResult {
+    pub subtask: Subtask,
+    /// Its first failed test, with the smallest failing game that keeps its limits.
+    pub failure: Option<Failure>,
+}
+
+impl GroupResult {
+    pub fn verdict(&self) -> Verdict {
+        self.failure.as_ref().map_or(Verdict::Ac, |failure| failure.case.run.verdict)
+    }
+
+    pub fn score(&self) -> u32 {
+        if self.failure.is_none() { self.subtask.points.into() } else { 0 }
+    }
+}
+
 /// What a judgement is grouped under.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Cause {
@@ -85,6 +104,7 @@ impl Judgement {
             allowance: None,
             tests: Vec::new(),
             failure: None,
+            groups: Vec::new(),
             explained: Explanation::default(),
             lines: Vec::new(),
             listing: None,
@@ -170,6 +190,14 @@ impl Judgement {
         Ok(())
     }
 
+    /// `None` if it could not be judged.
+    pub fn score(&self) -> Option<u32> {
+        self.verdict.map(|verdict| match self.groups.is_empty() && verdict == Verdict::Ac {
+            true => FULL_SCORE,
+            false => self.groups.iter().map(GroupResult::score).sum(),
+        })
+    }
+
     /// Whether it was judged and got the verdict that it had to get.
     pub fn is_fine(&self) -> bool {
         self.verdict.is_some_and(|verdict| self.expectation.is_met_by(verdict))
@@ -190,7 +218,9 @@ impl Judgement {
 }
 
 /// Judgements by cause: the largest group first, and the accepted ones last.
-pub(crate) fn by_cause(judgements: &[Judgement]) -> Vec<(Cause, Vec<&Judgement>)> {
+pub(crate) fn by_cause<'j>(
+    judgements: impl IntoIterator<Item = &'j Judgement>,
+) -> Vec<(Cause, Vec<&'j Judgement>)> {
     let mut groups = BTreeMap::<Cause, Vec<&Judgement>>::new();
     for judgement in judgements {
         groups.entry(judgement.cause()).or_default().push(judgement);

@@ -1,22 +1,24 @@
 //! The judging loop: build a submission, run it on the tests, and explain its first failure.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::build::Builder;
 use super::find::Submission;
-use super::judgement::{Judgement, TestResult};
+use super::judgement::{Failure, GroupResult, Judgement, TestResult};
 use super::locate::locate;
 use super::note::Note;
+use super::program::Program;
 use super::sanitizer;
 use super::searcher::Searcher;
 use crate::problem::game::Game;
 use crate::search::executor::Executor;
-use crate::search::explain::{Counterexample, Effort};
+use crate::search::explain::{Counterexample, Effort, explain};
 use crate::search::recipe::DEFAULT_SEED;
 use crate::search::run::{Run, Verdict};
 use crate::search::stress::{Finding, hunt};
 use crate::search::{sweep, ties};
-use crate::sets::Test;
+use crate::sets::{Grouping, Portion, Test};
 use crate::system::error::Result;
 use crate::system::queue;
 
@@ -26,6 +28,7 @@ pub(crate) struct Judge<'a> {
     /// Ends with the `tied` games of `--ties`.
     pub tests: &'a [Test],
     pub tied: usize,
+    pub grouping: &'a Grouping,
     pub run_all: bool,
     pub sanitize: bool,
     pub explains: bool,
@@ -72,31 +75,39 @@ impl Judge<'_> {
             return Ok(());
         };
         program.lanes = lanes;
-        let run = |index: usize| {
-            let mut run = program.run(&self.tests[index].game)?;
-            if run.verdict == Verdict::Ac {
-                (run.stdout, run.stderr) = Default::default();
-            }
-            Ok(run)
+        let portions = self.grouping.portions(self.tests);
+        let runs = self.run_tests(&program, &portions)?;
+        let result = |(&index, run): (&usize, &Run)| TestResult::of(&self.tests[index].name, run);
+        judgement.tests = runs.iter().map(result).collect();
+        let failure_of = |index: &usize| {
+            let run = runs.get(index).filter(|run| run.verdict != Verdict::Ac)?.clone();
+            let Test { name, game } = self.tests[*index].clone();
+            Some(Failure { test: name, case: Counterexample { game, run } })
         };
-        let stops = |run: &Run| !self.run_all && run.verdict != Verdict::Ac;
-        let runs = program.in_order(self.tests.len(), run, stops)?;
-        let result = |(test, run): (&Test, &Run)| TestResult::of(&test.name, run);
-        judgement.tests = self.tests.iter().zip(&runs).map(result).collect();
+        let group = |Portion { subtask, members }| GroupResult {
+            subtask,
+            failure: members.iter().find_map(failure_of),
+        };
+        judgement.groups = portions.into_iter().map(group).collect();
+
         let searcher = Searcher::new(self.builder, &program);
-        let passed = runs.iter().take_while(|run| run.verdict == Verdict::Ac).count();
-        let failure = match (runs.get(passed), &self.deep) {
-            (Some(run), _) => {
-                let Test { name, game } = self.tests[passed].clone();
-                Some((name, Counterexample { game, run: run.clone() }))
-            }
-            (None, Some(deep)) => deep.search(&searcher, judgement)?,
-            (None, None) => None,
+        let passed = runs.iter().filter(|(_, run)| run.verdict == Verdict::Ac);
+        let passed = Vec::from_iter(passed.map(|(&index, _)| self.tests[index].clone()));
+        let failure = match (runs.keys().find_map(failure_of), &self.deep) {
+            (None, Some(deep)) => deep.search(&searcher, self.grouping, judgement)?,
+            (failure, _) => failure,
         };
-        if let Some(failure) = failure {
-            let effort = self.explains.then_some(Effort::USUAL);
-            judgement.fail(&searcher, failure, &self.tests[..passed], effort)?;
+        if let Some(Failure { test, case }) = failure {
+            let is_home =
+                |group: &GroupResult| group.failure.as_ref().is_some_and(|it| it.test == test);
+            let home = judgement.groups.iter().position(is_home);
+            let within = home.map(|home| judgement.groups[home].subtask.limits.demand());
+            let effort = self.explains.then_some(Effort { within, ..Effort::USUAL });
+            judgement.fail(&searcher, (test, case), &passed, effort)?;
             locate(judgement, &searcher, self.tests)?;
+            if self.explains {
+                shrink_in_groups(judgement, &searcher, home)?;
+            }
             if self.shows_patch {
                 judgement.show_patch(submission)?;
             }
@@ -110,28 +121,88 @@ impl Judge<'_> {
         }
         if self.sanitize {
             // No further than the plain build got, or an endless loop would run on every test.
-            let (language, reached) = (&judgement.language, &plain[..runs.len().min(plain.len())]);
+            let reached =
+                Vec::from_iter(runs.keys().filter_map(|&index| plain.get(index).cloned()));
+            let (language, reached) = (&judgement.language, &reached);
             let warning = sanitizer::warning(self.builder, submission, language, reached, lanes)?;
             judgement.warnings.extend(warning);
         }
         Ok(())
     }
+
+    /// By the index of the test. Each group is run up to its own first failure.
+    fn run_tests(
+        &self,
+        program: &Program<'_>,
+        portions: &[Portion],
+    ) -> Result<BTreeMap<usize, Run>> {
+        let (all, mut runs) = (Vec::from_iter(0..self.tests.len()), BTreeMap::<usize, Run>::new());
+        let batches = portions.iter().map(|portion| &portion.members);
+        for batch in batches.chain(portions.is_empty().then_some(&all)) {
+            let run = |nth: usize| {
+                let earlier = runs.get(&batch[nth]).cloned();
+                let mut run =
+                    earlier.map_or_else(|| program.run(&self.tests[batch[nth]].game), Ok)?;
+                if run.verdict == Verdict::Ac {
+                    (run.stdout, run.stderr) = Default::default();
+                }
+                Ok(run)
+            };
+            let stops = |run: &Run| !self.run_all && run.verdict != Verdict::Ac;
+            let made = program.in_order(batch.len(), run, stops)?;
+            runs.extend(batch.iter().copied().zip(made));
+        }
+        Ok(runs)
+    }
+}
+
+/// Gives each failed group a small game within its limits. The judgement's own counterexample
+/// serves where it fits, and has to fit the group at `home`, whose failure decides the verdict.
+fn shrink_in_groups(
+    judgement: &mut Judgement,
+    searcher: &Searcher<'_>,
+    home: Option<usize>,
+) -> Result<()> {
+    let Judgement { groups, explained, .. } = judgement;
+    for (index, GroupResult { subtask, failure }) in groups.iter_mut().enumerate() {
+        let (Some(Failure { case, .. }), limits) = (failure, subtask.limits.demand()) else {
+            continue;
+        };
+        let fits = |small: &&Counterexample| {
+            small.run.verdict == case.run.verdict && limits.admits(&small.game.input)
+        };
+        let mut small = explained.counterexample.as_ref().filter(fits).cloned();
+        if small.is_none() && matches!(case.run.verdict, Verdict::Wa | Verdict::Re) {
+            let effort = Effort { within: Some(limits), ..Effort::USUAL };
+            small = searcher
+                .settled(|searcher| explain(searcher, case, [].iter(), effort))?
+                .counterexample;
+        }
+        if Some(index) == home {
+            explained.counterexample = small.clone();
+        }
+        small.into_iter().for_each(|small| *case = small);
+    }
+    Ok(())
 }
 
 impl Deep<'_> {
-    /// A finding joins the judgement's tests.
+    /// A finding joins the judgement's tests, and fails each group whose limits it keeps.
     fn search(
         &self,
         searcher: &Searcher<'_>,
+        grouping: &Grouping,
         judgement: &mut Judgement,
-    ) -> Result<Option<(String, Counterexample)>> {
+    ) -> Result<Option<Failure>> {
         let goes_on = |games: usize| {
             (self.progress)(games);
             true
         };
-        let count = self.most_games.min(SWEEP.len());
+        let games = Vec::from_iter(
+            SWEEP.iter().filter(|it| grouping.admits(&it.input)).take(self.most_games),
+        );
         let Finding { passed, failed } = searcher
-            .settled(|searcher| hunt(searcher, count, |nth| SWEEP[nth].clone(), goes_on))?;
+            .settled(|searcher| hunt(searcher, games.len(), |nth| games[nth].clone(), goes_on))?;
         let Some((game, run)) = failed else {
             judgement.notes.push(Note::DeepPassed { games: passed });
             judgement.notes.extend(searcher.has_disagreed().then_some(Note::WarmDisagreed));
@@ -139,6 +210,13 @@ impl Deep<'_> {
         };
         let name = format!("deep-{}", passed + 1);
         judgement.tests.push(TestResult::of(&name, &run));
-        Ok(Some((name, Counterexample { game, run })))
+        let failure = || Failure {
+            test: name.clone(),
+            case: Counterexample { game: game.clone(), run: run.clone() },
+        };
+        for group in &mut judgement.groups {
+            group.failure = group.subtask.limits.demand().admits(&game.input).then(failure);
+        }
+        Ok(Some(failure()))
     }
 }

@@ -2,6 +2,7 @@
 
 mod against;
 mod build;
+mod class;
 mod expectation;
 mod find;
 mod judgement;
@@ -16,9 +17,10 @@ mod searcher;
 
 pub(crate) use against::{Additions, Against};
 pub(crate) use build::{Builder, Checkup, Settings};
+pub(crate) use class::{Class, Member, Roster};
 pub(crate) use expectation::Expectation;
 pub(crate) use find::{Doubt, Finder, Found, List, Selection, Submission};
-pub(crate) use judgement::{Cause, Judgement, by_cause};
+pub(crate) use judgement::{Cause, Failure, GroupResult, Judgement, by_cause};
 pub(crate) use judging::{Deep, Judge};
 pub(crate) use locate::locate;
 pub(crate) use program::Allowance;

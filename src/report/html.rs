@@ -5,10 +5,13 @@ use serde_json::{Value, json};
 
 use super::crash::{printed, trouble};
 use super::game::heading;
-use super::judge::{boj_words, explanation, failed_test, figures, group, patch, tally};
+use super::grades::choice;
+use super::judge::{
+    boj_words, explanation, failed_test, figures, group, group_results, patch, tally,
+};
 use super::locale::{Locale, say, words};
 use super::replay::{PageData, page_data};
-use crate::judge::{Cause, Judgement, by_cause};
+use crate::judge::{Cause, Class, Judgement, Member, by_cause};
 use crate::problem::grid::Heading;
 use crate::problem::instance::Instance;
 use crate::problem::replay::Replay;
@@ -44,6 +47,7 @@ fn phrases() -> Value {
         "clock": say!("page-clock", second = "{second}", answer = "{answer}"),
         "caption": say!("page-caption", story = "{story}", length = "{length}"),
         "moves": Heading::ALL.map(step),
+        "overtime": say!("page-overtime", second = "{second}"),
         "parts": say!("page-parts"),
         "copied": say!("page-copied"),
         "selected": say!("page-selected"),
@@ -70,7 +74,41 @@ fn source(text: &str, judgement: &Judgement) -> Vec<Value> {
     lines.filter(|(number, _)| is_shown(*number)).map(row).collect()
 }
 
-pub(crate) fn class(judgements: &[Judgement]) -> Result<String, Error> {
+/// The teacher's page. It begins with the grades, if the members are known.
+pub(crate) fn class(judgements: &[Judgement], class: Option<&Class>) -> Result<String, Error> {
+    let row = |member: &Member| {
+        let counted = member.files.first().map(|&file| &judgements[file]);
+        let file = counted.map_or_else(|| say!("label-missing"), |it| inert(&it.path));
+        let score = counted.map_or(Some(0), Judgement::score);
+        json!({"name": inert(&member.title()), "score": score, "file": choice(member, judgements).unwrap_or(file)})
+    };
+    let unowned = |&file: &usize| {
+        let judgement = &judgements[file];
+        json!({"name": say!("label-unowned"), "score": judgement.score(), "file": inert(&judgement.path)})
+    };
+    let grades = class
+        .map(|it| Vec::from_iter(it.members.iter().map(row).chain(it.unowned.iter().map(unowned))));
+    let context =
+        json!({"title": say!("page-class-title"), "tally": tally(judgements), "grades": grades});
+    results(judgements.iter(), context)
+}
+
+/// One member's page, which is made from that member's files alone.
+pub(crate) fn member(member: &Member, judgements: &[Judgement]) -> Result<String, Error> {
+    let own = member.files.iter().map(|&file| &judgements[file]);
+    let result = match own.clone().next().map(Judgement::score) {
+        Some(Some(score)) => say!("page-member-score", score),
+        Some(None) => say!("not-judged"),
+        None => say!("page-member-missing"),
+    };
+    let tally = Vec::from_iter([result].into_iter().chain(choice(member, judgements))).join(" · ");
+    results(own, json!({"title": inert(&member.title()), "tally": tally}))
+}
+
+fn results<'j>(
+    judgements: impl Iterator<Item = &'j Judgement>,
+    mut context: Value,
+) -> Result<String, Error> {
     let printable = |text: &str| quoted(text, "");
     let row = |judgement: &Judgement| {
         let (explained, locale) = (&judgement.explained, Locale::chosen());
@@ -86,6 +124,7 @@ pub(crate) fn class(judgements: &[Judgement]) -> Result<String, Error> {
             "korean": judgement.verdict.map(boj_words),
             "fine": judgement.is_fine(),
             "figures": inert(&figures(judgement)),
+            "subtasks": group_results(judgement),
             "notes": Vec::from_iter(notes.map(|note| printable(&note))),
             "message": message.map(|text| printable(&text)),
             "failed": failed_test(judgement).map(|test| inert(&test)),
@@ -116,9 +155,6 @@ pub(crate) fn class(judgements: &[Judgement]) -> Result<String, Error> {
         })
     };
     let section = |(cause, members): (Cause, Vec<&Judgement>)| json!({"cause": group(&cause), "members": Vec::from_iter(members.into_iter().map(row))});
-    let groups = Vec::from_iter(by_cause(judgements).into_iter().map(section));
-    render(
-        "class.html",
-        json!({"title": say!("page-class-title"), "tally": tally(judgements), "groups": groups}),
-    )
+    context["groups"] = by_cause(judgements).into_iter().map(section).collect();
+    render("class.html", context)
 }

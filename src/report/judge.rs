@@ -7,7 +7,7 @@ use super::game::advice;
 use super::locale::{Locale, message, say, words};
 use super::replay::caption;
 use super::style::{BAD, GOOD, STRONG, WARN, padded, paint};
-use crate::judge::{Cause, Expectation, Judgement, by_cause};
+use crate::judge::{Cause, Expectation, Failure, GroupResult, Judgement, by_cause};
 use crate::problem::instance::Instance;
 use crate::problem::replay::Replay;
 use crate::search::explain::{Counterexample, Explanation, Timing};
@@ -96,6 +96,10 @@ pub(super) fn figures(judgement: &Judgement) -> String {
         let peak = format!("{:.1} MiB", peak_kib as f64 / 1024.0);
         parts.extend([say!("figure-passed", tests = passed), format!("{cpu_ms} ms"), peak]);
     }
+    if let Some(score) = judgement.score().filter(|_| !judgement.groups.is_empty()) {
+        let most: u32 = judgement.groups.iter().map(|group| u32::from(group.subtask.points)).sum();
+        parts.push(say!("figure-score", score, most));
+    }
     if judgement.expectation != Expectation::ACCEPTED {
         let declared = judgement.expectation.code();
         parts.push(match judgement.is_fine() {
@@ -111,13 +115,18 @@ pub(super) fn details(judgement: &Judgement) -> String {
     let (mut text, explained) = (String::new(), &judgement.explained);
     text.extend(judgement.error.iter().map(|error| field(say!("label-error"), &words(error))));
     text.extend(judgement.refusal.iter().map(|why| field(say!("label-compiler"), &words(why))));
+    if judgement.failure.is_some() {
+        text.extend(group_results(judgement).iter().map(|line| field(say!("label-group"), line)));
+    }
     text.extend(failed_test(judgement).map(|test| field(say!("label-failed"), &test)));
     if explained.counterexample.is_none() {
         text.extend(judgement.smallest_case().map(outputs));
     }
     let later = judgement.tests.iter().filter(|test| test.verdict != Verdict::Ac).skip(1);
     let later: Vec<String> = later.map(|test| format!("{} {}", test.name, test.verdict)).collect();
-    if !later.is_empty() {
+    if !later.is_empty()
+        && later.len() >= judgement.groups.iter().filter(|it| it.failure.is_some()).count()
+    {
         text += &field(say!("label-also"), &later.join(", "));
     }
     text.extend(judgement.notes.iter().map(|note| field(say!("label-note"), &words(note))));
@@ -146,6 +155,32 @@ pub(super) fn patch(judgement: &Judgement) -> Option<String> {
     };
     let line = |line: &str| String::from_iter(line.split_inclusive('\t').map(piece));
     Some(judgement.patch.as_ref()?.text.split_inclusive('\n').map(line).collect())
+}
+
+/// A line for each group. One that the main counterexample does not serve shows its own.
+pub(super) fn group_results(judgement: &Judgement) -> Vec<String> {
+    let main = judgement.smallest_case().map(|case| &case.game.input);
+    let line = |group: &GroupResult| {
+        let (name, verdict, score) =
+            (inert(&group.subtask.name), group.verdict().code(), group.score());
+        let text = say!("group-result", name, verdict, score, most = group.subtask.points);
+        let Some(Failure { test, case }) =
+            group.failure.as_ref().filter(|it| Some(&it.case.game.input) != main)
+        else {
+            return text;
+        };
+        let input = case.game.input.to_string();
+        let own = match input.lines().count() < INPUT_LINES {
+            true => say!(
+                "group-counterexample",
+                input = input.trim_end().replace('\n', "/"),
+                answer = case.game.answer
+            ),
+            false => inert(test),
+        };
+        format!("{text}; {own}")
+    };
+    judgement.groups.iter().map(line).collect()
 }
 
 pub(super) fn lines(judgement: &Judgement) -> String {
@@ -207,7 +242,8 @@ fn counterexample(found: &Counterexample) -> String {
 }
 
 /// How many got each verdict.
-pub(super) fn tally(judgements: &[Judgement]) -> String {
+pub(super) fn tally<'j>(judgements: impl IntoIterator<Item = &'j Judgement>) -> String {
+    let judgements = Vec::from_iter(judgements);
     if judgements.is_empty() {
         return say!("tally-none");
     }

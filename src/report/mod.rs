@@ -18,6 +18,8 @@ pub(crate) mod found;
 #[cfg(feature = "cli")]
 pub(crate) mod github;
 #[cfg(feature = "cli")]
+pub(crate) mod grades;
+#[cfg(feature = "cli")]
 pub(crate) mod html;
 #[cfg(feature = "cli")]
 pub(crate) mod json;

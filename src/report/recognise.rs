@@ -10,6 +10,7 @@ pub(crate) fn is_replaceable(head: &[u8]) -> bool {
         let pattern = r#"(?x)\A(
             \z
             | \{ \s* "format": \s* \d+, \s* ("sandbox": | "tests": \s* \d+, \s* "faults":)
+            | \u{feff}member,id,status,path,
             | <\?xml[^>]*> \s* <testsuites\ name="baem"
             | <!doctype\ html> (?s:.*) ·\ baem</title> )"#;
         Regex::new(pattern).expect("a valid pattern")

@@ -311,3 +311,40 @@ fn builds_are_cached_by_content_and_survive_rivals_and_damage() {
     desk.baem("judge b.c --tests one").exits(0);
     assert_judged(&desk.judge_one("b.c", c_main("puts(\"8\");"), ""), "WA", "");
 }
+
+#[test]
+fn a_compiler_without_gccs_header_gets_ours() {
+    needs!("clang++");
+    let desk = Desk::with_one_test();
+    let compile = "clang++ -stdlib=libc++ Main.cc -o Main -O2 -std=gnu++17";
+    desk.write("mac.json", format!(r#"{{"languages": {{"cpp": {{"compile": "{compile}"}}}}}}"#));
+    let body = Vec::from_iter(CPP.lines().filter(|line| !line.starts_with("#include"))).join("\n");
+    let source =
+        format!("#include <bits/stdc++.h>\n#ifndef _LIBCPP_VERSION\n#error\n#endif\n{body}");
+    assert_judged(&desk.judge_one("a.cpp", source, "--languages mac.json"), "AC", "cpp");
+}
+
+#[test]
+fn doctor_names_versions_and_what_to_install() {
+    needs!("python3");
+    let desk = Desk::new();
+    desk.baem("doctor --language python").exits(0).prints("python3 3.").prints("yes  processes");
+    let mut command = desk.command("doctor --locale ko");
+    let ran = crate::Ran::of(command.env("PATH", desk.path("")), "").exits(2);
+    ran.prints("apt install g++").prints("swift.org").prints("시험해 본 적 없음");
+}
+
+#[test]
+fn a_tool_that_does_not_work_gives_way_to_its_alias() {
+    needs!("python3");
+    let desk = Desk::with_one_test();
+    let (commands, stub) = (
+        r#"{"compile": null, "run": "false {dir}/Main.py"}"#,
+        r#"{"ask": "-c \"import sys; print(sys.executable)\"", "aliases": ["python3"]}"#,
+    );
+    desk.write(
+        "l.json",
+        format!(r#"{{"languages": {{"python": {commands}}}, "tools": {{"false": {stub}}}}}"#),
+    );
+    assert_judged(&desk.judge_one("a.py", PYTHON, "--languages l.json"), "AC", "python");
+}

@@ -9,11 +9,13 @@ mod export;
 mod faults;
 mod finding;
 mod generate;
+mod groups;
 mod korean;
 mod languages;
 mod lines;
 #[cfg(target_os = "linux")]
 mod machine;
+mod patches;
 mod programs;
 mod released;
 mod reports;

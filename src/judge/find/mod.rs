@@ -17,12 +17,14 @@ pub(super) use content::MAX_POST_BYTES;
 use content::Reader;
 pub(crate) use content::{Content, Obstacle};
 pub(crate) use list::List;
+pub(super) use names::names_nobody;
 pub(crate) use names::{Clue, Doubt};
 
 use super::expectation::Expectation;
 use crate::system::error::{Context, Result, bail};
 use crate::system::files::{cannot_read, folder_of};
 use crate::system::language::Table;
+use crate::system::os;
 use crate::system::text::path_text;
 
 const MAX_SUBMISSIONS: usize = 100_000;
@@ -119,7 +121,7 @@ impl Finder<'_> {
                     continue;
                 }
                 // Folders above the given one say nothing: a home may well be called `rejected`.
-                let real = folder_of(path).canonicalize()?;
+                let real = os::real_path(folder_of(path))?;
                 let folders = real.ancestors().take(entry.depth().max(1));
                 let folders = Vec::from_iter(folders.filter_map(Path::file_name).map(normalized));
                 let clue =
@@ -154,7 +156,7 @@ impl Finder<'_> {
         }
         // A link to a file that is judged anyway leaves nothing untested.
         found.submissions.retain(|submission| {
-            let target = || submission.file.as_ref()?.canonicalize().ok();
+            let target = || os::real_path(submission.file.as_ref()?).ok();
             let is_link = matches!(submission.content, Content::Blocked(Obstacle::Link));
             !(is_link && target().is_some_and(|target| seen.contains(&target)))
         });

@@ -20,6 +20,9 @@ const OTHER_JUDGES: &str =
 const USUAL: &str = "main solution solutions solve sol index code answer problem prob no num \
     gold iv week day game simulation implementation deque queue samsung src java py python cpp \
     번 문제 풀이 코드 골드 주차 주 일차 구현 시뮬레이션 덱 큐 삼성 기출 자바 파이썬 게임";
+/// Words that mark one of several attempts, or a pile of them.
+const VERSIONS: &str = "final new old copy retry fixed submissions homework hw assignment \
+    최종 수정 수정본 복사본 제출 과제 재제출";
 const NOTES: &str = "readme note notes memo review approach idea explanation description statement \
     todo 메모 노트 정리 설명 해설 회고 접근 후기";
 
@@ -104,6 +107,32 @@ fn is_usual(word: &str) -> bool {
     word.len() <= 1
         || word.starts_with(|c: char| c.is_ascii_digit())
         || [BOJ, TITLES, USUAL].iter().any(|list| is_among(list, word))
+}
+
+/// Whether one word of a path says only which problem, week, language or version it is.
+pub(in crate::judge) fn names_nobody(text: &str) -> bool {
+    let words = Name::of(text).words;
+    let is_listed =
+        |word: &String| [BOJ, TITLES, USUAL, VERSIONS].iter().any(|list| is_among(list, word));
+    let is_letter = |word: &String| word.len() == 1 && word.parse::<u8>().is_err();
+    match (text.parse::<u64>(), &words[..]) {
+        // A longer number is a student's, unless it is a day such as 20260305 or 260305.
+        (Ok(number), _) => {
+            text.len() <= 5
+                || text.len() <= 8 && is_date(number as u32 % 10_000) && number % 10_000 < 1300
+        }
+        (_, [first, number]) if first == "v" || first == "w" => number.parse::<u32>().is_ok(),
+        _ => {
+            let is_ours = |word: &String| is_listed(word) || word.parse() == Ok(OURS);
+            text.is_empty()
+                || words.iter().any(is_ours)
+                    && words.iter().all(|it| {
+                        is_listed(it)
+                            || is_usual(it) && !is_letter(it)
+                            || words.len() == 2 && is_letter(it)
+                    })
+        }
+    }
 }
 
 /// A year, or a month and a day.

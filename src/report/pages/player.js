@@ -127,7 +127,7 @@ function mount(root, keySource) {
     const latest = game.events.findLastIndex(([at]) => at <= second);
     const [at, story] = game.events.findLast(([when, , look]) => when <= second && !look);
     const plain = fill(PHRASES.moves[heading], { cell: `(${row}, ${col})` });
-    part(".clock").textContent = fill(PHRASES.clock, { second, answer: game.answer });
+    part(".clock").textContent = fill(second > game.answer ? PHRASES.overtime : PHRASES.clock, { second, answer: game.answer });
     part(".caption").textContent = fill(PHRASES.caption, { story: at === Math.min(second, game.answer) ? story : plain, length });
     root.classList.toggle("parted", second >= game.detour?.second);
     scrub.value = second;

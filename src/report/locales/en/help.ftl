@@ -106,6 +106,9 @@ help-judge-verbose = List every test with its time and memory
 help-judge-json = Write a JSON report; - is stdout, in place of the text
 help-judge-junit = Write a JUnit XML report
 help-judge-html = Write a class report with replays, as one page
+help-judge-csv = Write a grade table for a spreadsheet, with a column for each group
+help-judge-pages = Write one private page for each member into this folder
+help-judge-roster = The members, as CSV from a spreadsheet: shows who is missing, and whose each file is
 help-doctor = Show which languages and protections work here, and how to install what is missing
 help-doctor-examples =
     Examples:
@@ -174,7 +177,7 @@ help-export-examples =
       baem export --format icpc-legacy --out snake
       baem export --format icpc-2025 --out snake --author 'Algorithm Club' --license 'cc by'
       baem export --format qingdao --tests testset --out snake.zip
-help-export-format = The judge to export for: icpc-legacy (Kattis, DOMjudge), icpc-2025 (BAPCtools), oj (online-judge-tools), boj (BOJ Stack, Polygon), or its own name; fuzz writes seeds for cargo fuzz
+help-export-format = The judge to export for: icpc-legacy (Kattis, DOMjudge), icpc-2025 (BAPCtools), oj (online-judge-tools), boj (BOJ Stack, Polygon), qingdao-problem (a whole problem), or its own name; fuzz writes seeds for cargo fuzz
 help-export-out = A new folder, or a file that ends in .zip
 help-export-tests = A folder of tests [default: the built-in default set]
 help-export-author = The author and rights owner of an ICPC package

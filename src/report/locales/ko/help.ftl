@@ -106,6 +106,9 @@ help-judge-verbose = 테스트마다 시간과 메모리를 보여 줍니다
 help-judge-json = JSON 보고서를 저장합니다. - 기호를 주면 글 대신 표준 출력에 씁니다
 help-judge-junit = JUnit XML 보고서를 저장합니다
 help-judge-html = 반례를 재생해 볼 수 있는 보고서를 웹 페이지 하나로 저장합니다
+help-judge-csv = 엑셀에서 열 수 있는 성적표를 저장합니다. 그룹마다 열이 하나씩 생깁니다
+help-judge-pages = 한 사람의 결과만 담은 페이지를 사람마다 하나씩 이 폴더에 저장합니다
+help-judge-roster = 엑셀에서 CSV 형식으로 저장한 명단. 미제출자와 파일의 주인을 찾는 데 씁니다
 help-doctor = 이 컴퓨터에서 쓸 수 있는 언어와 보호 기능, 없는 도구의 설치 방법을 보여 줍니다
 help-doctor-examples =
     예시:
@@ -174,7 +177,7 @@ help-export-examples =
       baem export --format icpc-legacy --out snake
       baem export --format icpc-2025 --out snake --author '알고리즘 동아리' --license 'cc by'
       baem export --format qingdao --tests testset --out snake.zip
-help-export-format = 내보낼 형식: icpc-legacy (Kattis, DOMjudge), icpc-2025 (BAPCtools), oj (online-judge-tools), boj (BOJ Stack, Polygon) 또는 채점 시스템의 이름. cargo fuzz용 시드는 fuzz
+help-export-format = 내보낼 형식: icpc-legacy (Kattis, DOMjudge), icpc-2025 (BAPCtools), oj (online-judge-tools), boj (BOJ Stack, Polygon), qingdao-problem (문제 전체) 또는 채점 시스템의 이름. cargo fuzz용 시드는 fuzz
 help-export-out = 새 폴더 또는 .zip으로 끝나는 파일
 help-export-tests = 테스트 폴더 [기본값: 내장된 기본 세트]
 help-export-author = ICPC 패키지에 적을 출제자이자 저작권자
