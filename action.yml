@@ -44,10 +44,17 @@ runs:
         key: baem-${{ runner.os }}-${{ runner.arch }}-${{ steps.version.outputs.hash }}
     - name: Install baem
       shell: bash
+      env:
+        BAEM_RELEASE: ${{ github.server_url }}/${{ github.action_repository }}/releases/download/${{ github.action_ref }}
+        BAEM_LOCALE: ${{ inputs.locale }}
       # Not from the checkout, whose Cargo and rustup settings a pull request controls.
       run: |
         cd "$GITHUB_ACTION_PATH"
-        test -x "$RUNNER_TEMP/baem/bin/baem" || cargo install --locked --path . --root "$RUNNER_TEMP/baem"
+        if [ -x "$RUNNER_TEMP/baem/bin/baem" ]; then exit; fi
+        bash release/fetch "$BAEM_RELEASE" "$RUNNER_TEMP/baem/bin" && status=0 || status=$?
+        # A branch or a commit has no release.
+        if [ "$status" != 3 ]; then exit "$status"; fi
+        cargo install --locked --path . --root "$RUNNER_TEMP/baem"
     # Before judging: the plain cache action saves nothing once a submission has failed.
     - uses: actions/cache/save@v5
       if: steps.cache.outputs.cache-hit != 'true'
