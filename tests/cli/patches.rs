@@ -10,7 +10,8 @@ use crate::{Desk, Ran};
 fn desk() -> Desk {
     let desk = Desk::new();
     desk.write("set/1.in", "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n")
-        .write("set/2.in", crate::SAMPLE);
+        .write("set/2.in", crate::SAMPLE)
+        .write("set/3.in", "2\n2\n1 2\n2 2\n5\n1 D\n2 D\n3 D\n4 D\n5 D\n");
     desk
 }
 
@@ -52,7 +53,7 @@ fn a_patch_applies_to_a_file_in_cp949_with_crlf_and_to_a_post() {
 fn each_compiled_language_and_node_get_a_patch() {
     needs!("gcc", "g++", "javac", "node", "git");
     for (name, right, old, new) in [
-        ("a.c", C, "{0, 1, 0, -1}", "{0, 1, 0, 1}"),
+        ("a.c", C, "> second - length)", ">= second - length + 2)"),
         ("a.cpp", CPP, "    board[1][1] = BODY;\n", ""),
         ("Main.java", JAVA, "body.pollFirst()", "body.pollLast()"),
         ("a.js", NODE, "col > n", "col >= n"),

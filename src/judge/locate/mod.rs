@@ -240,10 +240,14 @@ impl Detective<'_, '_> {
         let (code, changes, known) = (self.code, trial.changes, &self.judgement.lines);
         let usual = Vec::from_iter(self.usual_places().iter().map(|(at, _)| code.line_at(*at)));
         let rank = |&change: &usize| {
-            let Change { anchor, cost, .. } = changes[change];
+            let Change { anchor, cost, mistake, .. } = changes[change];
+            let is_named =
+                self.judgement.explained.mistakes().iter().any(|it| Some(it.name()) == mistake);
             let line = code.line_at(anchor);
             let is_near = known.iter().any(|blamed| blamed.number.abs_diff(line) <= 1);
-            let hints = 15 * i32::from(is_near) + 12 * i32::from(usual.contains(&line));
+            let hints = 40 * i32::from(is_named)
+                + 15 * i32::from(is_near)
+                + 12 * i32::from(usual.contains(&line));
             10 * i32::from(cost) - hints - (25.0 * spectrum.suspicion_at(anchor)) as i32
         };
         let mut all = Vec::from_iter(first..changes.len());

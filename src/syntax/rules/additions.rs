@@ -4,9 +4,7 @@ use tree_sitter::Node;
 
 use super::Workshop;
 use crate::syntax::outline::Dialect;
-use crate::syntax::shape::{
-    BINARIES, CASES, DECLARATIONS, FUNCTIONS, JUMPS, LOOPS, SUBSCRIPTS, Shape,
-};
+use crate::syntax::shape::{BINARIES, CASES, DECLARATIONS, FUNCTIONS, JUMPS, LOOPS, Shape};
 
 /// For each test of membership, the method that removes what it has found.
 const REMOVALS: [(&str, &str); 5] = [
@@ -180,95 +178,6 @@ impl Workshop<'_> {
                 if self.variables.fits(copy, last.end_byte()) {
                     self.add(3, last, self.code.after(last, &self.code.lifted(&[copy])));
                 }
-            }
-        }
-    }
-
-    /// Marks the start cell as the program marks any other, where it first makes the snake.
-    pub(super) fn mark_start_cell(&mut self) {
-        let code = self.code;
-        let queues = Vec::from_iter(code.takings().into_iter().map(|(_, it)| code.of_node(it)));
-        let makes_snake = |step: &Node<'_>| {
-            let parts = step.within();
-            !parts
-                .iter()
-                .any(|it| it.is_block() || code.takings().iter().any(|(call, _)| call == it))
-                && !step.is_inside(LOOPS)
-                && parts.iter().any(|it| queues.contains(&code.of_node(*it)))
-                && parts.iter().any(|it| {
-                    it.is(super::super::shape::ARGUMENTS) && !it.parts().is_empty()
-                        || it.is(&["list", "array"])
-                })
-        };
-        let makers = Vec::from_iter(code.statements().into_iter().filter(makes_snake));
-        let markings = code.markings();
-        let mut texts = Vec::new();
-        for &marking in &markings {
-            let own = marking.assignment();
-            let cell = own.map_or(marking.parts()[0], |(_, target, _)| target);
-            let is_pair = |it: &Node<'_>| {
-                it.parts().len() == 2 && !it.is(SUBSCRIPTS) && it.is(super::super::shape::LISTS)
-                    || it.is(super::super::shape::ARGUMENTS) && it.parts().len() == 2
-            };
-            let pair = cell.within().into_iter().rfind(is_pair).map(Shape::parts);
-            let indexes = if cell.is(SUBSCRIPTS) && pair.is_none() {
-                cell.indexed().1
-            } else {
-                pair.unwrap_or_default()
-            };
-            for start in ["0", "1"].into_iter().filter(|_| !indexes.is_empty()) {
-                let parts = Vec::from_iter(indexes.iter().map(|it| (*it, start.to_owned())));
-                let base = if cell.is(SUBSCRIPTS) {
-                    cell.indexed().0
-                } else {
-                    cell.callee().and_then(|it| it.0).unwrap_or(cell)
-                };
-                texts.push((vec![Some(base), own.map(|it| it.2)], code.rewritten(marking, &parts)));
-            }
-            // Or under the name by which the program reaches the tail, or the head.
-            for (_, target, _) in
-                markings.iter().filter_map(|it| it.assignment()).filter(|_| own.is_some())
-            {
-                let text = code.rewritten(marking, &[(cell, code.of_node(target).to_owned())]);
-                if code.of_node(target.parts()[0].indexed().0)
-                    == code.of_node(cell.parts()[0].indexed().0)
-                {
-                    texts.push((vec![Some(target), own.map(|it| it.2)], text));
-                }
-            }
-            if let (None, [item]) = (own, &cell.arguments()[..]) {
-                let firsts = makers
-                    .iter()
-                    .flat_map(|it| it.within())
-                    .filter(|it| it.is(super::super::shape::ARGUMENTS))
-                    .flat_map(Shape::parts);
-                for first in firsts.flat_map(|it| {
-                    [it].into_iter().chain(it.parts().into_iter().filter(move |_| it.is(&["list"])))
-                }) {
-                    let receiver = cell.callee().and_then(|it| it.0);
-                    texts.push((
-                        vec![receiver, Some(first)],
-                        code.rewritten(marking, &[(*item, code.of_node(first).to_owned())]),
-                    ));
-                }
-            }
-        }
-        for (needed, text) in texts {
-            let fits = |at: usize| needed.iter().flatten().all(|it| self.variables.fits(*it, at));
-            let near = makers
-                .iter()
-                .filter(|it| fits(it.end_byte()))
-                .map(|it| (2, *it, code.after(*it, &text)));
-            let late = code.game_loop().filter(|it| fits(it.start_byte()));
-            let late = late.map(|it| {
-                (
-                    3,
-                    it.prev_named_sibling().filter(|it| it.is_statement()).unwrap_or(it),
-                    code.before(it, &text),
-                )
-            });
-            for (cost, beside, splice) in Vec::from_iter(near.chain(late)) {
-                self.add(cost, beside, splice);
             }
         }
     }

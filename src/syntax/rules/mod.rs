@@ -4,6 +4,7 @@ mod additions;
 mod names;
 mod operators;
 mod order;
+mod start;
 mod traps;
 mod values;
 
@@ -42,7 +43,7 @@ impl Outline {
         for node in self.nodes() {
             families.iter().for_each(|propose| propose(&mut shop, node));
         }
-        shop.mark_start_cell();
+        start::propose(&mut shop);
         shop.changes.sort_by_key(|change| change.cost);
 
         let errors = |outline: &Outline| outline.nodes().iter().filter(|it| it.is_error()).count();

@@ -1,0 +1,90 @@
+//! The commonest fault: marks the start cell, in the way that the program marks any other.
+
+use tree_sitter::Node;
+
+use super::Workshop;
+use crate::syntax::shape::{ARGUMENTS, LISTS, LOOPS, SUBSCRIPTS, Shape};
+
+/// A statement, and the nodes whose variables it needs. The first of those is the board.
+type Marking<'o> = (String, Vec<Node<'o>>);
+
+pub(super) fn propose(shop: &mut Workshop<'_>) {
+    let (code, variables, makers) = (shop.code, shop.variables, shop.snake_makers());
+    for (text, needed) in
+        code.markings().into_iter().flat_map(|it| shop.variants(it, &makers)).collect::<Vec<_>>()
+    {
+        let fits = |at: usize| needed.iter().all(|node| variables.fits(*node, at));
+        let board = variables.used(needed[0]).and_then(|board| board.declaration.statement());
+        let near = makers.iter().copied().chain(board).filter(|step| fits(step.end_byte()));
+        let near = near.map(|step| (2, step, code.after(step, &text)));
+        let late = code.game_loop().filter(|game| fits(game.start_byte())).map(|game| {
+            let earlier = game.prev_named_sibling().filter(|step| step.is_statement());
+            (3, earlier.unwrap_or(game), code.before(game, &text))
+        });
+        for (cost, beside, splice) in near.chain(late).filter(|(.., splice)| splice.is_some()) {
+            shop.add(cost, beside, splice);
+            shop.repairs("start-cell-unmarked");
+        }
+    }
+}
+
+/// The board, in `board[r][c]`, `board.add(cell)` or `board(cell)`.
+fn board_of(cell: Node<'_>) -> Node<'_> {
+    cell.callee().map_or(cell.indexed().0, |(receiver, name)| receiver.unwrap_or(name))
+}
+
+impl<'o> Workshop<'o> {
+    /// The statements outside any loop that put something into a queue which is later taken from.
+    fn snake_makers(&self) -> Vec<Node<'o>> {
+        let (code, takings) = (self.code, self.code.takings());
+        let is_queue =
+            |node: &Node<'_>| takings.iter().any(|it| code.of_node(it.1) == code.of_node(*node));
+        let is_filled =
+            |node: &Node<'_>| (node.is(ARGUMENTS) || node.is(LISTS)) && !node.parts().is_empty();
+        let makes_snake = |step: &Node<'_>| {
+            let parts = step.within();
+            !step.is_inside(LOOPS)
+                && !parts
+                    .iter()
+                    .any(|it| it.is_block() || takings.iter().any(|(call, _)| call == it))
+                && parts.iter().any(is_queue)
+                && parts.iter().any(is_filled)
+        };
+        code.statements().into_iter().filter(makes_snake).collect()
+    }
+
+    /// `step` with the start cell in place of its own.
+    fn variants(&self, step: Node<'o>, makers: &[Node<'o>]) -> Vec<Marking<'o>> {
+        let (code, stored) = (self.code, step.assignment());
+        let cell = stored.map_or(step.parts()[0], |(_, target, _)| target);
+        let needing = |more: Option<Node<'o>>| {
+            Vec::from_iter([board_of(cell)].into_iter().chain(stored.map(|it| it.2)).chain(more))
+        };
+        let with = |old: Node<'o>, new: Node<'o>| {
+            (code.rewritten(step, &[(old, code.of_node(new).into())]), needing(Some(new)))
+        };
+        let mut variants = Vec::new();
+
+        // By its numbers, from 0 or from 1.
+        let is_pair = |it: &Node<'_>| (it.is(LISTS) || it.is(ARGUMENTS)) && it.parts().len() == 2;
+        let pair = cell.within().into_iter().rfind(is_pair).map(Shape::parts);
+        let indexes = pair.or(cell.is(SUBSCRIPTS).then(|| cell.indexed().1)).unwrap_or_default();
+        for start in ["0", "1"].into_iter().filter(|_| !indexes.is_empty()) {
+            let parts = Vec::from_iter(indexes.iter().map(|index| (*index, start.to_owned())));
+            variants.push((code.rewritten(step, &parts), needing(None)));
+        }
+        // As the program names the head or the tail when it stores to the same board.
+        let targets = code.markings().into_iter().filter_map(|it| Some(it.assignment()?.1));
+        let is_same =
+            |target: &Node<'_>| code.of_node(board_of(*target)) == code.of_node(board_of(cell));
+        variants
+            .extend(targets.filter(is_same).filter(|_| stored.is_some()).map(|it| with(cell, it)));
+        // As the item that the snake was made from.
+        if let (None, &[item]) = (stored, &cell.arguments()[..]) {
+            let lists = makers.iter().flat_map(|it| it.within());
+            let lists = lists.filter(|it| it.is(ARGUMENTS) || it.is(&["list", "array"]));
+            variants.extend(lists.flat_map(Shape::parts).map(|first| with(item, first)));
+        }
+        variants
+    }
+}
