@@ -53,7 +53,7 @@ fn a_patch_applies_to_a_file_in_cp949_with_crlf_and_to_a_post() {
 fn each_compiled_language_and_node_get_a_patch() {
     needs!("gcc", "g++", "javac", "node", "git");
     for (name, right, old, new) in [
-        ("a.c", C, "> second - length)", ">= second - length + 2)"),
+        ("a.c", C, "length += apple", "length -= apple"),
         ("a.cpp", CPP, "    board[1][1] = BODY;\n", ""),
         ("Main.java", JAVA, "body.pollFirst()", "body.pollLast()"),
         ("a.js", NODE, "col > n", "col >= n"),

@@ -280,8 +280,14 @@ impl Detective<'_, '_> {
     }
 
     fn suspects(&self, repair: &Repair, changes: &[Change], spectrum: &Spectrum) -> Vec<Mark> {
-        if repair.patch.is_some() {
-            let rivals = repair.rivals.iter().map(|&each| (changes[each].anchor, Evidence::Rival));
+        if let Some(patch) = &repair.patch {
+            // The repair of a known mistake leaves no doubt of where it belongs.
+            let is_in_doubt = patch.iter().any(|&each| changes[each].mistake.is_none());
+            let rivals = repair
+                .rivals
+                .iter()
+                .filter(|_| is_in_doubt)
+                .map(|&each| (changes[each].anchor, Evidence::Rival));
             let heading = self
                 .usual_places()
                 .into_iter()

@@ -1,6 +1,8 @@
 {% if not legacy %}problem_format_version: 2025-09
 type: pass-fail
 {% elif scoring %}type: scoring
+grading:
+  show_test_data_groups: true
 {% endif -%}
 name: {{ "Snake" if legacy else "{en: Snake, ko: 뱀}" }}
 uuid: {{ uuid }}
