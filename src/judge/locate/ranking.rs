@@ -1,0 +1,124 @@
+//! Orders the edits to try, and the lines to suspect where no patch is found.
+
+use super::repair::{Gain, Repair};
+use super::spectrum::Spectrum;
+use super::trial::Trial;
+use super::{Detective, Mark};
+use crate::judge::lines::Evidence;
+use crate::search::run::Verdict;
+use crate::syntax::{Change, Topic};
+
+impl Detective<'_, '_> {
+    /// Where the diagnosed mistakes are usually made.
+    fn usual_places(&self) -> Vec<Mark> {
+        let mistakes = self.judgement.explained.mistakes().iter();
+        let topics = mistakes.filter_map(|mistake| Topic::of_mistake(mistake.name()));
+        let marks = |topic| {
+            self.code.places(topic).into_iter().map(move |at| (at, Evidence::Topic { topic }))
+        };
+        topics.flat_map(marks).collect()
+    }
+
+    /// The edits for the trial program, and those that are worth a build of their own.
+    pub(super) fn ranked(
+        &self,
+        trial: &Trial<'_>,
+        spectrum: &Spectrum,
+        first: usize,
+    ) -> (Vec<(usize, bool)>, Vec<usize>) {
+        let (code, changes, known) = (self.code, trial.changes, &self.judgement.lines);
+        let usual = Vec::from_iter(self.usual_places().iter().map(|(at, _)| code.line_at(*at)));
+        let rank = |&change: &usize| {
+            let Change { anchor, cost, mistake, .. } = changes[change];
+            let is_named =
+                self.judgement.explained.mistakes().iter().any(|it| Some(it.name()) == mistake);
+            let line = code.line_at(anchor);
+            let is_near = known.iter().any(|blamed| blamed.number.abs_diff(line) <= 1);
+            let hints = 40 * i32::from(is_named)
+                + 15 * i32::from(is_near)
+                + 12 * i32::from(usual.contains(&line));
+            10 * i32::from(cost) - hints - (25.0 * spectrum.suspicion_at(anchor)) as i32
+        };
+        let mut all = Vec::from_iter(first..changes.len());
+        all.sort_by_cached_key(rank);
+
+        let failing = trial.samples.iter().find(|sample| sample.run.verdict != Verdict::Ac);
+        let matters = |change: usize| {
+            changes[change].splices.iter().any(|splice| {
+                let statement = spectrum.statement_at(splice.range.end);
+                statement
+                    .zip(failing)
+                    .is_none_or(|(it, failing)| failing.counts.of_statement(it) > 0)
+            })
+        };
+        // A size is in doubt only if the game is large, or the program has crashed.
+        let is_size_in_doubt = self.judgement.smallest_case().is_some_and(|case| {
+            let text = case.game.input.to_string();
+            case.run.verdict == Verdict::Re
+                || text.split_whitespace().any(|word| word.parse().is_ok_and(|it: u32| it >= 99))
+        });
+        let is_worth_a_build = |&change: &usize| {
+            trial.board.needs_own_build(change)
+                && changes[change].cost <= if is_size_in_doubt { 2 } else { 0 }
+        };
+        let switched = all.iter().filter(|&&change| trial.board.has(change));
+        (
+            switched.map(|&it| (it, matters(it))).collect(),
+            all.iter().copied().filter(is_worth_a_build).collect(),
+        )
+    }
+
+    pub(super) fn suspects(
+        &self,
+        repair: &Repair,
+        changes: &[Change],
+        spectrum: &Spectrum,
+    ) -> Vec<Mark> {
+        if let Some(patch) = &repair.patch {
+            // The repair of a known mistake leaves no doubt of where it belongs.
+            let is_in_doubt = patch.iter().any(|&each| changes[each].mistake.is_none());
+            let rivals = repair
+                .rivals
+                .iter()
+                .filter(|_| is_in_doubt)
+                .map(|&each| (changes[each].anchor, Evidence::Rival));
+            let heading = self
+                .usual_places()
+                .into_iter()
+                .filter(|(_, it)| matches!(it, Evidence::Topic { topic: Topic::Heading }));
+            return rivals.chain(heading).collect();
+        }
+        let lead =
+            |gain: &Gain| (changes[gain.change].anchor, Evidence::Lead { games: gain.mended });
+        let (strong, weak): (Vec<&Gain>, Vec<&Gain>) = repair
+            .leads
+            .iter()
+            .partition(|gain| gain.broken == 0 && gain.mended >= gain.missed.max(3));
+        let outliers =
+            spectrum.outliers().into_iter().filter(|it| !self.code.is_reading(it.at)).map(|it| {
+                let (all_failing, all_passing) = (spectrum.failing, spectrum.passing);
+                (
+                    it.at,
+                    Evidence::Coverage {
+                        failing: it.failing,
+                        all_failing,
+                        passing: it.passing,
+                        all_passing,
+                    },
+                )
+            });
+        // The best of each kind of evidence comes before the second best of any.
+        let kinds: [Vec<Mark>; 4] = [
+            strong.into_iter().map(lead).collect(),
+            self.usual_places(),
+            outliers.collect(),
+            weak.into_iter().map(lead).collect(),
+        ];
+        let mut marks = Vec::from_iter(kinds.into_iter().flat_map(|mut kind| {
+            kind.dedup_by_key(|(at, _)| self.code.line_at(*at));
+            kind.into_iter().enumerate()
+        }));
+        marks.sort_by_key(|(nth, _)| *nth);
+        marks.into_iter().map(|(_, mark)| mark).collect()
+    }
+}
