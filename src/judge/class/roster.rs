@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
 
 use super::Member;
 use super::owner::tokens;
@@ -43,6 +44,13 @@ fn is_number(cell: &str) -> bool {
     cell.chars().all(|c| c.is_ascii_digit() || c == '-')
 }
 
+/// Without invisible characters, or the marks that a spreadsheet puts into a student number.
+fn as_typed(cell: &str) -> String {
+    let cell = String::from_iter(cell.nfkc().filter(|c| !['\u{200b}', '\u{feff}'].contains(c)));
+    let digits = cell.trim().trim_end_matches(".0").replace([',', '.', ' '], "");
+    if digits.chars().all(|c| c.is_ascii_digit()) { digits } else { cell.trim().into() }
+}
+
 impl Roster {
     pub fn read(path: &Path) -> Result<Roster> {
         let bytes = read_bounded(path, MAX_BYTES)?;
@@ -63,8 +71,7 @@ impl Roster {
         reader.has_headers(false).flexible(true).delimiter(delimiter.unwrap_or(b','));
         let mut rows = Vec::new();
         for record in reader.from_reader(text.as_bytes()).records() {
-            let visible = |cell: &str| cell.replace(['\u{200b}', '\u{feff}'], "").trim().to_owned();
-            rows.push(Vec::from_iter(record?.iter().map(visible)));
+            rows.push(Vec::from_iter(record?.iter().map(as_typed)));
         }
 
         // A title may stand above the headings.
@@ -80,13 +87,18 @@ impl Roster {
                     None => is_unheaded(cell),
                 };
                 let cells = row.iter().enumerate().filter(belongs).map(|(_, cell)| cell.as_str());
-                Vec::from_iter(cells.filter(|cell| !cell.is_empty()))
+                Vec::from_iter(cells.filter(|cell| !tokens(cell).is_empty()))
             };
             // A short number only counts the rows.
             let (names, ids) =
                 (under(NAMES, |it| !is_number(it)), under(IDS, |it| is_number(it) && it.len() > 3));
             let Some(&name) = names.first().or(ids.first()) else { continue };
-            let id = ids.first().filter(|id| **id != name).copied().unwrap_or_default();
+            let id = ids
+                .iter()
+                .filter(|id| **id != name)
+                .min_by_key(|id| !is_number(id))
+                .copied()
+                .unwrap_or_default();
             for cell in names.iter().chain(&ids) {
                 let account = cell.split('@').find(|part| !part.is_empty()).unwrap_or_default();
                 let key =
@@ -142,6 +154,7 @@ mod tests {
             utf16,
             clean.replace(',', ";").replace('\n', "\r").into(),
             "자료구조 1분반,,,\n,,,\n번호,학과,학번,성 명\n1,컴공,20231234,\"김하나 \"\n2,수학,20235678,이두리\n,,,".into(),
+            "이름,학번\n-,-\n김하나,\"20,231,234\"\n이두리,20235678.0".into(),
             "1,김하나,20231234\n\n2,이두리,20235678".into(),
         ] {
             assert_eq!(read(&saved).unwrap(), expected);
