@@ -2,7 +2,7 @@
 //!
 //!     cargo bench --bench lines -- kept_back    # or tuning; further words choose files by name
 //!
-//! Models wrote the programs and their labels without sight of the edit rules. Those in `kept_back`
+//! A model wrote the programs and their labels without sight of the edit rules. Those in `kept_back`
 //! are for scoring only: do not read them while changing a rule. `BAEM` names another binary.
 
 use std::collections::BTreeMap;
