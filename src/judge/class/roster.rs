@@ -28,6 +28,7 @@ enum RosterError {
     Workbook,
     Empty,
     Twins { name: String },
+    Rounded { number: String },
 }
 
 pub(crate) struct Roster {
@@ -100,6 +101,9 @@ impl Roster {
                 .copied()
                 .unwrap_or_default();
             for cell in names.iter().chain(&ids) {
+                if cell.contains("E+") && cell.parse::<f64>().is_ok() {
+                    bail!(RosterError::Rounded { number: cell.to_string() });
+                }
                 let account = cell.split('@').find(|part| !part.is_empty()).unwrap_or_default();
                 let key =
                     tokens(account.trim_end_matches('/').rsplit('/').next().unwrap_or(account))
@@ -159,6 +163,12 @@ mod tests {
         ] {
             assert_eq!(read(&saved).unwrap(), expected);
         }
+    }
+
+    #[test]
+    fn a_number_that_the_spreadsheet_rounded_is_refused() {
+        assert_eq!(read("이름,학번\n김하나,2.02E+09\n".as_bytes()), None);
+        assert_eq!(read("김하나,2.02E+09\n".as_bytes()), None);
     }
 
     #[test]

@@ -88,6 +88,7 @@ roster-in-file = roster { $path }
 roster-too-large = it is over the limit of 1 MiB
 roster-workbook = it is a workbook: save the sheet as CSV
 roster-empty = it names nobody
+roster-rounded = the spreadsheet rounded a student number to { $number }: format that column as text, and save again
 roster-twins = nothing tells { $name } from another member: add a column of student numbers or accounts
 set-in-the-way = { $path } is in the way: baem did not write it, or it has been edited since. Move it, or choose another --out
 set-blocks-move = { $path } is in the way: move it and run again

@@ -88,6 +88,7 @@ roster-in-file = 명단 { $path }
 roster-too-large = 크기 제한(1 MiB)을 넘습니다
 roster-workbook = 엑셀 통합 문서입니다. 시트를 CSV 형식으로 저장하세요
 roster-empty = 이름이 하나도 없습니다
+roster-rounded = 학번이 지수 형식으로 반올림되어 있습니다 ({ $number }). 그 열의 서식을 텍스트로 바꾸고 다시 저장하세요
 roster-twins = 다른 사람과 구별할 수 없는 이름이 있습니다 ({ $name }). 학번이나 아이디 열을 추가하세요
 set-in-the-way = { $path } 파일은 baem이 만들지 않았거나 그 뒤에 수정되어서 덮어쓰지 않았습니다. 파일을 옮기거나 --out 옵션에 다른 폴더를 지정하세요
 set-blocks-move = { $path } 파일 때문에 계속할 수 없습니다. 파일을 옮기고 다시 실행하세요
