@@ -34,7 +34,7 @@ enum Command {
     Solve(solve::SolveArgs),
     Validate(validate::ValidateArgs),
     Audit(audit::AuditArgs),
-    Judge(judge::JudgeArgs),
+    Judge(Box<judge::JudgeArgs>),
     Run(run::OneRunArgs),
     Stress(stress::StressArgs),
     Shrink(shrink::ShrinkArgs),

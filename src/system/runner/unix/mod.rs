@@ -128,7 +128,7 @@ impl Drop for Supervisor {
 /// Built programs run from there, which a hardened system may forbid in its usual folder.
 pub(super) fn temporary_folder() -> PathBuf {
     let forbids = |place: &Path| {
-        statvfs(place).is_ok_and(|system| system.f_flag.bits() & platform::NO_EXECUTING != 0)
+        statvfs(place).is_ok_and(|system| system.f_flag.intersects(platform::NO_EXECUTING))
     };
     let places = [std::env::temp_dir(), "/var/tmp".into(), "/dev/shm".into()];
     places.iter().find(|place| !forbids(place)).unwrap_or(&places[0]).clone()

@@ -3,6 +3,7 @@
 use std::io;
 use std::os::fd::OwnedFd;
 
+use rustix::fs::StatVfsMountFlags;
 use rustix::process::Pid;
 
 use crate::system::runner::protocol::{Protections, Request, Usage};
@@ -10,7 +11,7 @@ use crate::system::runner::protocol::{Protections, Request, Usage};
 pub(super) const PEAK_UNITS_PER_KIB: u64 = if cfg!(target_vendor = "apple") { 1024 } else { 1 };
 /// macOS allows no more, so native programs get their stack from the linker.
 pub(super) const MOST_STACK_KIB: u64 = 65_000;
-pub(super) const NO_EXECUTING: u64 = 0;
+pub(super) const NO_EXECUTING: StatVfsMountFlags = StatVfsMountFlags::empty();
 
 pub(super) use std::env::current_exe as own_program;
 

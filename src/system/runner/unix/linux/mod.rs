@@ -10,6 +10,7 @@ use landlock::{
     ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
     RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
+use rustix::fs::StatVfsMountFlags;
 use rustix::process::{Signal, getpid, set_child_subreaper, set_parent_process_death_signal};
 use rustix::thread::{
     CapabilitiesSecureBits, CapabilitySet, CapabilitySets, set_capabilities,
@@ -23,7 +24,7 @@ use crate::system::runner::protocol::{Protections, Request, Role};
 
 pub(super) const PEAK_UNITS_PER_KIB: u64 = 1;
 pub(super) const MOST_STACK_KIB: u64 = 512 << 10;
-pub(super) const NO_EXECUTING: u64 = rustix::fs::StatVfsMountFlags::NOEXEC.bits();
+pub(super) const NO_EXECUTING: StatVfsMountFlags = StatVfsMountFlags::NOEXEC;
 
 /// Older kernels enforce the part of this that they know.
 const WANTED: ABI = ABI::V6;
