@@ -43,6 +43,13 @@ struct Ran {
 
 impl Desk {
     fn new() -> Desk {
+        // A shell's background job ignores Ctrl-C, and would pass that on to baem.
+        #[cfg(unix)]
+        #[allow(unsafe_code)]
+        // SAFETY: no handler is installed or replaced.
+        unsafe {
+            libc::signal(libc::SIGINT, libc::SIG_DFL)
+        };
         let desk = Desk(tempfile::tempdir().unwrap());
         for folder in ["work", "cache", "tmp"] {
             fs::create_dir(desk.0.path().join(folder)).unwrap();
