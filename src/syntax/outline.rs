@@ -102,9 +102,10 @@ impl Outline {
         self.of_node(node).parse().ok().filter(|_| node.is(NUMBERS) || is_signed)
     }
 
-    /// Whether it is the literal L or D, or the R that people write for D.
+    /// Whether it is the literal L or D, or the R that people write for D, with or without a line end.
     pub(super) fn is_letter(&self, node: Node<'_>) -> bool {
-        node.is(TEXTS) && ["L", "D", "R"].contains(&self.of_node(node).trim_matches(['"', '\'']))
+        let text = self.of_node(node).trim_matches(['"', '\'']);
+        node.is(TEXTS) && ["L", "D", "R"].contains(&text.trim_end_matches("\\n"))
     }
 
     pub(super) fn call_name(&self, node: Node<'_>) -> &str {

@@ -23,6 +23,7 @@ fn each_family_proposes_its_repair_and_keeps_the_layout() {
         ),
         (Dialect::Python, "g = [[0] * n] * n\n", "g = [[0] * n for _ in range(n)]\n"),
         (Dialect::Python, "if p in a:\n  n += 1\n", "if p in a:\n  n += 1\n  a.remove(p)\n"),
+        (Dialect::Python, "left = c == 'L\\n'\n", "left = c == 'L'\n"),
         (Dialect::JavaScript, "if (x > n || y > n) f()", "if (x >= n || y >= n) f()"),
         (Dialect::JavaScript, "k = `${r}${c}`", "k = `${r},${c}`"),
         (
