@@ -53,7 +53,7 @@ fn a_patch_applies_to_a_file_in_cp949_with_crlf_and_to_a_post() {
 fn each_compiled_language_and_node_get_a_patch() {
     needs!("gcc", "g++", "javac", "node", "git");
     for (name, right, old, new) in [
-        ("a.c", C, "length += apple", "length -= apple"),
+        ("a.c", C, "row > n", "row >= n"),
         ("a.cpp", CPP, "    board[1][1] = BODY;\n", ""),
         ("Main.java", JAVA, "body.pollFirst()", "body.pollLast()"),
         ("a.js", NODE, "col > n", "col >= n"),
@@ -62,6 +62,15 @@ fn each_compiled_language_and_node_get_a_patch() {
         let judged = assert_mended(name, source.as_bytes());
         assert!(shown_lines(&judged, &source)[0].contains(new), "{judged:#}");
     }
+}
+
+/// Marking each apple with -1 mends this program too.
+#[test]
+fn a_slip_that_another_line_can_make_up_for_is_still_shown() {
+    needs!("gcc", "git");
+    let source = edited(C, "length += apple", "length -= apple");
+    let judged = assert_mended("a.c", source.as_bytes());
+    assert!(shown_lines(&judged, &source).iter().any(|it| it.contains("-= apple")), "{judged:#}");
 }
 
 #[test]

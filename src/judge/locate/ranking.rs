@@ -74,14 +74,8 @@ impl Detective<'_, '_> {
         changes: &[Change],
         spectrum: &Spectrum,
     ) -> Vec<Mark> {
-        if let Some(patch) = &repair.patch {
-            // The repair of a known mistake leaves no doubt of where it belongs.
-            let is_in_doubt = patch.iter().any(|&each| changes[each].mistake.is_none());
-            let rivals = repair
-                .rivals
-                .iter()
-                .filter(|_| is_in_doubt)
-                .map(|&each| (changes[each].anchor, Evidence::Rival));
+        if repair.patch.is_some() {
+            let rivals = repair.rivals.iter().map(|&each| (changes[each].anchor, Evidence::Rival));
             let heading = self
                 .usual_places()
                 .into_iter()

@@ -13,6 +13,8 @@ const ROUNDS: usize = 4;
 /// In the units of [`Trial::play`], for each round.
 const BUDGET: [u64; ROUNDS] = [1500, 1100, 700, 500];
 const BATCH: usize = 32;
+/// Tried after a patch is found, since a slip can often be made up for on another line.
+const RIVALS_TRIED: usize = 128;
 /// An edit is given up after this many games that it fails to mend, or at the second that it breaks.
 const MISSES: usize = 10;
 /// Real builds: of edits that pass the small games, and of those that a trial cannot make.
@@ -111,12 +113,11 @@ impl Mechanic<'_, '_> {
         };
         let ranked = Vec::from_iter(self.ranked.iter().filter_map(fits));
         let (mut gains, mut spent) = (Vec::<Gain>::new(), 0);
-        for batch in ranked.chunks(BATCH) {
+        for (done, batch) in ranked.chunks(BATCH).enumerate() {
             if spent >= budget || !passes.contains(&false) {
                 break;
             }
-            let measured =
-                self.trial.each(batch.len(), |nth| self.measure(kept, batch[nth], &passes))?;
+            let measured = self.measure_all(kept, batch, &passes)?;
             spent += measured.iter().map(|gain| gain.cost).sum::<u64>();
             let known = passes.len();
             let complete = Vec::from_iter(measured.iter().filter(|gain| gain.is_complete()));
@@ -129,8 +130,17 @@ impl Mechanic<'_, '_> {
                 self.checks += 1;
                 match (self.check)(&chosen)? {
                     Checked::Passes => {
+                        // The repair of a known mistake leaves no doubt of where it belongs.
+                        if chosen.iter().any(|&each| changes[each].mistake.is_none()) {
+                            let cost = changes[gain.change].cost;
+                            let untried = ranked.iter().copied().skip((done + 1) * BATCH);
+                            let as_likely = untried.filter(|&each| changes[each].cost <= cost);
+                            let next = Vec::from_iter(as_likely.take(RIVALS_TRIED));
+                            let more = self.measure_all(kept, &next, &passes)?;
+                            let rivals = measured.iter().chain(&more).filter(|it| it.is_complete());
+                            repair.rivals = rivals.map(|rival| rival.change).collect();
+                        }
                         repair.patch = Some(chosen);
-                        repair.rivals = complete.iter().map(|other| other.change).collect();
                         return Ok(gains);
                     }
                     Checked::Fails(failure) => self.trial.sample(&[failure.0.game])?,
@@ -141,6 +151,10 @@ impl Mechanic<'_, '_> {
             gains.extend(measured);
         }
         Ok(gains)
+    }
+
+    fn measure_all(&self, kept: &[usize], changes: &[usize], passes: &[bool]) -> Result<Vec<Gain>> {
+        self.trial.each(changes.len(), |nth| self.measure(kept, changes[nth], passes))
     }
 
     /// Plays failing and passing samples by turns, for as long as the edit looks right.
