@@ -96,15 +96,17 @@ fn searching() {
 }
 
 fn explaining() {
-    let [right, wrong, cold] = race(
+    let [right, wrong, cold, patched] = race(
         3,
         [
             &mut || run("$BAEM judge snake.py"),
-            &mut || run("$BAEM judge wrong.py | grep start-cell"),
-            &mut || run("$BAEM judge wrong.py --cold | grep start-cell"),
+            &mut || run("$BAEM judge wrong.py --no-edits | grep start-cell"),
+            &mut || run("$BAEM judge wrong.py --no-edits --cold | grep start-cell"),
+            &mut || run("$BAEM judge wrong.py | grep 'line 8'"),
         ],
     );
     println!("judge: right {right:.2} s, wrong {wrong:.2} s, wrong and cold {cold:.2} s");
+    println!("judge: wrong, with the search for a patch {patched:.2} s");
 }
 
 /// The resident memory of a process and of all below it.
