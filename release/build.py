@@ -8,6 +8,7 @@ static, and cross-built with zig. A macOS target has to be built on a Mac.
 import argparse
 import hashlib
 import io
+import os
 import shutil
 import subprocess
 import sys
@@ -32,8 +33,10 @@ def build_wheel(target: str) -> Path:
     if "linux" in target:
         # A static program runs with either C library, so the wheel is tagged for both.
         command += ["--zig", "--compatibility", "manylinux2014", "musllinux_1_2"]
+    # zig is a package of this Python, which may not be the one on PATH.
+    env = {**os.environ, "CARGO_ZIGBUILD_PYTHON_PATH": sys.executable}
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run([*command, "--out", folder], cwd=ROOT, check=True)
+        subprocess.run([*command, "--out", folder], cwd=ROOT, env=env, check=True)
         (wheel,) = Path(folder).iterdir()
         return Path(shutil.move(wheel, DIST / wheel.name))
 
