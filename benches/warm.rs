@@ -32,7 +32,7 @@ const LANGUAGES: [(&str, &str); 3] = [
 fn shell(script: &str) -> Command {
     let mut command = Command::new("sh");
     command.args(["-ec", script]).env("BAEM", BAEM).env("ROOT", ROOT);
-    command.env("HELPERS", format!("{ROOT}/src/system/language/warm"));
+    command.env("HELPERS", format!("{ROOT}/src/system/toolchain/warm"));
     command.env("XDG_CACHE_HOME", std::path::absolute("cache").unwrap());
     command
 }

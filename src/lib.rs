@@ -22,12 +22,18 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, unused_macros))]
 
 // Each folder imports only from those listed before it. See docs/architecture.md.
+#[cfg(feature = "judge")]
+mod common;
+
 mod problem;
 
 mod search;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "judge")]
 mod syntax;
+
+#[cfg(feature = "judge")]
+mod judge;
 
 #[cfg(feature = "cli")]
 mod system;
@@ -36,7 +42,7 @@ mod system;
 mod sets;
 
 #[cfg(feature = "cli")]
-mod judge;
+mod submissions;
 
 mod report;
 

@@ -1,7 +1,8 @@
 //! How many mechanically broken solutions do baem's sets let through?
 //!
 //! `cargo bench --bench mutants -- [tuning] [kept-back] [survivors]`; needs gcc 12 or later.
-//! `BAEM` names another baem binary and `SEEDS` another number of seeds than 20.
+//! `BAEM` names another baem binary and `SEEDS` another number of seeds than 20. With `PROGRAMS`,
+//! each mutant that counts is also written into that folder as a whole program.
 //!
 //! The styles are right solutions in C, model-written without sight of the generators. Every third
 //! one in alphabetical order is in `kept-back/`: tune the generators on `tuning/` alone, and take
@@ -200,6 +201,14 @@ fn run() -> Result<()> {
             styles.len()
         );
         print_figures(&counted, &sets);
+        if let Some(folder) = env::var_os("PROGRAMS").map(PathBuf::from) {
+            fs::create_dir_all(&folder)?;
+            for (nth, Counted { style, mutant, .. }) in counted.iter().enumerate() {
+                let text =
+                    [include_str!("game.h"), &mutant.source, include_str!("reader.c")].concat();
+                fs::write(folder.join(format!("{style}-{nth}.c")), text)?;
+            }
+        }
         if given("survivors") {
             print_survivors(&counted, &sets);
         }

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Status;
-use super::console::{Progress, check_report_path, deliver, inform, print};
+use super::console::{Progress, inform, print};
 use super::options::{Jobs, TiesFlag};
+use super::outputs::{Outputs, check_folder, deliver};
+use crate::common::error::{Context, Result};
+use crate::common::text::inert_path;
+use crate::problem::test::Test;
 use crate::report;
 use crate::report::locale::say;
-use crate::sets::Test;
-use crate::system::error::Result;
-use crate::system::files::write_new;
-use crate::system::text::inert_path;
+use crate::system::files::{cannot_write, write_new};
 
 #[derive(Args)]
 pub(super) struct AuditArgs {
@@ -33,7 +34,10 @@ pub(super) struct AuditArgs {
 
 impl AuditArgs {
     pub fn run(self) -> Result<Status> {
-        self.json.as_deref().map(check_report_path).transpose()?;
+        self.json.iter().try_for_each(|path| Outputs::default().claim(path))?;
+        for folder in self.fill.iter().chain(&self.subset) {
+            check_folder(folder).context(cannot_write(folder))?;
+        }
         self.jobs.start()?;
         let progress = Progress::new(say!("unit-tests"), 0);
         let audit = crate::sets::audit::Audit::of(&self.dir, self.ties.get(), |total| {

@@ -1,21 +1,19 @@
 //! The only place that writes to the terminal: results to stdout, the rest to stderr.
 
 use std::io::{ErrorKind, Write};
-use std::path::Path;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::error::UsageError;
+use crate::common::error::{Context, Result};
+use crate::common::text::inert;
 use crate::report::locale::say;
-use crate::report::recognise::is_replaceable;
 use crate::report::style::{BAD, WARN, paint};
-use crate::system::error::{Context, Result, bail};
-use crate::system::files::{read_bounded, write_whole};
-use crate::system::text::{inert, inert_path};
 
-/// A reader that has gone, as after `| head`, is no error: the exit status keeps its meaning.
+/// Writes to stdout. A closed pipe, as after `| head`, is not treated as an error, so that the exit
+/// status still tells the result of the command.
 pub(super) fn print(text: impl AsRef<str>) -> Result<()> {
     let mut stdout = anstream::stdout().lock();
     match stdout.write_all(text.as_ref().as_bytes()).and_then(|()| stdout.flush()) {
@@ -36,24 +34,7 @@ pub(super) fn complain(error: &str) {
     inform(format_args!("{}: {}", paint(BAD, say!("label-error")), inert(error)));
 }
 
-/// Writes a report to a file, or to stdout for `-`.
-pub(super) fn deliver(path: &Path, text: &str) -> Result<()> {
-    check_report_path(path)?;
-    if path == "-" { print(text) } else { write_whole(path, text.as_bytes()) }
-}
-
-/// `--json a.py b.py` is an easy slip, so a report replaces only a report of baem's.
-pub(super) fn check_report_path(path: &Path) -> Result<()> {
-    let is_stream = ["-", "/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
-        .iter()
-        .any(|stream| path.starts_with(stream));
-    if !is_stream && path.is_file() && !is_replaceable(&read_bounded(path, 4096)?) {
-        bail!(UsageError::NotAReport { path: inert_path(path) });
-    }
-    Ok(())
-}
-
-/// A bar on a terminal; in a log, a line now and then.
+/// Shows progress as a bar on a terminal, and otherwise as a line every few seconds.
 pub(super) struct Progress {
     bar: ProgressBar,
     unit: String,

@@ -9,20 +9,24 @@ use super::Status;
 use super::console::{Progress, complain, print};
 use super::error::UsageError;
 use super::running::RunArgs;
-use crate::judge::{Against, Builder, Expectation, Submission};
+use crate::common::error::{Context, Error, Result, bail};
+use crate::common::text::{inert, inert_path};
+use crate::judge::Deep;
 use crate::problem::game::Game;
+use crate::problem::test::Test;
 use crate::problem::trace::Ending;
 use crate::report::locale::{say, words};
 use crate::report::style::padded;
 use crate::report::{self, game};
 use crate::search::generate::{Demand, Measure, SCENARIOS};
+use crate::search::group::Group;
 use crate::search::recipe::{BUILT_IN, DEFAULT_SEED, Recipe};
-use crate::search::subtask::Subtask;
-use crate::sets::{self, AGAINST, Manifest, Purpose, Store, Test};
-use crate::system::error::{Context, Error, Result, bail};
-use crate::system::files::read_bounded;
+use crate::sets;
+use crate::sets::export::{self, Own};
+use crate::sets::{AGAINST, Manifest, Purpose, Store};
+use crate::submissions::{Machine, Submission, strengthen};
+use crate::system::files::{folder_of, read_bounded};
 use crate::system::interrupt::defer_interrupts;
-use crate::system::text::{inert, inert_path};
 
 const MAX_RECIPE_BYTES: usize = 1 << 20;
 
@@ -52,6 +56,9 @@ pub(super) struct GenArgs {
 
 impl GenArgs {
     pub fn run(self) -> Result<Status> {
+        if self.against.is_empty() && self.running.language.is_some() {
+            self.running.table()?;
+        }
         if self.list {
             return print(listing()).map(|()| Status::Fine);
         }
@@ -81,19 +88,28 @@ impl GenArgs {
 
         defer_interrupts()?;
         let folder = self.out.clone().unwrap_or_else(|| "testset".into());
-        let mut store = Store::open(&folder, Manifest::new(&name, &recipe, self.seed))?;
+        let mut manifest = Manifest::new(&name, &recipe, self.seed);
+        if let Some(sources) = &recipe.package {
+            // The setter's own files are read here only to check them, so that a mistake in them is
+            // reported at once and not later by `baem export`.
+            Own::read(sources, folder_of(&self.recipe))?;
+            manifest.package = Some(export::moved(sources, folder_of(&self.recipe), &folder));
+        }
+        let mut store = Store::open(&folder, manifest)?;
         let progress = Progress::new(say!("unit-tests"), recipe.len());
         let mut kept = Vec::new();
         sets::build(&recipe, self.seed, |tests| {
             store.add(&tests)?;
+            // The number of tests in a recipe with groups is not known in advance.
+            progress.set_total(store.manifest().tests.len().max(recipe.len() as usize));
             progress.advance(tests.len());
             kept.extend(tests.into_iter().map(|(_, test)| test).filter(|_| against.is_some()));
             Ok(())
         })?;
         drop(progress);
         let (findings, status) = match &against {
-            Some((submissions, builder)) => {
-                self.strengthen(builder, submissions, &kept, &mut store)?
+            Some((submissions, machine)) => {
+                self.strengthen(machine, submissions, &kept, &mut store)?
             }
             None => (String::new(), Status::Fine),
         };
@@ -104,26 +120,24 @@ impl GenArgs {
         print(summary(store.manifest(), &recipe) + &findings).map(|()| status)
     }
 
-    /// Adds the tests of `--against`. Returns what to say of them, and the exit status.
+    /// Adds the tests of `--against`. Returns the report to print and the exit status.
     fn strengthen(
         &self,
-        builder: &Builder,
+        machine: &Machine,
         submissions: &[Submission],
         tests: &[Test],
         store: &mut Store,
     ) -> Result<(String, Status)> {
         let most_games = self.games.map_or(usize::MAX, |games| games as usize);
         let progress = Progress::new(say!("unit-inputs"), 0);
-        let additions = Against {
-            builder,
-            seed: self.seed,
-            most_games,
-            grouping: &store.manifest().grouping(),
-        }
-        .run(submissions, tests, |passed, total| {
+        let show = |passed: usize, total: usize| {
             progress.set_total(total);
             progress.reach(passed as u64);
-        })?;
+        };
+        let groups = store.manifest().groups();
+        let mut deep = Deep::new(&groups, self.seed, most_games, &show);
+        deep.repeats = true;
+        let additions = strengthen(machine, (tests, &groups), submissions, &deep)?;
         drop(progress);
         let named = |(nth, (game, paths)): (usize, &(Game, Vec<String>))| {
             (
@@ -139,12 +153,8 @@ impl GenArgs {
 
         let errors = report::judge::errors(&additions.judgements);
         errors.iter().for_each(|error| complain(error));
-        // Any other program may simply be right.
-        let is_declared_wrong = |&(index, _): &(usize, usize)| {
-            additions.judgements[index].expectation != Expectation::ACCEPTED
-        };
         let status = match errors.is_empty() {
-            true => Status::fine_if(!additions.unbeaten.iter().any(is_declared_wrong)),
+            true => Status::fine_if(additions.are_as_declared()),
             false => Status::Failed,
         };
         Ok((report::against::render(&additions, &added), status))
@@ -176,7 +186,7 @@ fn summary(manifest: &Manifest, recipe: &Recipe) -> String {
         (say!("gen-answers"), say!("gen-answer-range", low = shortest, high = longest)),
         (say!("gen-endings"), endings.join(", ")),
     ];
-    for Subtask { name, points, .. } in &manifest.groups {
+    for Group { name, points, .. } in &manifest.groups {
         let tests = manifest.tests.iter().filter(|test| test.group.as_ref() == Some(name)).count();
         rows.push((say!("label-group"), say!("gen-group", name = inert(name), points, tests)));
     }

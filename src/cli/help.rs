@@ -1,4 +1,4 @@
-//! Gives the commands and their arguments their help, from the catalogue.
+//! Fills in the help texts of the commands and their arguments from the message catalogue.
 
 use clap::{Arg, Command};
 

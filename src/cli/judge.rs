@@ -1,6 +1,5 @@
 //! `baem judge`
 
-use std::collections::HashSet;
 use std::fs::OpenOptions;
 use std::io::Write;
 use std::path::PathBuf;
@@ -8,21 +7,25 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Status;
-use super::console::{Progress, check_report_path, complain, deliver, inform, print, warn};
+use super::class::{self, ClassArgs};
+use super::console::{Progress, complain, inform, print, warn};
 use super::error::UsageError;
+use super::outputs::{Outputs, check_folder, deliver};
 use super::running::RunArgs;
-use crate::judge::{Builder, Class, Deep, Found, Judge, Judgement, List, Roster, Selection};
+use crate::common::error::{Context, Result, bail};
+use crate::judge::{Deep, Judge, Judgement};
 use crate::problem::game::Game;
 use crate::problem::instance::Ties;
+use crate::problem::test::Test;
 use crate::report::locale::say;
 use crate::report::{self, github};
-use crate::search::subtask::Subtask;
+use crate::search::group::{Group, most_points};
+use crate::search::recipe::DEFAULT_SEED;
 use crate::search::ties;
-use crate::sets::{self, Test};
-use crate::system::error::{Context, Result, bail};
-use crate::system::files::{FileNames, cannot_write, write_whole};
+use crate::sets;
+use crate::submissions::{Batch, Class, Found, List, Machine, Selection, Skip, Skipped};
+use crate::system::files::{FileNames, cannot_write, place};
 use crate::system::runner::Protections;
-use crate::system::text::inert_path;
 
 #[derive(Args)]
 pub(super) struct JudgeArgs {
@@ -64,12 +67,8 @@ pub(super) struct JudgeArgs {
     junit: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
-    #[arg(long, value_name = "FILE")]
-    csv: Option<PathBuf>,
-    #[arg(long, value_name = "DIR")]
-    pages: Option<PathBuf>,
-    #[arg(long, value_name = "FILE")]
-    roster: Option<PathBuf>,
+    #[command(flatten)]
+    class: ClassArgs,
     #[command(flatten)]
     running: RunArgs,
 }
@@ -81,48 +80,47 @@ fn shard(text: &str) -> Result<(usize, usize), String> {
 
 impl JudgeArgs {
     pub fn run(self) -> Result<Status> {
-        self.reports().try_for_each(|path| check_report_path(path))?;
-        let mut targets = HashSet::new();
-        if let Some(twice) =
-            self.reports().find(|path| !targets.insert(std::path::absolute(path).ok()))
-        {
-            bail!(UsageError::TwoReports { path: inert_path(twice) });
+        let mut outputs = Outputs::new(!self.running.no_cache);
+        self.reports().try_for_each(|path| outputs.claim(path))?;
+        for folder in self.class.pages.iter().chain(self.fix.iter().flatten()) {
+            check_folder(folder).context(cannot_write(folder))?;
         }
-        let roster = self.roster.as_deref().map(Roster::read).transpose()?;
-        for folder in self.pages.iter().chain(self.fix.iter().flatten()) {
-            std::fs::create_dir_all(folder).context(cannot_write(folder))?;
-        }
-        let builder = self.running.start(&self.paths, self.tests.as_deref())?;
-        let Found { submissions, left } = self.find(&builder)?;
+        let roster = self.class.read_roster()?;
+        let machine = self.running.start(&self.paths, self.tests.as_deref())?;
+        let found = self.find(&machine)?;
+        let Found { submissions, skipped } = &found;
         if self.list {
-            return print(report::found::listing(&submissions, &left)).map(|()| Status::Fine);
+            let left = report::found::listed(skipped, self.verbose);
+            return print(report::found::taken(submissions) + &left).map(|()| Status::Fine);
         }
-        if self.discover && !submissions.is_empty() {
-            inform(report::found::listing(&submissions, &[]).trim_end());
+        if self.discover {
+            report::found::taken(submissions).lines().for_each(inform);
         }
+        report::found::notice(skipped).lines().for_each(inform);
+        let mut grading = self.class.prepare(&found, roster.as_ref(), &mut outputs)?;
         let ties = if self.ties { Ties::Allow } else { Ties::Refuse };
-        let (mut tests, grouping) = sets::chosen(self.tests.as_deref(), ties)?;
+        let (mut tests, groups) = sets::chosen(self.tests.as_deref(), ties)?;
         let tied = if self.ties { ties::games() } else { Vec::new() };
         let named =
             |(nth, game): (u32, &Game)| Test { name: format!("ties-{nth:02}"), game: game.clone() };
         tests.extend((1..).zip(&tied).map(named));
         let progress = Progress::new(say!("unit-submissions"), submissions.len() as u64);
-        let count_games = |games| progress.count_games(games);
+        let count_games = |games, _| progress.count_games(games);
         let judge = Judge {
-            builder: &builder,
+            builder: &machine.builder,
             tests: &tests,
             tied: tied.len(),
-            grouping: &grouping,
+            groups: &groups,
             run_all: self.all,
             sanitize: self.sanitize,
             explains: !self.no_explain,
-            shows_patch: self.fix.is_some(),
             deep: self
                 .deep
-                .then_some(Deep { most_games: self.games as usize, progress: &count_games }),
+                .then(|| Deep::new(&groups, DEFAULT_SEED, self.games as usize, &count_games)),
         };
 
-        let judgements = judge.judge_all(&submissions, |judgement| {
+        let batch = Batch { machine: &machine, judge, shows_patch: self.fix.is_some() };
+        let judgements = batch.judge_all(submissions, |judgement| {
             progress.advance(1);
             match self.prints_text() {
                 true => progress.print(&report::judge::entry(judgement, self.verbose)),
@@ -133,27 +131,44 @@ impl JudgeArgs {
         if self.prints_text() && judgements.len() != 1 {
             print(report::judge::summary(&judgements))?;
         }
-        let has_members = roster.is_some() || self.csv.is_some() || self.pages.is_some();
-        let class = has_members.then(|| Class::of(&judgements, roster));
-        self.write_reports(&judgements, class.as_ref(), builder.runner.protections)?;
-        if let Some(class) = &class {
-            self.write_grades(class, &judgements, &grouping.subtasks)?;
+        if let Some(grading) = &mut grading {
+            let scores = Vec::from_iter(judgements.iter().map(Judgement::score));
+            grading.class.grade(submissions, &scores, most_points(&groups.all));
+        }
+        let class = grading.as_ref().map(|it| (&it.class, &groups.all[..]));
+        self.write_reports(
+            &judgements,
+            skipped,
+            class,
+            machine.sandbox.runner.protections,
+            &outputs,
+        )?;
+        if let Some(grading) = &grading {
+            match self.class.write(grading, &judgements, &groups.all, &outputs)? {
+                text if self.prints_text() => print(text)?,
+                text => text.lines().for_each(inform),
+            }
         }
         let errors = report::judge::errors(&judgements);
         errors.iter().for_each(|error| complain(error));
-        Ok(match errors.is_empty() {
+        let unsettled = grading.as_ref().map(|it| &it.class).filter(|it| !it.is_settled());
+        unsettled.into_iter().for_each(class::ask);
+        Ok(match errors.is_empty() && unsettled.is_none() {
             true => Status::fine_if(judgements.iter().all(Judgement::is_fine)),
             false => Status::Failed,
         })
     }
 
-    fn find(&self, builder: &Builder) -> Result<Found> {
+    fn find(&self, machine: &Machine) -> Result<Found> {
         let (patterns, excluded) = (self.patterns.clone(), self.exclude.clone());
         let selection = Selection { patterns, excluded, discovers: self.discover };
-        let mut found = self.running.find(builder, &self.paths, &selection)?;
-        // A group may set up its CI before anyone has solved this problem.
+        let mut found = self.running.find(machine, &self.paths, &selection)?;
+        self.mark_given(&mut found.skipped);
+        // Finding nothing is allowed here, because a study group may set up its CI before anyone
+        // has solved this problem.
         let may_be_empty = self.discover && (self.only.is_some() || self.list);
         if found.submissions.is_empty() && !may_be_empty {
+            report::found::notice(&found.skipped).lines().for_each(inform);
             bail!(match (self.discover, self.patterns.len() + self.exclude.len()) {
                 (true, _) => UsageError::NothingDiscovered,
                 (false, 0) => UsageError::NothingFound,
@@ -162,69 +177,74 @@ impl JudgeArgs {
         }
         if let Some(list) = &self.only {
             let list = List::read(list, &self.paths)?;
-            list.select(&mut found.submissions)?;
+            list.select(&mut found)?;
             if list.is_lost() {
                 warn(say!("only-list-is-lost"));
             }
         }
         if let Some((k, n)) = self.shard {
-            found.submissions = found.submissions.into_iter().skip(k - 1).step_by(n).collect();
+            found.keep_part(|index, _| index % n == k - 1);
         }
         Ok(found)
     }
 
+    /// Marks the skipped files that were given to this command: the roster, the tests and earlier
+    /// reports. They may lie among the submissions, but no student handed them in.
+    fn mark_given(&self, skipped: &mut [Skipped]) {
+        let folders = [&self.class.roster, &self.class.pages, &self.tests].into_iter().flatten();
+        let given = Vec::from_iter(
+            self.reports().chain(folders).chain(self.fix.iter().flatten()).map(|it| place(it)),
+        );
+        // A given folder that contains the submissions, such as `.`, is ignored. Otherwise every
+        // skipped file would be marked.
+        let holds_all = |it: &PathBuf| self.paths.iter().any(|path| place(path).starts_with(it));
+        let given = Vec::from_iter(given.into_iter().filter(|it| !holds_all(it)));
+        for file in skipped.iter_mut().filter(|it| !given.is_empty() && it.reason.is_handed_in()) {
+            let path = place(file.label.as_ref());
+            if given.iter().any(|it| path.starts_with(it)) {
+                file.reason = Skip::Given;
+            }
+        }
+    }
+
     fn reports(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.json, &self.junit, &self.html, &self.csv].into_iter().flatten()
+        [&self.json, &self.junit, &self.html, &self.class.csv, &self.class.gradebook]
+            .into_iter()
+            .flatten()
     }
 
     fn prints_text(&self) -> bool {
         self.reports().all(|path| path != "-")
     }
 
-    fn write_grades(
-        &self,
-        class: &Class,
-        judgements: &[Judgement],
-        subtasks: &[Subtask],
-    ) -> Result<()> {
-        if self.prints_text() {
-            print(report::grades::summary(class, judgements))?;
-        }
-        if let Some(path) = &self.csv {
-            deliver(path, &report::grades::table(class, judgements, subtasks)?)?;
-        }
-        let (Some(folder), mut names) = (&self.pages, FileNames::default()) else { return Ok(()) };
-        class.members.iter().try_for_each(|member| {
-            let path = folder.join(names.unused(&member.title(), "html"));
-            deliver(&path, &report::html::member(member, judgements)?)
-        })
-    }
-
     fn write_reports(
         &self,
         judgements: &[Judgement],
-        class: Option<&Class>,
+        skipped: &[Skipped],
+        class: Option<(&Class, &[Group])>,
         sandbox: Protections,
+        outputs: &Outputs,
     ) -> Result<()> {
         if let Some(path) = &self.json {
-            deliver(path, &report::json::judged(judgements, sandbox)?)?;
+            deliver(path, &report::json::judged(judgements, skipped, sandbox)?)?;
         }
         if let Some(path) = &self.junit {
             deliver(path, &report::junit::render(judgements)?)?;
         }
         if let Some(path) = &self.html {
-            deliver(path, &report::html::class(judgements, class)?)?;
+            deliver(path, &report::html::class(judgements, skipped, class)?)?;
         }
         if let Some(Some(folder)) = &self.fix {
             let mut names = FileNames::default();
             for (path, patch) in
                 judgements.iter().filter_map(|it| Some((&it.path, it.patch.as_ref()?)))
             {
-                write_whole(&folder.join(names.unused(path, "diff")), &patch.bytes)?;
+                outputs.write_patch(&folder.join(names.unused(path, "diff")), &patch.bytes)?;
             }
         }
         if std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") {
-            // The runner reads both streams.
+            // GitHub's runner reads annotations from both stdout and stderr, so they can go to
+            // stderr when stdout carries a report.
             match github::annotations(judgements) {
                 lines if self.prints_text() => print(lines)?,
                 lines => lines.lines().for_each(inform),

@@ -1,17 +1,18 @@
-//! Which language to speak, and the parser's help and errors in it.
+//! Chooses the language of baem's messages, and translates the help and errors of the parser.
 
 use std::ffi::OsString;
 
 use clap::Arg;
 use clap::error::ErrorKind;
+use regex::{Captures, Regex};
 
 use super::Status;
 use super::console::{inform, print};
 use super::error::UsageError;
-use crate::report::foreign::{help_page, translated};
+use crate::common::error::{Context, Result};
+use crate::common::text::inert;
+use crate::report::foreign::{listed, recognised};
 use crate::report::locale::Locale;
-use crate::system::error::{Context, Result};
-use crate::system::text::inert;
 
 pub(super) fn flag() -> Arg {
     Arg::new("locale")
@@ -23,7 +24,8 @@ pub(super) fn flag() -> Arg {
         .value_parser(Locale::ALL.map(Locale::code))
 }
 
-/// The flag is read ahead of the parser, whose own help and errors depend on it.
+/// Chooses the locale from `--locale`, or else `BAEM_LOCALE`, or else the system. The flag is read
+/// before the parser runs, because the parser's own help and errors depend on it.
 pub(super) fn choose(arguments: &[OsString]) -> Result<()> {
     let flags = arguments.iter().filter_map(|word| word.to_str()).take_while(|word| *word != "--");
     let words = Vec::from_iter(flags.flat_map(|word| word.splitn(2, '=')));
@@ -51,7 +53,7 @@ pub(super) fn show(stop: &clap::Error) -> Result<Status> {
     let line = |line: &str| {
         let words = line.trim_start();
         let indent = &line[..line.len() - words.len()];
-        inert(&format!("{indent}{}", translated(words, locale))) + "\n"
+        inert(&format!("{indent}{}", locale.words(&recognised(words)))) + "\n"
     };
     let text = match locale {
         Locale::English => text.ansi().to_string(),
@@ -63,4 +65,17 @@ pub(super) fn show(stop: &clap::Error) -> Result<Status> {
         return Ok(Status::Failed);
     }
     print(text).map(|()| Status::Fine)
+}
+
+/// Translates the English headings and notes that the parser adds to a page of help.
+fn help_page(page: &str, locale: Locale) -> String {
+    listed("parser-").fold(page.into(), |page: String, (id, english)| {
+        // A line break may fall between any two words, so a space matches any white space.
+        let pattern = Regex::new(&regex::escape(english).replace(' ', r"\s+"));
+        let replacement = |found: &Captures<'_>| {
+            let wrap = found[0].find('\n').map_or("", |start| &found[0][start..]);
+            String::from_iter(wrap.chars().take_while(|c| c.is_whitespace())) + &locale.text(id)
+        };
+        pattern.expect("a valid pattern").replace_all(&page, replacement).into()
+    })
 }

@@ -4,11 +4,11 @@ use clap::Args;
 
 use super::Status;
 use super::console::{inform, print};
+use crate::common::error::Result;
 use crate::problem::solve::reference;
 use crate::report::game::{advice, outcome};
 use crate::report::locale::{say, words};
 use crate::search::mistakes::{self, Mistake};
-use crate::system::error::Result;
 
 #[derive(Args)]
 pub(super) struct MistakesArgs {

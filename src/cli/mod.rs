@@ -1,16 +1,19 @@
-//! The command line: one file a command, and the exit status of them all.
+//! The command line. Each command has its own file, and this one decides the exit status.
 
 mod audit;
+mod class;
 mod console;
 mod doctor;
 mod error;
 mod export;
 mod generate;
 mod help;
+mod idle;
 mod judge;
 mod locale;
 mod mistakes;
 mod options;
+mod outputs;
 mod replay;
 mod run;
 mod running;
@@ -23,9 +26,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 
+use crate::common::error::{Blame, Result};
+use crate::judge::language;
 use crate::report::locale::words;
-use crate::system::error::{Blame, Result};
-use crate::system::{language, runner};
+use crate::system::runner;
 
 #[derive(Parser)]
 #[command(name = "baem", version, max_term_width = 100)]
@@ -98,7 +102,12 @@ pub fn main() -> ExitCode {
             runner::supervise(root.as_ref()).map(|()| Status::Fine).map_err(Into::into)
         }
         arguments => locale::choose(arguments).and_then(|()| match command().try_get_matches() {
-            Ok(matches) => Command::from_arg_matches(&matches)?.run(),
+            Ok(matches) => {
+                let idle =
+                    matches.subcommand().into_iter().flat_map(|(name, own)| idle::flags(name, own));
+                idle.for_each(|flag| console::warn(words(&flag)));
+                Command::from_arg_matches(&matches)?.run()
+            }
             Err(stop) => locale::show(&stop),
         }),
     };

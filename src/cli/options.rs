@@ -6,12 +6,12 @@ use std::path::Path;
 use clap::Args;
 
 use super::error::UsageError;
+use crate::common::error::{Blame, Context, Error, Result};
+use crate::common::text::inert_path;
 use crate::problem::instance::{Instance, Ties};
 use crate::problem::parse::MAX_INPUT_BYTES;
 use crate::report::game::parse_error;
-use crate::system::error::{Blame, Context, Error, Result};
 use crate::system::files::read_bounded;
-use crate::system::text::inert_path;
 
 #[derive(Args, Clone, Copy)]
 pub(super) struct TiesFlag {
@@ -24,7 +24,7 @@ impl TiesFlag {
         if self.ties { Ties::Allow } else { Ties::Refuse }
     }
 
-    /// Reads an input as people paste it. `-` is standard input.
+    /// Reads an input, and tolerates the untidy spacing of pasted text. `-` is standard input.
     pub fn read(self, path: &Path) -> Result<Instance> {
         let place = || match path == "-" {
             true => UsageError::InStandardInput,

@@ -7,15 +7,16 @@ use std::time::Duration;
 use clap::Args;
 
 use super::Status;
-use super::console::{deliver, print};
+use super::console::print;
 use super::error::UsageError;
 use super::options::TiesFlag;
+use super::outputs::{Outputs, deliver};
+use crate::common::error::{Result, bail};
+use crate::common::text::path_text;
 use crate::problem::replay::Replay;
 use crate::report::html;
 use crate::report::locale::say;
 use crate::report::replay::caption;
-use crate::system::error::{Result, bail};
-use crate::system::text::path_text;
 
 #[derive(Args)]
 pub(super) struct ReplayArgs {
@@ -44,6 +45,7 @@ impl ReplayArgs {
         if let Some(path) = &self.html {
             let title = self.input.file_name().filter(|name| *name != "-");
             let title = title.map_or_else(|| say!("page-replay"), |name| path_text(name.as_ref()));
+            Outputs::default().claim(path)?;
             deliver(path, &html::replay(&title, &game, self.at.unwrap_or(0))?)?;
             return Ok(Status::Fine);
         }

@@ -9,15 +9,14 @@ use super::Status;
 use super::console::{inform, print};
 use super::options::TiesFlag;
 use super::running::RunArgs;
-use crate::judge::{Judgement, Searcher};
+use crate::common::error::Result;
+use crate::common::text::path_text;
+use crate::judge::{Depth, judge_one};
 use crate::problem::game::Game;
+use crate::problem::test::Test;
 use crate::report;
 use crate::report::locale::say;
-use crate::search::executor::Executor;
-use crate::search::explain::Counterexample;
 use crate::search::run::Verdict;
-use crate::system::error::Result;
-use crate::system::text::path_text;
 
 #[derive(Args)]
 pub(super) struct OneRunArgs {
@@ -32,22 +31,17 @@ pub(super) struct OneRunArgs {
 
 impl OneRunArgs {
     pub fn run(self) -> Result<Status> {
-        let (submission, builder) = self.running.start_one(Some(&self.file))?;
-        let mut judgement = Judgement::new(&submission);
-        let Some(program) = judgement.built(builder.build(&submission)?) else {
+        let (submission, machine) = self.running.start_one(Some(&self.file))?;
+        let mut judgement = submission.judgement();
+        let Some(program) = machine.build(&submission, &mut judgement)? else {
             return print(report::judge::entry(&judgement, false)).map(|()| Status::Rejected);
         };
         if self.input == *"-" && std::io::stdin().is_terminal() {
             inform(if cfg!(windows) { say!("run-paste-windows") } else { say!("run-paste") });
         }
         let game = Game::solved(self.ties.read(&self.input)?);
-        let run = program.run(&game)?;
-        if run.verdict != Verdict::Ac {
-            let searcher = Searcher::new(&builder, &program);
-            let case = Counterexample { game: game.clone(), run: run.clone() };
-            judgement.fail(&searcher, (path_text(&self.input), case), &[], None)?;
-            judgement.find_lines(&searcher);
-        }
+        let test = Test { name: path_text(&self.input), game: game.clone() };
+        let run = judge_one(&mut judgement, (&machine.builder, &program), test, Depth::Lines)?;
         print(report::run::render(&judgement, &game, &run))?;
         Ok(Status::fine_if(run.verdict == Verdict::Ac))
     }

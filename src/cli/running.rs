@@ -1,21 +1,26 @@
 //! The flags of every command that runs a submission.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
 
-use super::console::warn;
+use super::console::{inform, warn};
 use super::error::UsageError;
 use super::options::Jobs;
-use crate::judge::{Allowance, Builder, Finder, Found, Selection, Settings, Submission};
+use crate::common::error::{Context, Error, Result, bail};
+use crate::common::text::inert_path;
+use crate::judge::language::{self, Table};
+use crate::judge::toolchain::Allowance;
+use crate::judge::{Builder, Settings};
 use crate::problem::bounds::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
+use crate::report;
 use crate::report::locale::{message, say, words};
-use crate::system::error::{Context, Error, Result, bail};
-use crate::system::files::cannot_read;
-use crate::system::language::{self, Table, Toolbox};
+use crate::submissions::{Finder, Found, Machine, Selection, Submission};
+use crate::system::files::{cannot_read, read_bounded};
 use crate::system::os;
-use crate::system::runner::Gap;
-use crate::system::text::inert_path;
+use crate::system::runner::{Gap, HAS_WARM_RUNNERS};
+use crate::system::toolchain::{Sandbox, system_paths};
 
 #[derive(Args)]
 #[command(next_help_heading = say!("heading-running"))]
@@ -33,11 +38,11 @@ pub(super) struct RunArgs {
     #[arg(long, value_name = "MIB", default_value_t = MEMORY_LIMIT_MIB, value_parser = clap::value_parser!(u64).range(1..=65_536))]
     memory_limit: u64,
     #[arg(long)]
-    require_sandbox: bool,
+    pub require_sandbox: bool,
     #[arg(long, value_name = "PATH")]
     allow_read: Vec<PathBuf>,
     #[arg(long)]
-    no_cache: bool,
+    pub no_cache: bool,
     #[arg(long)]
     cold: bool,
     #[arg(long)]
@@ -46,7 +51,7 @@ pub(super) struct RunArgs {
     pub jobs: Jobs,
 }
 
-/// From seconds, which may have a fraction.
+/// Parses a number of seconds, which may have a fraction, into milliseconds.
 pub(super) fn milliseconds(text: &str) -> Result<u64, String> {
     let seconds = text.parse().ok().filter(|seconds: &f64| (0.001..=86_400.0).contains(seconds));
     seconds.map(|seconds| (seconds * 1000.0).round() as u64).ok_or_else(|| say!("value-seconds"))
@@ -56,48 +61,73 @@ impl RunArgs {
     /// The submissions at or below `paths`.
     pub fn find(
         &self,
-        builder: &Builder,
+        machine: &Machine,
         paths: &[PathBuf],
         selection: &Selection,
     ) -> Result<Found> {
-        let table = &builder.settings.toolbox.table;
+        let table = &machine.builder.table;
         let (language, any_file) = (self.language.as_deref(), self.cmd.is_some());
         match &self.cmd {
-            Some(command) if paths.is_empty() => {
-                Ok(Found { submissions: vec![Submission::bare_command(command)], left: Vec::new() })
-            }
-            _ => Finder { table, language, any_file, selection }.find(paths),
+            Some(command) if paths.is_empty() => Ok(Found {
+                submissions: vec![Submission::bare_command(command)],
+                skipped: Vec::new(),
+            }),
+            _ => Finder { table, language, any_file, selection }.find(paths).inspect(|found| {
+                let is_unused = |id: &&str| found.submissions.iter().all(|it| it.language != *id);
+                language
+                    .filter(is_unused)
+                    .into_iter()
+                    .for_each(|language| warn(say!("language-unused", language)));
+            }),
         }
     }
 
-    pub fn open(&self) -> Result<Builder> {
-        self.jobs.start()?;
-        let table = Table::load(self.languages.as_deref())?;
-        let real = |path: &PathBuf| os::real_path(path).context(cannot_read(path));
-        Builder::open(Settings {
-            toolbox: Toolbox::new(table),
-            base: Allowance { cpu_ms: self.time_limit, memory_kib: self.memory_limit << 10 },
-            strict: self.strict,
-            command: self.cmd.as_deref().map(language::split).transpose()?,
-            use_cache: !self.no_cache,
-            is_cold: self.cold,
-            locates: !self.no_edits,
-            also_readable: self.allow_read.iter().map(real).collect::<Result<_>>()?,
-        })
+    /// Loads the table of languages, and checks that it contains the language of `--language`.
+    pub fn table(&self) -> Result<Table> {
+        let overrides = self
+            .languages
+            .as_deref()
+            .map(|path| read_bounded(path, 1 << 20).map(|all| (path, all)));
+        let table = Table::of(std::env::consts::OS, overrides.transpose()?)?;
+        self.language.iter().try_for_each(|id| table.get(id).map(drop)).map(|()| table)
     }
 
-    /// Opens the sandbox. `paths` and `private` must stay unreadable in it.
-    pub fn start(&self, paths: &[PathBuf], private: Option<&Path>) -> Result<Builder> {
-        let builder = self.open()?;
-        let mut gaps = builder.runner.protections.gaps();
+    pub fn open(&self) -> Result<Machine> {
+        self.jobs.start()?;
+        let table = Arc::new(self.table()?);
+        let command = self.cmd.as_deref().map(language::split).transpose()?;
+        let real = |path: &PathBuf| os::real_path(path).context(cannot_read(path));
+        let readable = self.allow_read.iter().map(real).collect::<Result<_>>()?;
+        let sandbox = Arc::new(Sandbox::open(table.clone(), !self.no_cache, readable)?);
+        let settings = Settings {
+            base: Allowance { cpu_ms: self.time_limit, memory_kib: self.memory_limit << 10 },
+            strict: self.strict,
+            is_cold: self.cold,
+            has_warm_runners: HAS_WARM_RUNNERS,
+            locates: !self.no_edits,
+            lanes: rayon::current_num_threads(),
+        };
+        Ok(Machine { builder: Builder::new(sandbox.clone(), table, settings), sandbox, command })
+    }
+
+    /// Opens the sandbox, and reports the protections that it lacks. A program must not be able to
+    /// read `paths` or `private`, so it is reported too if one could.
+    pub fn start(&self, paths: &[PathBuf], private: Option<&Path>) -> Result<Machine> {
+        let machine = self.open()?;
+        let mut gaps = machine.sandbox.runner.protections.gaps();
         for path in paths.iter().map(PathBuf::as_path).chain(private) {
             let is_within =
                 |open: &PathBuf| os::real_path(path).is_ok_and(|path| path.starts_with(open));
-            if language::system_paths().iter().chain(&builder.settings.also_readable).any(is_within)
-            {
+            if system_paths().iter().chain(&machine.sandbox.also_readable).any(is_within) {
                 gaps.push(Gap::Privacy { path: inert_path(path) });
             }
         }
+        self.report_gaps(&gaps).map(|()| machine)
+    }
+
+    /// Reports the protections that the sandbox lacks: as a warning, or with `--require-sandbox` as
+    /// an error.
+    pub fn report_gaps(&self, gaps: &[Gap]) -> Result<()> {
         if !gaps.is_empty() {
             let lacks =
                 message!("sandbox-lacks", gaps = Vec::from_iter(gaps.iter().map(words)).join("; "));
@@ -106,7 +136,7 @@ impl RunArgs {
             }
             warn(words(&lacks));
         }
-        Ok(builder)
+        Ok(())
     }
 
     /// Opens the sandbox, and finds at least one submission at or below `paths`.
@@ -114,22 +144,26 @@ impl RunArgs {
         &self,
         paths: &[PathBuf],
         private: Option<&Path>,
-    ) -> Result<(Vec<Submission>, Builder)> {
-        let builder = self.start(paths, private)?;
-        let submissions = self.find(&builder, paths, &Selection::default())?.submissions;
+    ) -> Result<(Vec<Submission>, Machine)> {
+        let machine = self.start(paths, private)?;
+        let Found { submissions, skipped } = self.find(&machine, paths, &Selection::default())?;
+        report::found::notice(&skipped).lines().for_each(inform);
         if submissions.is_empty() {
             bail!(UsageError::NothingFound);
         }
-        Ok((submissions, builder))
+        Ok((submissions, machine))
     }
 
-    /// For commands that take one program.
-    pub fn start_one(&self, file: Option<&Path>) -> Result<(Submission, Builder)> {
+    /// Like `start_all`, but it is an error if there is more than one submission.
+    pub fn start_one(&self, file: Option<&Path>) -> Result<(Submission, Machine)> {
         if let Some(folder) = file.filter(|file| file.is_dir()) {
             bail!(UsageError::NotOneFile { path: inert_path(folder) });
         }
         let paths = Vec::from_iter(file.map(PathBuf::from));
-        let (mut submissions, builder) = self.start_all(&paths, None)?;
-        Ok((submissions.swap_remove(0), builder))
+        let (mut submissions, machine) = self.start_all(&paths, None)?;
+        if submissions.len() > 1 {
+            bail!(UsageError::NotOneFile { path: inert_path(&paths[0]) });
+        }
+        Ok((submissions.swap_remove(0), machine))
     }
 }

@@ -8,15 +8,15 @@ use super::Status;
 use super::console::{inform, print};
 use super::options::TiesFlag;
 use super::running::{RunArgs, milliseconds};
-use crate::judge::{Judgement, Searcher};
+use crate::common::error::Result;
+use crate::common::text::path_text;
+use crate::judge::{Depth, judge_one};
 use crate::problem::game::Game;
+use crate::problem::test::Test;
 use crate::report::judge::entry;
 use crate::report::locale::say;
-use crate::search::executor::Executor;
-use crate::search::explain::{Counterexample, Effort};
+use crate::search::explain::Effort;
 use crate::search::run::Verdict;
-use crate::system::error::Result;
-use crate::system::text::path_text;
 
 #[derive(Args)]
 #[command(allow_missing_positional = true)]
@@ -39,22 +39,26 @@ pub(super) struct ShrinkArgs {
 impl ShrinkArgs {
     pub fn run(self) -> Result<Status> {
         let game = Game::solved(self.ties.read(&self.input)?);
-        let (submission, builder) = self.running.start_one(self.file.as_deref())?;
-        let mut judgement = Judgement::new(&submission);
-        if let Some(program) = judgement.built(builder.build(&submission)?) {
-            let run = program.run(&game)?;
-            if run.verdict == Verdict::Ac {
-                inform(say!("shrink-passes"));
-                return Ok(Status::Fine);
-            }
+        let (submission, machine) = self.running.start_one(self.file.as_deref())?;
+        let mut judgement = submission.judgement();
+        if let Some(program) = machine.build(&submission, &mut judgement)? {
             let effort = Effort {
                 runs: self.runs,
                 own_ms: self.seconds,
                 try_witnesses: !self.no_witnesses,
                 within: None,
             };
-            let failure = (path_text(&self.input), Counterexample { game, run });
-            judgement.fail(&Searcher::new(&builder, &program), failure, &[], Some(effort))?;
+            let test = Test { name: path_text(&self.input), game };
+            let run = judge_one(
+                &mut judgement,
+                (&machine.builder, &program),
+                test,
+                Depth::Cause(effort),
+            )?;
+            if run.verdict == Verdict::Ac {
+                inform(say!("shrink-passes"));
+                return Ok(Status::Fine);
+            }
         }
         inform(entry(&judgement, false).trim_end());
         if let Some(smallest) = judgement.smallest_case() {

@@ -10,14 +10,14 @@ use super::console::{complain, inform, print};
 use super::error::UsageError;
 use super::mistakes::by_name;
 use super::options::TiesFlag;
+use crate::common::error::{Result, bail};
+use crate::common::text::inert_path;
 use crate::problem::instance::Instance;
 use crate::problem::solve;
 use crate::report::locale::{say, words};
 use crate::search::mistakes::{Mistake, Outcome};
 use crate::sets::{FaultKind, Folder};
-use crate::system::error::{Result, bail};
 use crate::system::files::write_whole;
-use crate::system::text::inert_path;
 
 #[derive(Args)]
 pub(super) struct SolveArgs {
@@ -61,11 +61,10 @@ impl SolveArgs {
             bail!(UsageError::MistakeOnFolder);
         }
         let folder = Folder::scan(&self.file)?;
-        let (extension, Folder { pairs, mut faults, grouping }) =
-            (folder.answer_extension(), folder);
+        let (extension, Folder { pairs, mut faults, groups }) = (folder.answer_extension(), folder);
         let mut answers = 0;
         for pair in &pairs {
-            let (test, found) = pair.inspect(&grouping, self.ties.get())?;
+            let (test, found) = pair.inspect(&groups, self.ties.get())?;
             faults.extend(found);
             let path = pair.input.with_extension(extension);
             if let Some(test) = test.filter(|_| pair.answers.is_empty() && !path.exists()) {
@@ -82,7 +81,8 @@ impl SolveArgs {
 
 fn imitate(mistake: &Mistake, game: &Instance) -> Result<Status> {
     let (outcome, waste) = mistake.model().run_counting(game);
-    // The wasted work is really done, so that a judge can time it.
+    // A slow mistake only counts its wasted steps. This loop really performs that many, so that a
+    // judge which times this command sees it as slow.
     black_box((0..waste).fold(1_u64, |state, step| (state ^ step).wrapping_mul(state | 3)));
     match outcome {
         Outcome::Answer(answer) => print(format!("{answer}\n"))?,

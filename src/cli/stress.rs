@@ -10,17 +10,19 @@ use sha2::{Digest, Sha256};
 use super::Status;
 use super::console::{Progress, complain, inform, print};
 use super::options::TiesFlag;
+use super::outputs::check_folder;
 use super::running::{RunArgs, milliseconds};
-use crate::judge::{Builder, Judgement, Searcher, Submission, locate};
+use crate::common::error::{Blame, Context, Result};
+use crate::common::text::{inert, inert_path};
+use crate::judge::{Depth, Failure, Searcher, reject};
+use crate::problem::test::Test;
 use crate::report::judge::entry;
 use crate::report::locale::{say, words};
 use crate::search::explain::{Counterexample, Effort};
 use crate::search::stress::{Finding, Stress};
-use crate::sets::Test;
-use crate::system::error::{Blame, Result};
-use crate::system::files::write_new;
+use crate::submissions::{Machine, Submission};
+use crate::system::files::{cannot_write, write_new};
 use crate::system::interrupt::check_interrupt;
-use crate::system::text::{inert, inert_path};
 
 #[derive(Args)]
 pub(super) struct StressArgs {
@@ -42,13 +44,14 @@ pub(super) struct StressArgs {
 
 impl StressArgs {
     pub fn run(self) -> Result<Status> {
+        check_folder(&self.out).context(cannot_write(&self.out))?;
         let paths = Vec::from_iter(self.file.clone());
-        let (submissions, builder) = self.running.start_all(&paths, None)?;
+        let (submissions, machine) = self.running.start_all(&paths, None)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
         inform(say!("stress-searching", seed));
         let mut worst = Status::Fine;
         for submission in &submissions {
-            let status = self.search(&builder, submission, seed).or_else(|error| {
+            let status = self.search(&machine, submission, seed).or_else(|error| {
                 if error.blame == Blame::Interrupt {
                     return Err(error);
                 }
@@ -60,17 +63,18 @@ impl StressArgs {
         Ok(worst)
     }
 
-    fn search(&self, builder: &Builder, submission: &Submission, seed: u64) -> Result<Status> {
-        let mut judgement = Judgement::new(submission);
-        let Some(program) = judgement.built(builder.build(submission)?) else {
+    fn search(&self, machine: &Machine, submission: &Submission, seed: u64) -> Result<Status> {
+        let mut judgement = submission.judgement();
+        let Some(program) = machine.build(submission, &mut judgement)? else {
             return print(entry(&judgement, false)).map(|()| Status::Rejected);
         };
         let time = Duration::from_millis(self.seconds);
         let most_games = self.games.map_or(usize::MAX, |games| games as usize);
         let stress = Stress { seed, most_games, ties: self.ties.get() };
         let progress = Progress::new(say!("unit-seconds"), time.as_secs());
-        let searcher = Searcher::new(builder, &program);
-        // A search that has to start again gets its whole time again.
+        let searcher = Searcher::new(&machine.builder, &program);
+        // The clock starts inside the closure, so a search that is repeated without the warm runner
+        // gets its full time again.
         let Finding { passed, failed } = searcher.settled(|searcher| {
             let started = Instant::now();
             stress.run(searcher, |games| {
@@ -90,9 +94,14 @@ impl StressArgs {
             return Ok(Status::Fine);
         };
 
-        let failure = (say!("stress-game", number = passed + 1), Counterexample { game, run });
-        judgement.fail(&searcher, failure, &[], Some(Effort::USUAL))?;
-        locate(&mut judgement, &searcher, &[])?;
+        let (test, case) = (say!("stress-game", number = passed + 1), Counterexample { game, run });
+        reject(
+            &mut judgement,
+            &searcher,
+            Failure { test, case },
+            &[],
+            Depth::Repair(Effort::USUAL, &[]),
+        )?;
         print(entry(&judgement, false))?;
         let game = judgement.smallest_case().expect("it has failed").game.clone();
         let name = format!("stress-{}", &hex::encode(Sha256::digest(game.input.to_string()))[..8]);

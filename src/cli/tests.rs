@@ -1,4 +1,5 @@
-//! The catalogues against the code. It is here because the help is made from the commands.
+//! Checks that the message catalogues match the code. These tests are in `cli` because the names of
+//! the help messages are derived from the commands.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,7 +12,8 @@ use crate::search::mistakes;
 use crate::search::recipe::BUILT_IN;
 use crate::search::situation::{Condition, Slip};
 
-/// Messages by name, each with the text around its use, which holds its arguments' names.
+/// Maps the name of each message to the code that uses it. That code contains the names of the
+/// message's arguments.
 type Uses = BTreeMap<String, String>;
 
 fn groups<'t>(pattern: &str, text: &'t str) -> Vec<[&'t str; 2]> {
@@ -64,7 +66,8 @@ fn uses() -> Uses {
     values.for_each(|name| declare(format!("when-{name}"), ""));
     BUILT_IN.iter().for_each(|(name, _)| declare(format!("built-in-{name}"), ""));
     help_uses(&super::command(), &mut uses);
-    // These are used by being matched, and their English names their arguments.
+    // The code never names these messages: it finds them by matching their English text. So that
+    // text is what tells which arguments they have.
     let is_foreign = |id: &str| id.starts_with("foreign-") || id.starts_with("parser-");
     uses.extend(entries(Locale::English).into_iter().filter(|(id, _)| is_foreign(id)));
     uses
@@ -96,13 +99,14 @@ fn no_message_is_missing_or_unused_in_either_language() {
     }
 }
 
-/// Which of 이/가, 을/를, 은/는, 와/과 and 으로/로 is right depends on the word before it.
+/// Which of 이/가, 을/를, 은/는, 와/과 and 으로/로 is right depends on the word before it, and a
+/// message cannot know which word an argument will be.
 #[test]
 fn no_korean_particle_follows_an_argument() {
     let found = groups(
         r"\$(\w+) \}[)'`\x22]?(이 |가 |을|를|은|는|와|과|으?로)",
         Locale::Korean.catalogue(),
     );
-    // Every heading ends in 쪽.
+    // This one case is safe, because the Korean word for every direction ends in 쪽.
     assert_eq!(found, [["heading", "으로"]]);
 }

@@ -10,10 +10,11 @@ use rayon::prelude::*;
 use super::Status;
 use super::console::{Progress, print};
 use super::options::TiesFlag;
+use crate::common::error::Result;
+use crate::common::text::inert;
 use crate::report::locale::{say, words};
-use crate::sets::{Fault, Folder, Grouping, Pair};
-use crate::system::error::Result;
-use crate::system::text::inert;
+use crate::search::groups::Groups;
+use crate::sets::{Fault, Folder, Pair};
 
 #[derive(Args)]
 pub(super) struct ValidateArgs {
@@ -29,17 +30,17 @@ impl ValidateArgs {
         for path in &self.paths {
             if path.is_dir() {
                 let folder = Folder::scan(path)?;
-                let grouping = Arc::new(folder.grouping);
-                pairs.extend(folder.pairs.into_iter().map(|pair| (pair, grouping.clone())));
+                let groups = Arc::new(folder.groups);
+                pairs.extend(folder.pairs.into_iter().map(|pair| (pair, groups.clone())));
                 faults.extend(folder.faults);
             } else {
                 pairs.push((Pair::of_file(path), Arc::default()));
             }
         }
         let progress = Progress::new(say!("unit-inputs"), pairs.len() as u64);
-        let inspect = |(pair, grouping): &(Pair, Arc<Grouping>)| {
+        let inspect = |(pair, groups): &(Pair, Arc<Groups>)| {
             progress.advance(1);
-            pair.inspect(grouping, self.ties.get()).map(|(_, faults)| faults)
+            pair.inspect(groups, self.ties.get()).map(|(_, faults)| faults)
         };
         let found: Vec<Vec<Fault>> = pairs.par_iter().map(inspect).collect::<Result<_>>()?;
         drop(progress);

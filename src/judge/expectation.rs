@@ -1,18 +1,27 @@
 //! What a folder such as `wrong_answer/` declares about the files in it.
 
+use std::sync::LazyLock;
+
+use regex::bytes::Regex;
+
+use serde::{Deserialize, Serialize};
+
 use crate::search::run::Verdict;
 
 /// The verdict that a problem setter says a file must get.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Expectation {
     Exactly(Verdict),
     Rejected,
+    /// The file must earn some of the points but not all. If it declares a score, it must earn
+    /// exactly that.
+    Partial(Option<u32>),
 }
 
 impl Expectation {
     pub const ACCEPTED: Expectation = Expectation::Exactly(Verdict::Ac);
 
-    /// From a folder's name, as problem packages spell them.
+    /// The expectation that a folder's name stands for in a problem package, if any.
     pub fn of_folder(name: &str) -> Option<Expectation> {
         Some(Expectation::Exactly(match name {
             "accepted" => Verdict::Ac,
@@ -24,12 +33,29 @@ impl Expectation {
             "run_time_error" | "runtime_error" => Verdict::Re,
             "compile_error" => Verdict::Ce,
             "rejected" => return Some(Expectation::Rejected),
+            "partially_accepted" => return Some(Expectation::Partial(None)),
             _ => return None,
         }))
     }
 
-    pub fn is_met_by(self, verdict: Verdict) -> bool {
+    /// Adds the score that `source` declares with `@EXPECTED_SCORE@`. This applies only to a file
+    /// in a `partially_accepted` folder, so a student cannot make a failure pass with a comment.
+    pub fn with_score_in(self, source: &[u8]) -> Expectation {
+        static SCORE: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"@EXPECTED_SCORE@:?\s*([0-9]+)").expect("a valid pattern")
+        });
+        let score = || str::from_utf8(&SCORE.captures(source)?[1]).ok()?.parse().ok();
+        if self == Expectation::Partial(None) { Expectation::Partial(score()) } else { self }
+    }
+
+    pub fn score(self) -> Option<u32> {
+        if let Expectation::Partial(score) = self { score } else { None }
+    }
+
+    pub fn is_met_by(self, verdict: Verdict, score: u32) -> bool {
         match self {
+            Expectation::Partial(Some(declared)) => verdict != Verdict::Ce && score == declared,
+            Expectation::Partial(None) => verdict != Verdict::Ac && score > 0,
             Expectation::Exactly(expected) => verdict == expected,
             Expectation::Rejected => !matches!(verdict, Verdict::Ac | Verdict::Ce),
         }
@@ -39,6 +65,7 @@ impl Expectation {
         match self {
             Expectation::Exactly(verdict) => verdict.code(),
             Expectation::Rejected => "rejected",
+            Expectation::Partial(_) => "partial",
         }
     }
 }

@@ -3,22 +3,20 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::build::Build;
+use serde::{Deserialize, Serialize};
+
 use super::expectation::Expectation;
-use super::find::{MAX_POST_BYTES, Submission};
-use super::lines::{self, Line, Listing};
+use super::listing::{Line, Listing};
 use super::note::{Note, Refusal, Warning};
 use super::patch::Patch;
-use super::program::{Allowance, Program};
-use super::searcher::Searcher;
-use crate::search::explain::{Counterexample, Effort, Explanation, Remark, explain};
-use crate::search::mistakes::Outcome;
+use super::toolchain::Allowance;
+use crate::common::error::Error;
+use crate::search::explain::{Counterexample, Explanation};
+use crate::search::group::{FULL_SCORE, Group};
+use crate::search::groups::GroupBits;
 use crate::search::run::{Run, Verdict};
-use crate::search::subtask::{FULL_SCORE, Subtask};
-use crate::sets::Test;
-use crate::system::error::{Error, Result};
-use crate::system::files::read_regular;
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Judgement {
     pub path: String,
     pub language: String,
@@ -32,19 +30,24 @@ pub(crate) struct Judgement {
     pub allowance: Option<Allowance>,
     pub tests: Vec<TestResult>,
     pub failure: Option<Failure>,
-    /// Empty if the set has none, or if it did not compile.
+    /// The result of each group. It is empty if the set has no groups or the file did not compile.
     pub groups: Vec<GroupResult>,
     pub explained: Explanation,
-    /// The likeliest first.
+    /// The lines that may hold the fault, the likeliest first.
     pub lines: Vec<Line>,
-    /// Its text, once it has failed.
+    /// The submission's source text. It is set only after a failure, when lines are looked for.
+    #[serde(skip)]
     pub listing: Option<Arc<Listing>>,
-    /// That text with a verified repair.
-    pub(super) patched: Option<String>,
+    /// Whether baem has looked for the faulty lines.
+    pub has_sought_lines: bool,
+    /// The source text with a verified repair applied, if one was found.
+    pub patched: Option<String>,
     /// The repair as a diff, if it was asked for.
+    #[serde(skip)]
     pub patch: Option<Patch>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct TestResult {
     pub name: String,
     pub verdict: Verdict,
@@ -59,15 +62,18 @@ impl TestResult {
     }
 }
 
-/// The first test that failed, as it was run.
+/// A failed test: its name, its game and the run that failed.
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Failure {
     pub test: String,
     pub case: Counterexample,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct GroupResult {
-    pub subtask: Subtask,
-    /// Its first failed test, with the smallest failing game that keeps its limits.
+    pub group: Group,
+    /// The group's first failed test. Its game may have been replaced by a smaller failing game
+    /// within the group's limits.
     pub failure: Option<Failure>,
 }
 
@@ -77,26 +83,26 @@ impl GroupResult {
     }
 
     pub fn score(&self) -> u32 {
-        if self.failure.is_none() { self.subtask.points.into() } else { 0 }
+        if self.failure.is_none() { self.group.points.into() } else { 0 }
     }
 }
 
-/// What a judgement is grouped under.
+/// The cause by which a summary groups the submissions.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Cause {
-    /// No diagnosis, so only the verdict's code.
+    /// No mistake was diagnosed, so the verdict's code serves as the cause.
     Verdict(&'static str),
     Mistakes(Vec<&'static str>),
     NotJudged,
 }
 
 impl Judgement {
-    pub fn new(submission: &Submission) -> Judgement {
+    pub fn new(path: &str, language: &str, expectation: Expectation) -> Judgement {
         Judgement {
-            path: submission.label.clone(),
-            language: submission.language.clone(),
+            path: path.into(),
+            language: language.into(),
             verdict: None,
-            expectation: submission.declared.unwrap_or(Expectation::ACCEPTED),
+            expectation,
             error: None,
             notes: Vec::new(),
             warnings: Vec::new(),
@@ -108,86 +114,10 @@ impl Judgement {
             explained: Explanation::default(),
             lines: Vec::new(),
             listing: None,
+            has_sought_lines: false,
             patched: None,
             patch: None,
         }
-    }
-
-    /// Takes in a build, and returns its program unless it is a compile error.
-    pub fn built<'b>(&mut self, build: Build<'b>) -> Option<Program<'b>> {
-        (self.language, self.notes) = (build.language, build.notes);
-        self.verdict = Some(if build.program.is_ok() { Verdict::Ac } else { Verdict::Ce });
-        let program = build.program.map_err(|refusal| self.refusal = Some(refusal)).ok()?;
-        self.allowance = Some(program.allowance);
-        Some(program)
-    }
-
-    /// Takes `case` as the failure that decides the verdict, and explains it if there is `effort`.
-    pub fn fail(
-        &mut self,
-        searcher: &Searcher<'_>,
-        (test, case): (String, Counterexample),
-        passed: &[Test],
-        effort: Option<Effort>,
-    ) -> Result<()> {
-        if passed.is_empty() {
-            searcher.builder.prove(&self.language)?;
-        }
-        let case = &self.failure.insert(Failure { test, case }).case;
-        let (run, answer) = (&case.run, case.game.answer);
-        self.verdict = Some(run.verdict);
-        if run.verdict == Verdict::Pe {
-            self.notes.push(Note::Padded);
-        }
-        if let Some(effort) = effort {
-            let passed = passed.iter().map(|test| &test.game);
-            self.explained = match run.verdict {
-                // Its times are the evidence, and a warm run has other times.
-                Verdict::Tle => explain(searcher.program, case, passed, effort)?,
-                _ => {
-                    searcher.settled(|searcher| explain(searcher, case, passed.clone(), effort))?
-                }
-            };
-            // Such a program disagrees with itself too.
-            if searcher.has_disagreed()
-                && !self.explained.remarks.contains(&Remark::NotDeterministic)
-            {
-                self.notes.push(Note::WarmDisagreed);
-            }
-            self.notes.extend(self.explained.remarks.drain(..).map(Note::Remark));
-        }
-        let is_buried = run.outcome() == Some(Outcome::Buried(answer.into()))
-            || run.stdout.lines().any(|line| line.trim() == answer.to_string());
-        // Among a wrong program's debug lines, the right number is an accident.
-        let is_wrong_too =
-            self.explained.mistakes().iter().any(|mistake| mistake.name() != "debug-output");
-        if run.verdict == Verdict::Wa && is_buried && !is_wrong_too {
-            self.notes.push(Note::Buried);
-        }
-        if effort.is_some() {
-            self.find_lines(searcher);
-        }
-        Ok(())
-    }
-
-    pub fn find_lines(&mut self, searcher: &Searcher<'_>) {
-        let has_cause = !self.explained.mistakes().is_empty();
-        let mut notes = std::mem::take(&mut self.notes);
-        let lines =
-            |case| lines::of(searcher.builder, searcher.program, case, has_cause, &mut notes);
-        self.lines = self.smallest_case().map(lines).unwrap_or_default();
-        (self.notes, self.listing) = (notes, searcher.program.listing.clone());
-    }
-
-    /// Makes its verified repair, if it has one, a part of every report.
-    pub(super) fn show_patch(&mut self, submission: &Submission) -> Result<()> {
-        if let (Some(listing), Some(patched), Some(file)) =
-            (&self.listing, &self.patched, &submission.file)
-        {
-            let saved = read_regular(file, MAX_POST_BYTES)?;
-            self.patch = Some(Patch::of(&self.path, &saved, &listing.text, patched));
-        }
-        Ok(())
     }
 
     /// `None` if it could not be judged.
@@ -200,7 +130,24 @@ impl Judgement {
 
     /// Whether it was judged and got the verdict that it had to get.
     pub fn is_fine(&self) -> bool {
-        self.verdict.is_some_and(|verdict| self.expectation.is_met_by(verdict))
+        let result = self.verdict.zip(self.score());
+        result.is_some_and(|(verdict, score)| match self.expectation {
+            // A set without groups gives no partial credit, so any rejection meets the expectation.
+            Expectation::Partial(_) if self.groups.is_empty() => {
+                Expectation::Rejected.is_met_by(verdict, score)
+            }
+            expectation => expectation.is_met_by(verdict, score),
+        })
+    }
+
+    /// The groups in which it has failed no test. A set without groups counts as one group.
+    pub fn passed_groups(&self) -> GroupBits {
+        if self.groups.is_empty() {
+            let passes = |test: &TestResult| test.verdict == Verdict::Ac;
+            return (!self.tests.is_empty() && self.tests.iter().all(passes)).into();
+        }
+        let passed = self.groups.iter().map(|group| GroupBits::from(group.failure.is_none()));
+        passed.enumerate().map(|(index, bit)| bit << index).sum()
     }
 
     /// The smallest game that it is known to fail.
@@ -217,22 +164,22 @@ impl Judgement {
     }
 }
 
-/// Judgements by cause: the largest group first, and the accepted ones last.
+/// Groups judgements by cause. The most common cause comes first, and the accepted ones last.
 pub(crate) fn by_cause<'j>(
     judgements: impl IntoIterator<Item = &'j Judgement>,
 ) -> Vec<(Cause, Vec<&'j Judgement>)> {
-    let mut groups = BTreeMap::<Cause, Vec<&Judgement>>::new();
+    let mut causes = BTreeMap::<Cause, Vec<&Judgement>>::new();
     for judgement in judgements {
-        groups.entry(judgement.cause()).or_default().push(judgement);
+        causes.entry(judgement.cause()).or_default().push(judgement);
     }
-    let mut groups = Vec::from_iter(groups);
-    groups.sort_by_key(|(cause, members)| {
+    let mut causes = Vec::from_iter(causes);
+    causes.sort_by_key(|(cause, alike)| {
         let name = match cause {
             Cause::Verdict(code) => code,
             Cause::Mistakes(names) => names[0],
             Cause::NotJudged => "not-judged",
         };
-        (members[0].verdict == Some(Verdict::Ac), usize::MAX - members.len(), name)
+        (alike[0].verdict == Some(Verdict::Ac), usize::MAX - alike.len(), name)
     });
-    groups
+    causes
 }

@@ -1,27 +1,35 @@
-//! From a submission's file to its judgement. Verdicts are values; an error means baem failed.
+//! Turns a source text into its judgement. Every verdict, even a compile error, is returned as a
+//! value. An error means that baem could not judge the text.
+//!
+//! Nothing here touches a file, a process, a thread or a clock. See [`toolchain`].
 
-mod against;
 mod build;
-mod class;
+mod deep;
 mod expectation;
-mod find;
 mod judgement;
 mod judging;
+pub(crate) mod language;
 mod lines;
+mod listing;
 mod locate;
 mod note;
 mod patch;
 mod program;
+mod rejection;
 mod sanitizer;
 mod searcher;
+pub(crate) mod toolchain;
 
-pub(crate) use against::{Additions, Against};
-pub(crate) use build::{Builder, Checkup, Settings};
-pub(crate) use class::{Class, Member, Roster};
+pub(crate) use build::{Build, Builder, Settings};
+pub(crate) use deep::Deep;
 pub(crate) use expectation::Expectation;
-pub(crate) use find::{Doubt, Finder, Found, List, Selection, Submission};
 pub(crate) use judgement::{Cause, Failure, GroupResult, Judgement, by_cause};
-pub(crate) use judging::{Deep, Judge};
-pub(crate) use locate::locate;
-pub(crate) use program::Allowance;
+pub(crate) use judging::Judge;
+pub(crate) use note::{Note, Refusal};
+pub(crate) use patch::Patch;
+pub(crate) use program::Program;
+pub(crate) use rejection::{Depth, judge_one, reject};
 pub(crate) use searcher::Searcher;
+
+#[cfg(test)]
+mod tests;

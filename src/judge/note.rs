@@ -1,16 +1,17 @@
 //! What the judge has to say about a submission besides its verdict.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use crate::common::text::excerpt;
 use crate::search::explain::Remark;
 use crate::search::mistakes::Treatment;
-use crate::system::text::excerpt;
+use crate::search::run::Verdict;
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(tag = "@note", rename_all = "kebab-case")]
 pub(crate) enum Note {
     SavedAs {
-        encoding: &'static str,
+        encoding: String,
     },
     RanClass {
         main: String,
@@ -22,7 +23,10 @@ pub(crate) enum Note {
     Embedded {
         line: usize,
     },
-    /// From the table of languages.
+    Typed {
+        language: String,
+    },
+    /// Advice on a compile error, taken from the table of languages.
     Hint {
         text: String,
     },
@@ -49,9 +53,16 @@ pub(crate) enum Note {
     NoTrial,
     ColdTrial,
     NoSanitizer,
+    NoPatch,
+    NoPatchIn {
+        language: String,
+    },
+    NoSanitizerIn {
+        language: String,
+    },
     RightBehindPrints,
     WrongBehindPrints {
-        verdict: &'static str,
+        verdict: Verdict,
     },
     Padded,
     Buried,
@@ -62,7 +73,21 @@ pub(crate) enum Note {
     Remark(Remark),
 }
 
-#[derive(Serialize)]
+impl Note {
+    /// Whether the note is about something that this machine lacks, and not about the submission.
+    pub fn is_about_the_machine(&self) -> bool {
+        matches!(
+            self,
+            Note::WarmUnfit
+                | Note::NoTrial
+                | Note::ColdTrial
+                | Note::NoSanitizer
+                | Note::Untried { .. }
+        )
+    }
+}
+
+#[derive(Serialize, Deserialize)]
 #[serde(tag = "@warning", rename_all = "kebab-case")]
 pub(crate) enum Warning {
     SanitizerBuild { output: Refusal },
@@ -70,7 +95,7 @@ pub(crate) enum Warning {
 }
 
 /// Why a file did not compile.
-#[derive(Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(tag = "@compile", rename_all = "kebab-case")]
 pub(crate) enum Refusal {
     Output { text: String },
@@ -79,7 +104,7 @@ pub(crate) enum Refusal {
 }
 
 impl Refusal {
-    pub(super) fn cut_to(self, lines: usize) -> Refusal {
+    pub fn cut_to(self, lines: usize) -> Refusal {
         match self {
             Refusal::Output { text } => Refusal::Output { text: excerpt(&text, lines) },
             other => other,

@@ -5,27 +5,30 @@ use std::path::Path;
 use encoding_rs::UTF_8;
 use similar::{DiffTag, TextDiff};
 
-use crate::system::language::Source;
+use crate::judge::language::Source;
 
 pub(crate) struct Patch {
     pub text: String,
-    /// The same in the file's own encoding.
+    /// The same diff in the file's own encoding.
     pub bytes: Vec<u8>,
 }
 
 impl Patch {
-    /// `judged` is the text that was compiled from `saved`, and `mended` the same when repaired.
-    pub(super) fn of(label: &str, saved: &[u8], judged: &str, mended: &str) -> Patch {
+    /// Makes the diff. `saved` is the file as it was saved, `judged` is the text that was compiled
+    /// from it, and `mended` is that text after the repair.
+    pub fn of(label: &str, saved: &[u8], judged: &str, mended: &str) -> Patch {
         let encoding = Source::decode(saved).encoding;
         let whole = encoding.decode_without_bom_handling(saved).0;
-        // A notebook's lines are JSON, so its diff can only be one of its code.
+        // If the repair cannot be applied to the saved file, as in a notebook whose lines are JSON,
+        // the diff is made against the extracted code.
         let (old, new) = match carried_over(&whole, judged, mended) {
             Some(new) => (&*whole, new),
             None => (judged, mended.into()),
         };
         let diff = TextDiff::from_lines(old, &new);
         let hunks = |context: usize| diff.unified_diff().context_radius(context).to_string();
-        // Where it is all ASCII, it fits the file even when it is copied from a terminal.
+        // For a file that is not UTF-8, fewer lines of context are used if that makes the diff all
+        // ASCII. Such a diff still applies after it has been copied from a terminal.
         let fits = |hunks: &String| encoding == UTF_8 || hunks.is_ascii();
         let hunks = (1..=3).rev().map(hunks).find(fits).unwrap_or_else(|| hunks(3));
 
@@ -42,7 +45,9 @@ impl Patch {
     }
 }
 
-/// `whole` with the lines changed that differ from `judged` to `mended`, which are numbered alike.
+/// Applies the differences between `judged` and `mended` to `whole`, the text of the saved file,
+/// whose lines are numbered like those of `judged`. Returns `None` if the lines to change are not
+/// the same in both.
 fn carried_over(whole: &str, judged: &str, mended: &str) -> Option<String> {
     let body = whole.trim_start_matches('\u{feff}');
     let [saved, old, new] =
@@ -58,7 +63,7 @@ fn carried_over(whole: &str, judged: &str, mended: &str) -> Option<String> {
         if !own.iter().map(|it| it.trim_end()).eq(old[from].iter().map(|it| it.trim_end())) {
             return None;
         }
-        // The code of a post has lost its CRs.
+        // Code taken from a post has lost its carriage returns, so the new lines get them back.
         let lacks_return = body.contains("\r\n") && !judged.contains('\r');
         result.extend(
             new[to].iter().map(|it| it.replace('\n', if lacks_return { "\r\n" } else { "\n" })),

@@ -1,68 +1,44 @@
-//! A submission that is ready to run.
+//! A program that is ready to run, and the verdict on each of its runs.
 
-use std::fs;
-use std::path::Path;
 use std::sync::Arc;
 
 use regex::Regex;
 
-use super::lines::Listing;
+use super::language::Rewrites;
+use super::listing::Listing;
+use super::toolchain::{Allowance, Built, End, Finished, Input, Toolchain};
+use crate::common::error::{Error, Result};
+use crate::common::queue;
 use crate::problem::game::Game;
 use crate::search::executor::Executor;
 use crate::search::run::{Run, Trouble, Verdict};
-use crate::syntax::TRIAL_FILE;
-use crate::system::error::{Error, Result};
-use crate::system::files::{copy_files, folder_of};
-use crate::system::language::{Rewrites, WarmRunner};
-use crate::system::runner::{
-    Concurrency, End, Finished, Launch, Limits, Runner, Scratch, signal_name,
-};
-use crate::system::text::without_folder;
-use crate::system::{os, queue};
-
-/// A run is stopped at this percentage of its time limit. One that ends in between is borderline.
-const STOP_AT_PERCENT: u64 = 130;
-const OUTPUT_LIMIT: u64 = 1 << 20;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Allowance {
-    pub cpu_ms: u64,
-    pub memory_kib: u64,
-}
-
-impl Allowance {
-    pub(super) fn limits(self) -> Limits {
-        Limits {
-            cpu_ms: self.cpu_ms * STOP_AT_PERCENT / 100,
-            own_ms: 2 * self.cpu_ms + 1000,
-            memory_kib: self.memory_kib,
-            // BOJ lets the stack take the whole allowance.
-            stack_kib: self.memory_kib.clamp(128 << 10, 512 << 10),
-            output_bytes: OUTPUT_LIMIT,
-            file_bytes: 256 << 20,
-        }
-    }
-}
 
 #[derive(Clone)]
-pub(crate) struct Program<'r> {
-    pub(super) runner: &'r Runner,
-    /// Its words may hold `{dir}`.
-    pub(super) launch: Launch,
-    /// The built files, which a run can only read.
-    pub(super) folder: Arc<Scratch>,
+pub(crate) struct Program<'t> {
+    pub(super) toolchain: &'t dyn Toolchain,
+    pub built: Arc<dyn Built + 't>,
     pub allowance: Allowance,
     pub(super) out_of_memory: Option<Regex>,
     /// Files to put the input in, for a program that does not read standard input.
     pub(super) data_files: Vec<String>,
     pub(super) rewrites: Rewrites,
     pub(super) has_relative_stdin: bool,
-    /// `None` for a command.
-    pub(super) listing: Option<Arc<Listing>>,
-    pub(super) warm: Option<WarmRunner>,
-    /// It has a runtime to load.
-    pub(super) is_slow_to_start: bool,
+    /// The source text. It is `None` for a program that is given with `--cmd`.
+    pub listing: Option<Arc<Listing>>,
+    pub(super) start: Start,
     pub lanes: usize,
+}
+
+/// How costly it is to start a run during a search. This depends only on the language and the
+/// settings, so that the load of the machine cannot change how far a search goes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Start {
+    /// There is no runtime to load.
+    Quick,
+    /// A warm runner keeps the runtime loaded.
+    Warm,
+    /// The runtime is loaded again for every game.
+    Cold,
 }
 
 impl Executor for Program<'_> {
@@ -86,72 +62,55 @@ impl Executor for Program<'_> {
         job: impl Fn(usize) -> Result<T> + Sync,
         is_last: impl Fn(&T) -> bool + Sync,
     ) -> Result<Vec<T>> {
-        queue::in_order(count, self.lanes, job, is_last, |_| Ok(()))
+        let lanes = self.lanes.min(count);
+        queue::in_order(
+            count,
+            |work| self.toolchain.in_parallel(lanes, work),
+            job,
+            is_last,
+            |_| Ok(()),
+        )
     }
 }
 
 impl Program<'_> {
-    /// A trial program needs an `order`.
+    /// Runs one game. `order` is only for a trial program, and tells it which edits to switch on. A
+    /// run that is barely too slow is repeated with no other run beside it, because other runs may
+    /// have slowed it down.
     pub(super) fn run_with(&self, game: &Game, order: Option<&str>) -> Result<Run> {
-        let run = self.run_once(game, order, Concurrency::Shared)?;
+        let run = self.run_in(&*self.built, game, order, false)?;
         let is_borderline = match run.trouble {
             Some(Trouble::StoppedForTime { .. }) => false,
-            // Some systems do not tell sleep from waiting for a core. A sleeper uses no CPU.
+            // Some systems cannot tell sleeping from waiting for a core. A program that sleeps uses
+            // almost no CPU, so one that did use some may only have been waiting.
             Some(Trouble::StillWaiting { own_ms, cpu_ms }) => cpu_ms * 10 > own_ms,
             _ => run.verdict == Verdict::Tle,
         };
-        if is_borderline { self.run_once(game, order, Concurrency::Alone) } else { Ok(run) }
+        if is_borderline { self.run_in(&*self.built, game, order, true) } else { Ok(run) }
     }
 
-    fn run_once(&self, game: &Game, order: Option<&str>, concurrency: Concurrency) -> Result<Run> {
-        let input = game.input.to_string();
-        let (mut finished, scratch) = self.runner.run(&input, concurrency, |scratch| {
-            self.fill(scratch, &input, order).map(|()| self.placed(&self.launch, scratch))
+    /// Runs one game in `built`, which is either this program itself or its warm runner.
+    pub(super) fn run_in(
+        &self,
+        built: &dyn Built,
+        game: &Game,
+        order: Option<&str>,
+        is_alone: bool,
+    ) -> Result<Run> {
+        let finished = built.run(&Input {
+            text: &game.input.to_string(),
+            order: order.map(|order| self.rewrites.applied(order)).as_deref(),
+            data_files: &self.data_files,
+            has_relative_stdin: self.has_relative_stdin,
+            is_alone,
         })?;
-        // Tracebacks read better, and the same on every machine, without the folder.
-        finished.stderr = without_folder(&finished.stderr, self.home(scratch.path()));
-        drop(scratch);
-        if self.verdict(&finished, game.answer) != Verdict::Ac {
-            self.runner.rule_out_machine(&finished, &self.launch)?;
-        }
-        Ok(self.judged(finished, game))
-    }
-
-    /// Puts what the program looks for in the folder where it is about to run.
-    pub(super) fn fill(&self, scratch: &Path, input: &str, order: Option<&str>) -> Result<()> {
-        order.iter().try_for_each(|order| {
-            fs::write(scratch.join(TRIAL_FILE), self.rewrites.applied(order))
-        })?;
-        if self.has_relative_stdin {
-            fs::create_dir(scratch.join("dev"))?;
-            os::stand_for_stdin(&scratch.join("dev/stdin"), input)?;
-        }
-        if !self.data_files.is_empty() {
-            copy_files(self.folder.path(), scratch)?;
-        }
-        for path in self.data_files.iter().map(|name| scratch.join(name)) {
-            fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, input)).ok();
-        }
-        Ok(())
-    }
-
-    /// Where its files are run from. Some look for their data file beside their own script.
-    fn home<'a>(&'a self, scratch: &'a Path) -> &'a Path {
-        let runs_copy = !self.data_files.is_empty() && !self.launch.words[0].contains("{dir}");
-        if runs_copy { scratch } else { self.folder.path() }
-    }
-
-    pub(super) fn placed(&self, launch: &Launch, scratch: &Path) -> Launch {
-        let home = self.home(scratch).to_string_lossy();
-        let words = launch.words.iter().map(|word| word.replace("{dir}", &home)).collect();
-        Launch { words, ..launch.clone() }
-    }
-
-    pub(super) fn judged(&self, finished: Finished, game: &Game) -> Run {
         let verdict = self.verdict(&finished, game.answer);
-        let trouble = trouble(&finished, verdict);
+        if verdict != Verdict::Ac {
+            built.rule_out_machine(&finished)?;
+        }
+        let trouble = self.trouble(&finished, verdict);
         let Finished { stdout, stderr, cpu_ms, own_ms, peak_kib, .. } = finished;
-        Run { verdict, trouble, stdout, stderr, cpu_ms, own_ms, peak_kib, is_warm: false }
+        Ok(Run { verdict, trouble, stdout, stderr, cpu_ms, own_ms, peak_kib, is_warm: false })
     }
 
     fn verdict(&self, finished: &Finished, expected: u32) -> Verdict {
@@ -163,7 +122,8 @@ impl Program<'_> {
             End::OverCpu | End::OverOwnTime => Verdict::Tle,
             _ if finished.cpu_ms > self.allowance.cpu_ms => Verdict::Tle,
             End::Exited(0) => match Verdict::of_output(&finished.stdout, expected) {
-                // On the JVM, a thread other than main dies without failing the process.
+                // On the JVM, a thread other than main can run out of memory and the process still
+                // exits with status 0.
                 Verdict::Wa if refused_memory() => Verdict::Mle,
                 verdict => verdict,
             },
@@ -171,19 +131,19 @@ impl Program<'_> {
             _ => Verdict::Re,
         }
     }
-}
 
-fn trouble(finished: &Finished, verdict: Verdict) -> Option<Trouble> {
-    let (cpu_ms, own_ms, mib) = (finished.cpu_ms, finished.own_ms, finished.peak_kib >> 10);
-    Some(match finished.end {
-        End::OverOwnTime => Trouble::StillWaiting { own_ms, cpu_ms },
-        End::OverOutput => Trouble::StoppedForOutput,
-        End::OverCpu => Trouble::StoppedForTime { cpu_ms },
-        End::OverMemory => Trouble::StoppedForMemory { mib },
-        End::Signalled(number) => Trouble::Killed { signal: signal_name(number) },
-        End::Exited(0) if verdict == Verdict::Tle => Trouble::TookTooLong { cpu_ms },
-        End::Exited(0) if verdict == Verdict::Mle => Trouble::UsedTooMuch { mib },
-        End::Exited(0) => return None,
-        End::Exited(status) => Trouble::ExitStatus { status },
-    })
+    fn trouble(&self, finished: &Finished, verdict: Verdict) -> Option<Trouble> {
+        let (cpu_ms, own_ms, mib) = (finished.cpu_ms, finished.own_ms, finished.peak_kib >> 10);
+        Some(match finished.end {
+            End::OverOwnTime => Trouble::StillWaiting { own_ms, cpu_ms },
+            End::OverOutput => Trouble::StoppedForOutput,
+            End::OverCpu => Trouble::StoppedForTime { cpu_ms },
+            End::OverMemory => Trouble::StoppedForMemory { mib },
+            End::Signalled(number) => Trouble::Killed { signal: self.built.signal_name(number) },
+            End::Exited(0) if verdict == Verdict::Tle => Trouble::TookTooLong { cpu_ms },
+            End::Exited(0) if verdict == Verdict::Mle => Trouble::UsedTooMuch { mib },
+            End::Exited(0) => return None,
+            End::Exited(status) => Trouble::ExitStatus { status },
+        })
+    }
 }

@@ -1,32 +1,32 @@
-//! Runs a program's many games of a search in a warm runner, for as long as that can be trusted.
+//! Plays the many games of a search in a warm runner, which keeps the language's runtime loaded
+//! between games, for as long as its results can be trusted.
 //!
-//! A game that the warm runner cannot finish is played in a fresh process. If a fresh process
-//! contradicts it, the search starts again without it. So a warm runner can only save time.
+//! A game that the warm runner cannot finish is played in a fresh process. If a fresh process gives
+//! another result than the warm runner, the search starts again without the warm runner. So a warm
+//! runner only saves time.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::build::Builder;
 use super::note::Note;
-use super::program::Program;
+use super::program::{Program, Start};
+use super::toolchain::{Built, WARM_GAME_MS};
+use crate::common::error::{Error, Result, bail};
 use crate::problem::game::Game;
 use crate::search::executor::Executor;
 use crate::search::run::{Run, Verdict};
-use crate::system::error::{Error, Result, bail};
-use crate::system::runner::{HAS_WARM_RUNNERS, Launch, Limits, Session};
 
-/// A game that takes longer goes to a fresh process. Its start is then a small part of the cost,
-/// and a runtime that has warmed up could hide that the game is too slow.
-const GAME_MS: u64 = 500;
-/// The warm runner is given up once it has dropped more games than this, and than this share.
+/// The warm runner is given up once it has failed to finish more than this many games, and also
+/// more than one in `DROP_SHARE` of all that it has played.
 const FEW_DROPS: usize = 2;
 const DROP_SHARE: usize = 8;
 
 pub(crate) struct Searcher<'a> {
     pub(super) builder: &'a Builder,
     pub(super) program: &'a Program<'a>,
-    launch: OnceLock<Option<Launch>>,
-    idle: Mutex<Vec<Session<'a>>>,
+    /// The warm runner. It is made when it is first needed, and set to `None` when it is given up.
+    warm: OnceLock<Mutex<Option<Arc<dyn Built + 'a>>>>,
     played: AtomicUsize,
     dropped: AtomicUsize,
     cold: OnceLock<ColdReason>,
@@ -41,28 +41,32 @@ enum ColdReason {
 
 impl<'a> Searcher<'a> {
     pub fn new(builder: &'a Builder, program: &'a Program<'a>) -> Searcher<'a> {
-        let (launch, idle, played, dropped, cold) = Default::default();
-        Searcher { builder, program, launch, idle, played, dropped, cold }
+        let (warm, played, dropped, cold) = Default::default();
+        Searcher { builder, program, warm, played, dropped, cold }
     }
 
-    /// The result of `search`, which is made again if it relied on a warm run that was wrong.
+    /// Runs `search`. If a fresh process contradicts a warm run during the search, the search is
+    /// run again without the warm runner.
     pub fn settled<T>(&self, search: impl Fn(&Self) -> Result<T>) -> Result<T> {
-        // Before the search starts its clock.
-        self.launch();
+        // Build the warm runner first, so that the build does not use up a search's time limit.
+        self.warm();
         search(self).or_else(|error| match error == Error::new(Note::WarmDisagreed) {
             true => search(self),
             false => Err(error),
         })
     }
 
-    /// Unlike the other reasons to go cold, this one does not depend on the lanes or the load.
+    /// Whether a fresh process has contradicted the warm runner. A judgement may mention this,
+    /// because it does not depend on the load of the machine. The other reasons to give up a warm
+    /// runner do.
     pub fn has_disagreed(&self) -> bool {
         self.cold.get() == Some(&ColdReason::Disagreed)
     }
 
-    /// Why the search was slower than it might have been.
+    /// A note that says why the search could not use a warm runner and so was slower, if one
+    /// applies.
     pub fn note(&self) -> Option<Note> {
-        if !HAS_WARM_RUNNERS && self.program.is_slow_to_start {
+        if !self.builder.settings.has_warm_runners && self.program.start == Start::Cold {
             return Some(Note::WarmUnfit);
         }
         match self.cold.get()? {
@@ -74,50 +78,49 @@ impl<'a> Searcher<'a> {
 
     fn go_cold(&self, reason: ColdReason) {
         self.cold.get_or_init(|| reason);
-        self.idle.lock().expect("no lane panics").clear();
+        self.warm.get().map(|warm| warm.lock().expect("no lane panics").take());
     }
 
-    fn launch(&self) -> Option<&Launch> {
-        self.launch.get_or_init(|| self.builder.warm_launch(self.program)).as_ref()
+    fn warm(&self) -> Option<Arc<dyn Built + 'a>> {
+        let program = self.program;
+        let open = || (program.start == Start::Warm).then(|| program.built.warm()).flatten().into();
+        self.warm.get_or_init(open).lock().expect("no lane panics").clone()
     }
 
-    /// A trial program needs an `order`.
+    /// Runs one game, in the warm runner if possible. `order` is only for a trial program, and
+    /// tells it which edits to switch on.
     pub(super) fn run_with(&self, game: &Game, order: Option<&str>) -> Result<Run> {
-        if self.program.warm.is_none() || self.cold.get().is_some() {
+        if self.program.start != Start::Warm || self.cold.get().is_some() {
             return self.program.run_with(game, order);
         }
         let played = self.played.fetch_add(1, Ordering::Relaxed);
-        // If the machine is at fault, the fresh run will say so.
-        if let Ok(Some(run)) = self.run_warm(game, order) {
+        // An error of the warm run is ignored. If the machine is at fault, the fresh run below
+        // reports it.
+        if let Some(run) = self.run_warm(game, order) {
             return Ok(run);
         }
         let run = self.program.run_with(game, order)?;
-        // An endless loop on one game says nothing against the warm runner.
+        // If the fresh run also exceeds a limit, as in an endless loop, the warm runner was not at
+        // fault, so this game is not counted against it.
         if !is_over_a_limit(&run)
             && self.dropped.fetch_add(1, Ordering::Relaxed) >= FEW_DROPS.max(played / DROP_SHARE)
         {
-            self.go_cold(if run.own_ms >= GAME_MS { ColdReason::Slow } else { ColdReason::Unfit });
+            self.go_cold(if run.own_ms >= WARM_GAME_MS {
+                ColdReason::Slow
+            } else {
+                ColdReason::Unfit
+            });
         }
         Ok(run)
     }
 
-    fn run_warm(&self, game: &Game, order: Option<&str>) -> Result<Option<Run>> {
-        let program = self.program;
-        let Some(launch) = self.launch() else {
+    fn run_warm(&self, game: &Game, order: Option<&str>) -> Option<Run> {
+        let Some(warm) = self.warm() else {
             self.go_cold(ColdReason::Unfit);
-            return Ok(None);
+            return None;
         };
-        let open = || Session::open(program.runner, |scratch| program.placed(launch, scratch));
-        let spare = self.idle.lock().expect("no lane panics").pop();
-        let mut session = spare.map_or_else(open, Ok)?;
-        let cpu_ms = GAME_MS.min(program.allowance.cpu_ms / 2);
-        let limits = Limits { cpu_ms, own_ms: 2 * cpu_ms, ..launch.limits };
-        let input = game.input.to_string();
-        let finished =
-            session.play(&input, limits, |scratch| program.fill(scratch, &input, order))?;
-        self.idle.lock().expect("no lane panics").push(session);
-        let run = finished.map(|finished| Run { is_warm: true, ..program.judged(finished, game) });
-        Ok(run.filter(|run| !is_over_a_limit(run)))
+        let run = self.program.run_in(&*warm, game, order, false).ok()?;
+        (!is_over_a_limit(&run)).then_some(Run { is_warm: true, ..run })
     }
 }
 

@@ -7,7 +7,8 @@ pub(crate) const MIN_TURNS: usize = 1;
 pub(crate) const MAX_TURNS: usize = 100;
 pub(crate) const MAX_SECOND: u16 = 10_000;
 pub(crate) const MIN_ANSWER: u32 = 2;
-/// A run across the board before each turn and after the last, then the crash.
+/// No game lasts longer than this: the snake crosses the whole board before each turn and once more
+/// after the last turn, and then it crashes.
 pub(crate) const MAX_ANSWER: u32 = (MAX_TURNS as u32 + 1) * (MAX_SIDE as u32 - 1) + 1;
 
 pub(crate) const TIME_LIMIT_SECONDS: u64 = 1;

@@ -1,6 +1,9 @@
 //! An input together with its answer, and the official samples.
 
-use super::instance::Instance;
+use serde::{Deserialize, Serialize};
+
+use super::instance::{Instance, Ties};
+use super::parse::ParseError;
 use super::solve::trace;
 use super::trace::{Ending, Event};
 
@@ -11,8 +14,9 @@ pub(crate) const SAMPLES: [&str; 3] = [
     "10/5/1 5/1 3/1 2/1 6/1 7/4/8 D/10 D/11 D/13 L",
 ];
 
-/// A game with the reference solver's verdict on it.
-#[derive(Clone, Debug)]
+/// An input with the answer and the ending that the reference solver gives for it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub(crate) struct Game {
     pub input: Instance,
     pub answer: u32,
@@ -28,5 +32,19 @@ impl Game {
             }
         });
         Game { input, answer, ending }
+    }
+}
+
+impl From<Game> for String {
+    fn from(game: Game) -> String {
+        game.input.to_string()
+    }
+}
+
+impl TryFrom<String> for Game {
+    type Error = ParseError;
+
+    fn try_from(text: String) -> Result<Game, ParseError> {
+        Instance::parse(text, Ties::Allow).map(Game::solved)
     }
 }

@@ -1,4 +1,5 @@
-//! Board geometry for code that builds or bends games. The solvers bring their own.
+//! Board geometry for the code that builds or changes games. The solvers do not move the snake with
+//! it, so a fault here cannot give all of them the same wrong answer.
 
 use std::ops::{Add, Index, IndexMut, Sub};
 
@@ -18,7 +19,7 @@ pub enum Heading {
 }
 
 impl Heading {
-    /// Clockwise, so `heading as usize` indexes it.
+    /// The headings in clockwise order. `heading as usize` is a heading's index in this array.
     pub(crate) const ALL: [Heading; 4] =
         [Heading::Right, Heading::Down, Heading::Left, Heading::Up];
 
@@ -96,7 +97,8 @@ impl Point {
         Point::new(self.col, self.row)
     }
 
-    /// Coordinates that do not fit become 0 or 255, which no board has.
+    /// Converts to a cell. A coordinate that does not fit in a byte becomes 0 or 255, so the cell
+    /// is still off every board.
     pub fn cell(self) -> Cell {
         Cell { row: self.row.clamp(0, 255) as u8, col: self.col.clamp(0, 255) as u8 }
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::bounds::{MAX_APPLES, MAX_SECOND, MAX_SIDE, MAX_TURNS, MIN_SIDE, MIN_TURNS};
-use super::flaw::{Flaw, Item};
+use super::fault::{Item, TextFault};
 
 /// A cell of the board. Row 1, column 1 is the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -71,7 +71,7 @@ pub enum Ties {
 
 /// A rule of the problem that an input breaks. Its message names the rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct InvalidInstance(pub(crate) Flaw);
+pub struct InvalidInstance(pub(crate) TextFault);
 
 /// A valid input. It prints as the text that a judge would feed to a program.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -109,7 +109,7 @@ impl Instance {
         self.side
     }
 
-    /// Up to 100 distinct cells, in input order. None is the start cell.
+    /// Up to 100 distinct cells, in input order. No apple lies on the start cell.
     pub fn apples(&self) -> &[Cell] {
         &self.apples
     }
@@ -124,7 +124,8 @@ impl Instance {
         self.turns.windows(2).any(|pair| pair[0].second == pair[1].second)
     }
 
-    /// The same board with other lists, if that is valid. It gains no ties if it has none.
+    /// Returns a game on the same board with these apples and turns, or `None` if it would be
+    /// invalid. Tied turns are allowed only if this game already has some.
     pub(crate) fn with(&self, apples: Vec<Cell>, turns: Vec<Turn>) -> Option<Instance> {
         Instance::new(self.side, apples, turns, self.ties()).ok()
     }
@@ -133,7 +134,7 @@ impl Instance {
         if self.has_ties() { Ties::Allow } else { Ties::Refuse }
     }
 
-    /// The lines that a reader has to follow: apples plus turns.
+    /// The number of apples plus the number of turns, which is how much a person has to read.
     pub(crate) fn size(&self) -> usize {
         self.apples.len() + self.turns.len()
     }
@@ -160,7 +161,8 @@ impl fmt::Debug for Instance {
     }
 }
 
-/// The problem's rules, one value at a time, so that a reader can point at the value at fault.
+/// Checks the problem's rules one value at a time, so that a parser can report where the first
+/// wrong value is.
 pub(crate) struct Rules {
     side: u8,
     ties: Ties,
@@ -192,15 +194,15 @@ impl Rules {
 
     pub(crate) fn apple(&mut self, row: i64, col: i64) -> Result<Cell, InvalidInstance> {
         if !self.on_board(row) || !self.on_board(col) {
-            return Err(InvalidInstance(Flaw::AppleOffBoard { row, col, side: self.side }));
+            return Err(InvalidInstance(TextFault::AppleOffBoard { row, col, side: self.side }));
         }
         let cell = Cell { row: row as u8, col: col as u8 };
         let taken = &mut self.apple_rows[row as usize];
         if cell == Cell::START {
-            return Err(InvalidInstance(Flaw::AppleOnStart { row, col }));
+            return Err(InvalidInstance(TextFault::AppleOnStart { row, col }));
         }
         if *taken >> col & 1 == 1 {
-            return Err(InvalidInstance(Flaw::AppleTwice { row, col }));
+            return Err(InvalidInstance(TextFault::AppleTwice { row, col }));
         }
         *taken |= 1 << col;
         Ok(cell)
@@ -210,10 +212,10 @@ impl Rules {
         let second = bounded(Item::TheTime, second, 1, MAX_SECOND.into())? as u16;
         let last = std::mem::replace(&mut self.last_second, second);
         if second < last {
-            return Err(InvalidInstance(Flaw::TimeFalls { last, second }));
+            return Err(InvalidInstance(TextFault::TimeFalls { last, second }));
         }
         if second == last && self.ties == Ties::Refuse {
-            return Err(InvalidInstance(Flaw::TiedTurns { second }));
+            return Err(InvalidInstance(TextFault::TiedTurns { second }));
         }
         Ok(second)
     }
@@ -223,6 +225,6 @@ fn bounded(item: Item, value: i64, min: i64, max: i64) -> Result<i64, InvalidIns
     if (min..=max).contains(&value) {
         Ok(value)
     } else {
-        Err(InvalidInstance(Flaw::OutOfBounds { item, value, min, max }))
+        Err(InvalidInstance(TextFault::OutOfBounds { item, value, min, max }))
     }
 }

@@ -65,7 +65,8 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    /// The head took the cell that the tail left a second ago: one more segment would be fatal.
+    /// Whether the head entered a cell that the tail had only just left, so that a snake one
+    /// segment longer would have died here. Other comments call this a near miss.
     pub fn has_no_slack(&self) -> bool {
         self.since == u16::from(self.length) + 1
     }

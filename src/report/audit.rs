@@ -5,13 +5,13 @@ use serde_json::Value;
 use super::game::{advice, ending};
 use super::locale::{message, say, words};
 use super::style::{BAD, GOOD, STRONG, padded, paint};
+use crate::common::text::inert;
 use crate::problem::solve::reference;
 use crate::search::situation::{REACHABLE, Situation, Slip};
 use crate::sets::Rating;
 use crate::sets::audit::{Audit, Share};
-use crate::system::text::inert;
 
-/// A longer input is named, not shown.
+/// A mistake's witness with more lines than this is referred to by name and not printed.
 const SHOWN_LINES: usize = 16;
 const SHOWN_SITUATIONS: usize = 10;
 
@@ -72,10 +72,10 @@ pub(crate) fn render(audit: &Audit, lists_all: bool) -> String {
         lines.extend(audit.faults.iter().map(|fault| format!("  {}", inert(&words(fault)))));
     }
     let whole = audit.survivors.iter().map(|&mistake| (String::new(), mistake, mistake.witness()));
-    let of_group = |group: &Rating| {
-        let name = format!("{}: ", inert(&group.subtask.name));
+    let of_group = |rating: &Rating| {
+        let name = format!("{}: ", inert(&rating.group.name));
         Vec::from_iter(
-            group.survivors.iter().map(|(it, game)| (name.clone(), *it, game.input.clone())),
+            rating.survivors.iter().map(|(it, game)| (name.clone(), *it, game.input.clone())),
         )
     };
     let survivors = Vec::from_iter(whole.chain(audit.groups.iter().flat_map(of_group)));
@@ -112,10 +112,11 @@ pub(crate) fn render(audit: &Audit, lists_all: bool) -> String {
     lines.join("\n") + "\n"
 }
 
-/// A row like the checks of the whole set.
+/// The row for one group, in the form of the rows for the whole set: a label, whether it is good,
+/// and a text.
 fn group(rating: &Rating) -> (String, bool, String) {
     let Rating { tests, mistakes, situations, covered, .. } = rating;
-    let (name, killed) = (inert(&rating.subtask.name), mistakes - rating.survivors.len());
+    let (name, killed) = (inert(&rating.group.name), mistakes - rating.survivors.len());
     let mut text = say!("audit-group", name, tests, killed, mistakes, covered, situations);
     let (bounds, endings) = rating.unreached();
     let missing = Vec::from_iter(
@@ -127,7 +128,8 @@ fn group(rating: &Rating) -> (String, bool, String) {
     (say!("label-group"), !rating.has_gaps(), text)
 }
 
-/// The first few, with each slip taking its turn.
+/// Picks a few of the missed situations to show. The kinds of slip take turns, so that one kind
+/// does not fill the list.
 fn varied(missed: &[Situation]) -> Vec<&Situation> {
     let of_slip = |slip: Slip| missed.iter().filter(move |each| each.slip == slip).enumerate();
     let mut ranked = Vec::from_iter(Slip::ALL.into_iter().flat_map(of_slip));

@@ -5,12 +5,13 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::locale::Locale;
+use crate::common::text::excerpt;
 use crate::search::run::{Run, Trouble};
-use crate::system::text::excerpt;
 
 const LINES: usize = 8;
 
-/// Blank lines, and what Node says about itself, which also differs between its versions.
+/// Matches lines to leave out: blank ones, and Node's own stack frames and version number, which
+/// differ between its versions.
 static NOISE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^\s*$|^\s+at (.* \()?node:|^Node\.js v\d").expect("a valid pattern")
 });
@@ -35,13 +36,14 @@ pub(super) fn trouble(run: &Run, locale: Locale) -> Option<String> {
     Some(format!("{}\n{stderr}", locale.words(trouble)).trim_end().into())
 }
 
-/// The lines around the last one that names an error, or else both ends.
+/// Shortens `stderr` to the lines around the last one that names an error. If no line does, it
+/// keeps the beginning and the end.
 fn summary(stderr: &str) -> String {
     let lines: Vec<&str> = stderr.lines().filter(|line| !NOISE.is_match(line)).collect();
     let Some(error) = lines.iter().rposition(|line| ERROR.is_match(line)) else {
         return excerpt(&lines.join("\n"), LINES);
     };
-    // Node puts the place, the source line and a pointer before the error.
+    // Keep three lines before the error, where Node prints the place, the source line and a caret.
     let first = error.saturating_sub(3).min(lines.len().saturating_sub(LINES));
     excerpt(&lines[first..lines.len().min(first + LINES)].join("\n"), LINES)
 }

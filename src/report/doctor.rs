@@ -2,9 +2,9 @@
 
 use super::locale::{say, words};
 use super::style::{BAD, GOOD, WARN, padded, paint};
-use crate::judge::Checkup;
+use crate::common::text::inert;
+use crate::submissions::Checkup;
 use crate::system::runner::{HAS_WARM_RUNNERS, Protections};
-use crate::system::text::inert;
 
 pub(crate) fn render(checkups: &[Checkup], sandbox: Protections) -> String {
     let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);

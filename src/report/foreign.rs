@@ -1,52 +1,36 @@
-//! Translates the English of the system and of libraries, which offer no other language.
+//! Translates the messages of libraries that report errors only as English text.
 //!
-//! The English side of `foreign.ftl` is what they say. Text that is not listed stays as it is,
-//! and nothing but the wording ever depends on a match.
+//! The English `foreign.ftl` lists what those libraries say, and a text that matches an entry is
+//! replaced by its translation. Any other text stays as it is. A match changes only the wording,
+//! never what baem does.
 
 use std::sync::LazyLock;
 
-use regex::{Captures, Regex};
-
-use super::locale::{Locale, message};
+use regex::Regex;
+use serde_json::{Value, json};
 
 /// The English messages whose names begin with `prefix`, in order.
-fn listed(prefix: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let lines = Locale::English.catalogue().lines().filter(move |line| line.starts_with(prefix));
+pub(crate) fn listed(prefix: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines =
+        include_str!("locales/en/foreign.ftl").lines().filter(move |line| line.starts_with(prefix));
     lines.filter_map(|line| line.split_once(" = "))
 }
 
-pub(crate) fn translated(text: &str, locale: Locale) -> String {
+/// The message whose English is `text`, or else the text itself.
+pub(crate) fn recognised(text: &str) -> Value {
     static PATTERNS: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| {
         let pattern = |english: &str| {
-            let groups = regex::escape(english).replace(r"\{ \$", "(?<").replace(r" \}", ">.*?)");
-            Regex::new(&format!("^{groups}$")).expect("a valid pattern")
+            let named = regex::escape(english).replace(r"\{ \$", "(?<").replace(r" \}", ">.*?)");
+            Regex::new(&format!("^{named}$")).expect("a valid pattern")
         };
         listed("foreign-").map(|(id, english)| (id, pattern(english))).collect()
     });
-    if locale == Locale::English {
-        return text.into();
-    }
-    for (id, pattern) in PATTERNS.iter() {
-        if let Some(found) = pattern.captures(text) {
-            let mut message = message!(id);
-            for name in pattern.capture_names().flatten() {
-                message[name] = found[name].into();
-            }
-            return locale.words(&message);
+    let message = |(id, pattern): &(&str, Regex)| {
+        let (found, mut message) = (pattern.captures(text)?, json!({"@": id}));
+        for name in pattern.capture_names().flatten() {
+            message[name] = found[name].into();
         }
-    }
-    text.into()
-}
-
-/// A page of help, with the headings and notes that the parser of flags adds to it.
-pub(crate) fn help_page(page: &str, locale: Locale) -> String {
-    listed("parser-").fold(page.into(), |page: String, (id, english)| {
-        // The page may be wrapped between any two words.
-        let pattern = Regex::new(&regex::escape(english).replace(' ', r"\s+"));
-        let replacement = |found: &Captures<'_>| {
-            let wrap = found[0].find('\n').map_or("", |start| &found[0][start..]);
-            String::from_iter(wrap.chars().take_while(|c| c.is_whitespace())) + &locale.text(id)
-        };
-        pattern.expect("a valid pattern").replace_all(&page, replacement).into()
-    })
+        Some(message)
+    };
+    PATTERNS.iter().find_map(message).unwrap_or_else(|| text.into())
 }

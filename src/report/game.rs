@@ -59,14 +59,16 @@ pub(crate) fn outcome(outcome: Outcome) -> Value {
 pub(crate) fn advice(mistake: &Mistake) -> Value {
     let own = message!(format!("mistake-{}", mistake.name()));
     match mistake.name() {
-        // A board with its rows and columns exchanged plays just the same game.
+        // Exchanging the rows and columns of the whole board gives the same game. So a program that
+        // exchanges them in its directions gives the same answers as one that does so in reading,
+        // and the advice names both.
         "rows-columns-swapped" => message!("advice-or-transposed", own),
         _ => own,
     }
 }
 
 pub(crate) fn parse_error(error: &ParseError) -> Value {
-    message!("parse-error", line = error.line(), column = error.column(), flaw = error.flaw)
+    message!("parse-error", line = error.line(), column = error.column(), fault = error.fault)
 }
 
 impl Mistake {
@@ -84,9 +86,9 @@ impl Mistake {
 }
 
 impl ParseError {
-    /// What is wrong there.
+    /// What is wrong at the error's position, in English.
     pub fn message(&self) -> &str {
-        self.words.get_or_init(|| Locale::English.words(&self.flaw))
+        self.words.get_or_init(|| Locale::English.words(&self.fault))
     }
 }
 
@@ -139,7 +141,8 @@ impl Display for Mismatch {
     }
 }
 
-/// A test that unwraps it or returns it prints with `Debug`.
+/// `Debug` prints the same as `Display`, because that is what a test shows when it unwraps or
+/// returns this error.
 impl fmt::Debug for Mismatch {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         Display::fmt(self, f)

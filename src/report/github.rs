@@ -1,14 +1,15 @@
 //! GitHub Actions: annotations on the files, and the step summary.
 
-use super::judge::{details, figures, gist, group, tally};
+use super::judge::{cause_name, details, figures, gist, tally};
 use super::locale::say;
+use crate::common::text::inert;
 use crate::judge::{Judgement, by_cause};
-use crate::system::text::inert;
 
-/// GitHub drops a summary of over 1 MiB whole.
+/// GitHub discards a summary that is larger than 1 MiB, so the summary is cut before that.
 const SUMMARY_LIMIT: usize = 900 << 10;
 
-/// GitHub shows this many annotations of one level for a step, and cuts each at this length.
+/// GitHub shows at most this many annotations of one level for a step, and cuts each one after
+/// `MOST_CHARACTERS`.
 const MOST_ANNOTATIONS: usize = 10;
 const MOST_CHARACTERS: usize = 4096;
 
@@ -18,12 +19,12 @@ pub(crate) fn annotations(judgements: &[Judgement]) -> String {
         + &of_level("warning", judgements, has_warning)
 }
 
-/// Where there are too many, each cause gets one before any gets a second, and the last
-/// annotation names the files that got none.
+/// Writes the annotations of one level. If there are too many, each cause gets one before any cause
+/// gets a second, and the last annotation names the files that got none.
 fn of_level(level: &str, judgements: &[Judgement], belongs: fn(&Judgement) -> bool) -> String {
     let mut ranked = Vec::new();
-    for (_, members) in by_cause(judgements) {
-        ranked.extend(members.into_iter().filter(|each| belongs(each)).enumerate());
+    for (_, alike) in by_cause(judgements) {
+        ranked.extend(alike.into_iter().filter(|each| belongs(each)).enumerate());
     }
     ranked.sort_by_key(|(nth, each)| (*nth, each.verdict.is_some()));
     let shown = if ranked.len() > MOST_ANNOTATIONS { MOST_ANNOTATIONS - 1 } else { ranked.len() };
@@ -42,7 +43,7 @@ fn of_level(level: &str, judgements: &[Judgement], belongs: fn(&Judgement) -> bo
     }
     if !rest.is_empty() {
         let row = |(_, each): &(usize, &Judgement)| {
-            format!("{}: {}\n", group(&each.cause()), inert(&each.path))
+            format!("{}: {}\n", cause_name(&each.cause()), inert(&each.path))
         };
         let rows = body(&String::from_iter(rest.iter().map(row)));
         text += &format!(
@@ -53,7 +54,8 @@ fn of_level(level: &str, judgements: &[Judgement], belongs: fn(&Judgement) -> bo
     text
 }
 
-/// Text for an HTML block on one line, where neither Markdown nor HTML can see markup in it.
+/// Escapes `text` for an HTML block on one line, so that neither Markdown nor HTML treats any of it
+/// as markup.
 fn escaped(text: &str) -> String {
     let entity = |c: char| match c {
         '\n' | '&' | '<' | '>' | '"' | '\'' | '`' | '[' | ']' | '*' | '_' | '|' | '\\' | '~'
@@ -67,14 +69,14 @@ fn escaped(text: &str) -> String {
 
 pub(crate) fn summary(judgements: &[Judgement]) -> String {
     let mut text = format!("## baem: BOJ 3190\n\n{}\n\n", tally(judgements));
-    for (cause, members) in by_cause(judgements) {
-        text += &format!("### {} ({})\n\n", group(&cause), members.len());
-        for member in members {
-            let verdict = member.verdict.map_or("--".into(), |verdict| verdict.to_string());
+    for (cause, alike) in by_cause(judgements) {
+        text += &format!("### {} ({})\n\n", cause_name(&cause), alike.len());
+        for judgement in alike {
+            let verdict = judgement.verdict.map_or("--".into(), |verdict| verdict.to_string());
             let (path, figures) =
-                (escaped(&inert(&member.path)), escaped(&inert(&figures(member))));
+                (escaped(&inert(&judgement.path)), escaped(&inert(&figures(judgement))));
             let line = format!("<b>{verdict}</b> <code>{path}</code> ({figures})");
-            let entry = match &*details(member) {
+            let entry = match &*details(judgement) {
                 "" => format!("<p>{line}</p>\n\n"),
                 more => format!(
                     "<details><summary>{line}</summary><pre>{}</pre></details>\n\n",

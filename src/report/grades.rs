@@ -1,89 +1,269 @@
-//! A class's results by member: the grade table, and what a teacher has to look into.
+//! A class's results by member: the grade table, and what a teacher has to settle.
 
+use std::collections::HashSet;
+
+use super::game::advice;
 use super::judge::field;
-use super::locale::say;
-use crate::judge::{Class, Judgement, Member};
-use crate::search::subtask::Subtask;
-use crate::system::error::Result;
-use crate::system::text::inert;
+use super::locale::{message, say, words};
+use crate::common::error::Result;
+use crate::common::text::inert;
+use crate::judge::Judgement;
+use crate::search::group::Group;
+use crate::search::run::Verdict;
+use crate::submissions::{
+    Class, Counts, Filled, Gradebook, Member, Question, Roster, Sheet, Skip, Unowned,
+};
 
-/// Programs read these, so they are English in any locale. Each group's column follows.
-const COLUMNS: [&str; 8] =
+/// Programs read these headings, so they are English in any locale. The columns of the groups come
+/// between the first and the last columns.
+const FIRST_COLUMNS: [&str; 8] =
     ["member", "id", "status", "path", "language", "verdict", "diagnosis", "score"];
+const LAST_COLUMNS: [&str; 3] = ["late", "reason", "settle"];
+/// A longer counterexample does not fit into a line of feedback.
+const FEEDBACK_LINES: usize = 16;
 
-/// A spreadsheet would run a cell that begins with one of these, also in their full-width forms.
+/// Escapes a cell so that a spreadsheet does not run it as a formula, which it would if the cell
+/// began with `=`, `+`, `-`, `@` or their full-width forms.
 fn as_text(cell: &str) -> String {
     let cell = inert(cell);
     let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     if is_formula { format!("'{cell}") } else { cell }
 }
 
-/// One row for each file, and one for each member without any.
-pub(crate) fn table(
-    class: &Class,
-    judgements: &[Judgement],
-    subtasks: &[Subtask],
-) -> Result<String> {
-    // Without the byte order mark, Korean Excel reads it as CP949.
-    let mut sheet = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer("\u{feff}".as_bytes().to_vec());
-    let heading = |Subtask { name, .. }: &Subtask| match COLUMNS.contains(&name.as_str()) {
-        true => format!("group {name}"),
-        false => as_text(name),
+/// The table's headings. A word is put before a heading that would otherwise occur twice, as when a
+/// group is called `score`.
+fn headings(groups: &[Group]) -> Vec<String> {
+    let names = Vec::from_iter(groups.iter().map(|it| as_text(&it.name)));
+    let mut taken = HashSet::<String>::from_iter(
+        FIRST_COLUMNS.map(String::from).into_iter().chain(names.clone()),
+    );
+    let mut unused = |name: &str, word: &str| {
+        let mut name = name.to_owned();
+        while !taken.insert(name.clone()) {
+            name = format!("{word} {name}");
+        }
+        name
     };
-    sheet
-        .write_record(COLUMNS.map(String::from).into_iter().chain(subtasks.iter().map(heading)))?;
-    let mut row = |member: Option<&Member>, status: &str, judgement: Option<&Judgement>| {
+    let mut headings = FIRST_COLUMNS.map(String::from).to_vec();
+    headings.extend(
+        names.iter().map(|it| {
+            if FIRST_COLUMNS.contains(&&**it) { unused(it, "group") } else { it.clone() }
+        }),
+    );
+    headings.extend(LAST_COLUMNS.map(|name| unused(name, "baem")));
+    headings
+}
+
+/// What a row of the table is about.
+#[derive(Clone, Copy)]
+enum Item<'a> {
+    Judged(&'a Judgement),
+    Skipped(&'a str, Option<Skip>),
+    Nothing,
+}
+
+/// One row for each file that was handed in, and one for each member without any.
+pub(crate) fn table(class: &Class, judgements: &[Judgement], groups: &[Group]) -> Result<Vec<u8>> {
+    let mut rows = vec![headings(groups)];
+    let mut row = |member: Option<&Member>,
+                   status: &str,
+                   item: Item<'_>,
+                   settle: Option<String>| {
         let (name, id) = member.map_or(("", ""), |member| (&member.name, &member.id));
-        let (path, language) = judgement.map_or(("", ""), |it| (&it.path, &it.language));
+        let (judgement, path, reason) = match item {
+            Item::Judged(it) => (Some(it), &*it.path, it.error.as_ref().map(words)),
+            Item::Skipped(path, reason) => (None, path, reason.as_ref().map(words)),
+            Item::Nothing => (None, "", None),
+        };
+        let language = judgement.map_or("", |it| &it.language);
         let verdict = judgement.and_then(|it| it.verdict).map_or("", |verdict| verdict.code());
         let mistakes = judgement.iter().flat_map(|it| it.explained.mistakes());
         let causes = Vec::from_iter(mistakes.map(|mistake| mistake.name())).join(" + ");
-        // A file that could not be judged has no score, which is not a score of 0.
-        let total = judgement.map_or(Some(0), Judgement::score);
+        // A file that could not be judged gets an empty cell and not a 0. A member who handed in
+        // nothing gets 0.
+        let total = judgement.map_or((status == "missing").then_some(0), Judgement::score);
         let part = |index: usize| {
             total.map(|_| judgement.and_then(|it| it.groups.get(index)).map_or(0, |it| it.score()))
         };
-        let scores = [total].into_iter().chain((0..subtasks.len()).map(part));
+        let scores = [total].into_iter().chain((0..groups.len()).map(part));
         let scores = scores.map(|score| score.map_or(String::new(), |score| score.to_string()));
-        sheet.write_record(
-            [name, id, status, path, language, verdict, &causes]
-                .map(as_text)
-                .into_iter()
-                .chain(scores),
-        )
+        let late = if member.is_some_and(|it| it.is_late) { "late" } else { "" };
+        let first = [name, id, status, path, language, verdict, &causes].map(as_text);
+        let last = [late, &reason.unwrap_or_default(), &settle.unwrap_or_default()].map(as_text);
+        rows.push(first.into_iter().chain(scores).chain(last).collect());
     };
     for member in &class.members {
-        let mut files = member.files.iter().map(|&file| &judgements[file]);
-        let first = files.next();
-        row(Some(member), if first.is_some() { "counted" } else { "missing" }, first)?;
-        files.try_for_each(|other| row(Some(member), "other", Some(other)))?;
+        let judged = member.files.iter().map(|&file| Item::Judged(&judgements[file]));
+        let mut items =
+            judged.chain(member.skipped.iter().map(|it| Item::Skipped(&it.label, Some(it.reason))));
+        let status = if member.is_missing() { "missing" } else { "counted" };
+        row(
+            Some(member),
+            status,
+            items.next().unwrap_or(Item::Nothing),
+            member.question.as_ref().map(words),
+        );
+        items.for_each(|item| row(Some(member), "other", item, None));
     }
-    class.unowned.iter().try_for_each(|&file| row(None, "unowned", Some(&judgements[file])))?;
-    Ok(String::from_utf8(sheet.into_inner().map_err(|error| error.into_error())?)?)
+    for file in &class.unowned {
+        let item = file
+            .submission
+            .map_or(Item::Skipped(&file.label, None), |it| Item::Judged(&judgements[it]));
+        row(None, "unowned", item, whose(file, class));
+    }
+    // Without the byte order mark, Korean Excel reads it as CP949.
+    Sheet { rows, delimiter: b',', has_byte_order_mark: true, names: Vec::new() }.to_text()
+}
+
+/// The question about a file that was given to no member, if there is one.
+pub(super) fn whose(file: &Unowned, class: &Class) -> Option<String> {
+    let members =
+        Vec::from_iter(file.fits.iter().take(10).map(|&it| inert(&class.members[it].title())));
+    file.is_open.then(|| say!("class-whose", count = members.len(), members))
 }
 
 /// Which of a member's files counts, if there are several.
-pub(super) fn choice(member: &Member, judgements: &[Judgement]) -> Option<String> {
-    let (path, files) = (&judgements[*member.files.first()?].path, member.files.len());
-    (files > 1).then(|| say!("class-choice", files, path = inert(path)))
+fn choice(member: &Member, counts: Counts, judgements: &[Judgement]) -> Option<String> {
+    let (path, files) = (inert(&judgements[*member.files.first()?].path), member.files.len());
+    (files > 1).then(|| match counts {
+        Counts::Best => say!("class-choice", files, path),
+        Counts::Last => say!("class-choice-last", files, path),
+    })
+}
+
+/// One line for a member to read in the learning system.
+pub(crate) fn feedback(member: &Member, judgements: &[Judgement], most: u32) -> String {
+    let Some(judgement) = member.files.first().map(|&file| &judgements[file]) else {
+        return say!("page-member-missing");
+    };
+    let (verdict, score) = (judgement.verdict.map(Verdict::code), member.score);
+    let mut sentences = vec![message!("feedback-result", verdict, score, most)];
+    sentences.extend(member.is_late.then(|| message!("feedback-late")));
+    let failed = judgement.groups.iter().filter(|it| it.failure.is_some());
+    let groups = Vec::from_iter(failed.map(|it| inert(&it.group.name)));
+    sentences.extend((!groups.is_empty()).then(|| message!("feedback-groups", groups)));
+    sentences.extend(judgement.explained.mistakes().iter().map(|it| advice(it)));
+    let case =
+        judgement.smallest_case().map(|case| (case.game.input.to_string(), case.game.answer));
+    if let Some((input, answer)) = case.filter(|(input, _)| input.lines().count() <= FEEDBACK_LINES)
+    {
+        sentences.push(message!(
+            "feedback-input",
+            input = input.trim_end().replace('\n', "/"),
+            answer
+        ));
+    }
+    Vec::from_iter(sentences.iter().map(words)).join(" ")
+}
+
+/// Lines that tell the teacher how the roster was read: which columns were used, and which sheets
+/// and rows were left out.
+pub(crate) fn reading(roster: &Roster) -> Vec<String> {
+    let quoted = |cells: &[String]| {
+        Vec::from_iter(cells.iter().take(20).map(|it| format!("\"{}\"", inert(it))))
+    };
+    let [names, ids] =
+        roster.used_columns().map(|cells| Some(quoted(&cells)).filter(|it| !it.is_empty()));
+    let members = roster.len();
+    let mut lines = vec![match roster.has_headings() {
+        true => say!("class-roster", members, names, ids),
+        false => say!("class-roster-guessed", members, names, ids),
+    }];
+    if let [sheet, others @ ..] = &quoted(roster.sheets())[..]
+        && !others.is_empty()
+    {
+        lines.push(say!("class-roster-sheets", sheet, others));
+    }
+    if !roster.passed_over.is_empty() {
+        lines.push(say!(
+            "class-roster-passed-over",
+            count = roster.passed_over.len(),
+            rows = quoted(&roster.passed_over)
+        ));
+    }
+    lines
+}
+
+/// How many people have handed in.
+pub(super) fn attendance(class: &Class) -> String {
+    let present = class.members.iter().filter(|it| !it.is_missing()).count();
+    say!("class-members", present, members = class.members.len())
 }
 
 pub(crate) fn summary(class: &Class, judgements: &[Judgement]) -> String {
-    let (missing, present): (Vec<&Member>, Vec<&Member>) =
-        class.members.iter().partition(|it| it.files.is_empty());
-    let mut text =
-        say!("class-members", present = present.len(), members = class.members.len()) + "\n";
-    text.extend(missing.iter().map(|member| field(say!("label-missing"), &member.title())));
+    let mut text = attendance(class) + "\n";
+    text.extend(class.is_guessed.then(|| field(say!("label-note"), &say!("class-guessed"))));
+    let named = |label: String, is: fn(&&Member) -> bool| {
+        String::from_iter(
+            class.members.iter().filter(is).map(|it| field(label.clone(), &inert(&it.title()))),
+        )
+    };
+    text += &named(say!("label-missing"), |it| it.is_missing());
+    text += &named(say!("label-late"), |it| it.is_late);
+    text.extend(class.unowned.iter().map(|file| field(say!("label-unowned"), &inert(&file.label))));
+    let several = |it: &Member| {
+        Some(format!("{}: {}", inert(&it.title()), choice(it, class.counts, judgements)?))
+    };
     text.extend(
-        class
-            .unowned
-            .iter()
-            .map(|&file| field(say!("label-unowned"), &inert(&judgements[file].path))),
+        class.members.iter().filter_map(several).map(|line| field(say!("label-several"), &line)),
     );
-    let several =
-        |member: &&Member| Some(format!("{}: {}", member.title(), choice(member, judgements)?));
-    text.extend(present.iter().filter_map(several).map(|line| field(say!("label-several"), &line)));
     text
+}
+
+/// What was written into the gradebook at `path`, and what was not.
+pub(crate) fn gradebook(book: &Gradebook<'_>, filled: &Filled, path: &str) -> String {
+    let column = book.column().map(|title| format!("\"{}\"", inert(title)));
+    let mut text = say!("class-gradebook", path, graded = filled.graded, column) + "\n";
+    text.extend(
+        (!book.takes_feedback()).then(|| field(say!("label-note"), &say!("class-no-feedback"))),
+    );
+    let (replaced, left) = (inert(&filled.replaced.join(", ")), inert(&filled.left.join(", ")));
+    text.extend(
+        (!replaced.is_empty())
+            .then(|| field(say!("label-note"), &say!("class-replaced", replaced))),
+    );
+    text.extend((!left.is_empty()).then(|| field(say!("label-note"), &say!("class-left", left))));
+    text
+}
+
+/// Lists each question that the teacher has to decide, and then how to answer each kind.
+pub(crate) fn questions(class: &Class) -> Vec<String> {
+    let (mut lines, mut remedies) = (Vec::new(), Vec::new());
+    for file in &class.unowned {
+        lines.extend(
+            whose(file, class).map(|question| format!("{}: {question}", inert(&file.label))),
+        );
+        remedies.extend(file.is_open.then(|| say!("remedy-assign")));
+    }
+    for (member, question) in
+        class.members.iter().filter_map(|it| Some((it, it.question.as_ref()?)))
+    {
+        lines.push(format!("{}: {}", inert(&member.title()), words(question)));
+        remedies.push(match question {
+            Question::MayBeTheirs { .. } => say!("remedy-assign"),
+            Question::NotInDownload => say!("remedy-download"),
+            Question::NotJudged { .. } | Question::Skipped { .. } | Question::InParts { .. } => {
+                say!("remedy-by-hand")
+            }
+            Question::WhichIsLast { .. } => say!("remedy-exclude"),
+        });
+    }
+    let mut seen = HashSet::new();
+    remedies.retain(|remedy| seen.insert(remedy.clone()));
+    lines.into_iter().map(|line| format!("- {line}")).chain(remedies).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_column_has_a_heading_of_its_own() {
+        let group = |name: &str| Group { name: name.into(), points: 1, limits: Default::default() };
+        let headings = headings(&["score", "group score", "late"].map(group));
+        assert_eq!(
+            headings[8..],
+            ["group group score", "group score", "late", "baem late", "reason", "settle"]
+        );
+    }
 }

@@ -1,24 +1,30 @@
 //! The two self-contained pages: one game's replay, and the class report.
 
+use std::collections::HashMap;
+
 use minijinja::{Environment, Error};
 use serde_json::{Value, json};
 
 use super::crash::{printed, trouble};
 use super::game::heading;
-use super::grades::choice;
+use super::grades::{attendance, whose};
 use super::judge::{
-    boj_words, explanation, failed_test, figures, group, group_results, patch, tally,
+    boj_words, cause_name, explanation, failed_test, figures, group_results, patch, tally,
 };
 use super::locale::{Locale, say, words};
 use super::replay::{PageData, page_data};
-use crate::judge::{Cause, Class, Judgement, Member, by_cause};
+use crate::common::text::{excerpt, inert, quoted};
+use crate::judge::{Cause, Judgement, by_cause};
 use crate::problem::grid::Heading;
 use crate::problem::instance::Instance;
 use crate::problem::replay::Replay;
 use crate::search::explain::detour;
-use crate::system::text::{excerpt, inert, quoted};
+use crate::search::group::{Group, most_points};
+use crate::search::run::Verdict;
+use crate::submissions::{Class, Member, Skip, Skipped, Unowned};
 
 const SOURCE_LINES: usize = 400;
+const SKIPPED_FILES: usize = 1000;
 
 /// Templates named `.html` escape every value that goes into them.
 fn render(page: &str, context: Value) -> Result<String, Error> {
@@ -40,7 +46,7 @@ fn render(page: &str, context: Value) -> Result<String, Error> {
     pages.get_template(page)?.render(minijinja::value::Serde(context))
 }
 
-/// What the player's script says. It fills in the names in braces.
+/// The texts that the player's script shows. The script fills in the placeholders in braces.
 fn phrases() -> Value {
     let step = |way| say!("page-move", heading = heading(way), cell = "{cell}");
     json!({
@@ -61,7 +67,8 @@ pub(crate) fn replay(title: &str, game: &Instance, focus: u32) -> Result<String,
     render("replay.html", json!({"title": inert(title), "input": game.to_string(), "replay": data}))
 }
 
-/// The numbered lines of a rejected file. A long one shows only the parts around its marks.
+/// The numbered lines of a rejected file. Of a long file, only the parts around the suspected lines
+/// are shown.
 fn source(text: &str, judgement: &Judgement) -> Vec<Value> {
     let marks = || judgement.lines.iter().map(|line| line.number);
     let lines = (1..).zip(text.trim_end().lines()).skip_while(|(_, line)| line.trim().is_empty());
@@ -75,39 +82,125 @@ fn source(text: &str, judgement: &Judgement) -> Vec<Value> {
 }
 
 /// The teacher's page. It begins with the grades, if the members are known.
-pub(crate) fn class(judgements: &[Judgement], class: Option<&Class>) -> Result<String, Error> {
-    let row = |member: &Member| {
-        let counted = member.files.first().map(|&file| &judgements[file]);
-        let file = counted.map_or_else(|| say!("label-missing"), |it| inert(&it.path));
-        let score = counted.map_or(Some(0), Judgement::score);
-        json!({"name": inert(&member.title()), "score": score, "file": choice(member, judgements).unwrap_or(file)})
+pub(crate) fn class(
+    judgements: &[Judgement],
+    skipped: &[Skipped],
+    class: Option<(&Class, &[Group])>,
+) -> Result<String, Error> {
+    let anchors = anchors(judgements.iter());
+    let cells = |file: Option<usize>, groups: usize| {
+        let judgement = file.map(|file| &judgements[file]);
+        let part = |index: usize| {
+            let judged = judgement.filter(|it| it.verdict.is_some())?;
+            Some(judged.groups.get(index).map_or(0, |it| it.score()))
+        };
+        json!({
+            "verdict": judgement.and_then(|it| it.verdict).map(Verdict::code),
+            "fine": judgement.is_some_and(|it| it.verdict == Some(Verdict::Ac)),
+            "parts": Vec::from_iter((0..groups).map(part)),
+        })
     };
-    let unowned = |&file: &usize| {
+    let link = |&file: &usize| {
         let judgement = &judgements[file];
-        json!({"name": say!("label-unowned"), "score": judgement.score(), "file": inert(&judgement.path)})
+        json!({"path": inert(&judgement.path), "anchor": anchors[&std::ptr::from_ref(judgement)]})
     };
-    let grades = class
-        .map(|it| Vec::from_iter(it.members.iter().map(row).chain(it.unowned.iter().map(unowned))));
-    let context =
-        json!({"title": say!("page-class-title"), "tally": tally(judgements), "grades": grades});
-    results(judgements.iter(), context)
+    let grades = class.map(|(class, groups)| {
+        let row = |member: &Member| json!({
+            "name": inert(&member.title()),
+            "missing": member.is_missing(),
+            "late": member.is_late,
+            "score": member.score,
+            "result": cells(member.files.first().copied(), groups.len()),
+            "files": Vec::from_iter(member.files.iter().map(link)),
+            "settle": member.question.as_ref().map(words),
+        });
+        let unowned = |file: &Unowned| json!({
+            "name": say!("label-unowned"),
+            "score": file.submission.and_then(|it| judgements[it].score()),
+            "result": cells(file.submission, groups.len()),
+            "files": [file.submission.as_ref().map_or(json!({"path": inert(&file.label)}), link)],
+            "settle": whose(file, class),
+        });
+        json!({
+            "attendance": attendance(class),
+            "most": most_points(groups),
+            "groups": Vec::from_iter(groups.iter().map(|it| json!({"name": inert(&it.name), "points": it.points}))),
+            "rows": Vec::from_iter(class.members.iter().map(row).chain(class.unowned.iter().map(unowned))),
+        })
+    });
+    let skipped = skipped_files(skipped.iter().filter(|it| it.reason.is_handed_in()));
+    let context = json!({"title": say!("page-class-title"), "tally": tally(judgements), "grades": grades, "skipped": skipped});
+    results(judgements.iter(), context, Reader::Teacher)
 }
 
 /// One member's page, which is made from that member's files alone.
-pub(crate) fn member(member: &Member, judgements: &[Judgement]) -> Result<String, Error> {
+pub(crate) fn member(
+    member: &Member,
+    judgements: &[Judgement],
+    most: u32,
+) -> Result<String, Error> {
     let own = member.files.iter().map(|&file| &judgements[file]);
-    let result = match own.clone().next().map(Judgement::score) {
-        Some(Some(score)) => say!("page-member-score", score),
-        Some(None) => say!("not-judged"),
-        None => say!("page-member-missing"),
+    let counted = own.clone().next().filter(|it| it.verdict.is_some());
+    let next = match counted.and_then(|it| it.verdict) {
+        _ if member.is_missing() => say!("page-next-missing"),
+        _ if member.question.is_some() => say!("page-next-open"),
+        Some(Verdict::Ac) => say!("page-next-right"),
+        Some(Verdict::Ce) => say!("page-next-compile"),
+        _ => say!("page-next-wrong"),
     };
-    let tally = Vec::from_iter([result].into_iter().chain(choice(member, judgements))).join(" · ");
-    results(own, json!({"title": inert(&member.title()), "tally": tally}))
+    let anchors = anchors(own.clone());
+    let own_result = json!({
+        "score": member.score.map_or_else(|| say!("page-no-score"), |score| say!("figure-score", score, most)),
+        "missing": member.is_missing(),
+        "late": member.is_late,
+        "open": member.question.is_some() && !member.is_missing(),
+        "counted": counted.map(|it| json!({"path": inert(&it.path), "anchor": anchors[&std::ptr::from_ref(it)]})),
+        "next": next,
+    });
+    // Files that were skipped because of one of the teacher's flags are not listed, since that
+    // reason would mean nothing to a student.
+    let is_own_doing = |it: &&Skipped| {
+        !matches!(it.reason, Skip::Excluded | Skip::OtherPart | Skip::Undiscovered { .. })
+    };
+    let skipped = skipped_files(member.skipped.iter().filter(is_own_doing));
+    results(
+        own,
+        json!({"title": inert(&member.title()), "own": own_result, "skipped": skipped}),
+        Reader::Member,
+    )
+}
+
+fn skipped_files<'s>(skipped: impl Iterator<Item = &'s Skipped>) -> Vec<Value> {
+    let row = |it: &Skipped| json!({"path": inert(&it.label), "reason": words(&it.reason)});
+    skipped.take(SKIPPED_FILES).map(row).collect()
+}
+
+/// Gives each judgement the HTML ID of its part of the page, on which judgements are grouped by
+/// cause.
+fn anchors<'j>(
+    judgements: impl Iterator<Item = &'j Judgement>,
+) -> HashMap<*const Judgement, String> {
+    let mut anchors = HashMap::new();
+    for (section, (_, members)) in (1..).zip(by_cause(judgements)) {
+        for (nth, member) in (1..).zip(members) {
+            anchors.insert(std::ptr::from_ref(member), format!("s{section}-{nth}"));
+        }
+    }
+    anchors
+}
+
+/// Who a page is for. Problems of baem or of the machine are shown only to the teacher, who can fix
+/// them.
+#[derive(PartialEq)]
+enum Reader {
+    Teacher,
+    Member,
 }
 
 fn results<'j>(
     judgements: impl Iterator<Item = &'j Judgement>,
     mut context: Value,
+    reader: Reader,
 ) -> Result<String, Error> {
     let printable = |text: &str| quoted(text, "");
     let row = |judgement: &Judgement| {
@@ -116,15 +209,22 @@ fn results<'j>(
             .warnings
             .iter()
             .map(|each| format!("{}: {}", say!("label-warning"), words(each)));
-        let notes = judgement.notes.iter().map(words).chain(warnings);
-        let message = judgement.error.as_ref().map(words).or(judgement.refusal.as_ref().map(words));
+        let notes = judgement
+            .notes
+            .iter()
+            .filter(|it| reader == Reader::Teacher || !it.is_about_the_machine());
+        let notes = notes.map(words).chain(warnings);
+        let error = |error| {
+            if reader == Reader::Teacher { words(error) } else { say!("page-member-not-judged") }
+        };
+        let message = judgement.error.as_ref().map(error).or(judgement.refusal.as_ref().map(words));
         json!({
             "path": inert(&judgement.path),
             "verdict": judgement.verdict.map(|verdict| verdict.code()),
             "korean": judgement.verdict.map(boj_words),
             "fine": judgement.is_fine(),
             "figures": inert(&figures(judgement)),
-            "subtasks": group_results(judgement),
+            "groups": group_results(judgement),
             "notes": Vec::from_iter(notes.map(|note| printable(&note))),
             "message": message.map(|text| printable(&text)),
             "failed": failed_test(judgement).map(|test| inert(&test)),
@@ -154,7 +254,7 @@ fn results<'j>(
             }),
         })
     };
-    let section = |(cause, members): (Cause, Vec<&Judgement>)| json!({"cause": group(&cause), "members": Vec::from_iter(members.into_iter().map(row))});
-    context["groups"] = by_cause(judgements).into_iter().map(section).collect();
+    let section = |(cause, alike): (Cause, Vec<&Judgement>)| json!({"name": cause_name(&cause), "judgements": Vec::from_iter(alike.into_iter().map(row))});
+    context["causes"] = by_cause(judgements).into_iter().map(section).collect();
     render("class.html", context)
 }

@@ -1,6 +1,6 @@
 //! The schemas of the JSON reports. Programs read these, so every name is spelled out here, and
 //! sentences are English in any locale. A field may be added, but never renamed or removed.
-// `object!` names each type parameter after its field.
+// The lint is allowed because `object!` names each type parameter after its field.
 #![allow(non_camel_case_types)]
 
 use serde::Serialize;
@@ -15,11 +15,12 @@ use crate::search::explain::Counterexample;
 use crate::search::situation::REACHABLE;
 use crate::sets::FaultKind;
 use crate::sets::audit::{Audit, Share};
+use crate::submissions::Skipped;
 use crate::system::runner::Protections;
 
 const FORMAT: u32 = 1;
 
-/// An object whose fields stay in the order given, which `json!` would sort.
+/// Makes an object whose fields stay in the order given. `json!` would sort them.
 macro_rules! object {
     ($($name:ident: $value:expr),* $(,)?) => {{
         #[derive(Serialize)]
@@ -36,7 +37,11 @@ fn each<'a, T, U>(items: &'a [T], schema: impl Fn(&'a T) -> U) -> Vec<U> {
     items.iter().map(schema).collect()
 }
 
-pub(crate) fn judged(judgements: &[Judgement], sandbox: Protections) -> serde_json::Result<String> {
+pub(crate) fn judged(
+    judgements: &[Judgement],
+    skipped: &[Skipped],
+    sandbox: Protections,
+) -> serde_json::Result<String> {
     render(&object! {
         format: FORMAT,
         sandbox: object! {
@@ -46,6 +51,7 @@ pub(crate) fn judged(judgements: &[Judgement], sandbox: Protections) -> serde_js
             memory: sandbox.memory,
         },
         submissions: each(judgements, submission),
+        skipped: each(skipped, |file| object! { path: &file.label, reason: english(&file.reason) }),
     })
 }
 
@@ -66,15 +72,16 @@ fn submission(judgement: &Judgement) -> impl Serialize {
         language: &judgement.language,
         verdict: judgement.verdict.map(|verdict| verdict.code()),
         expected_verdict: judgement.expectation.code(),
+        expected_score: judgement.expectation.score(),
         error: judgement.error.as_ref().map(english),
         score: judgement.score(),
-        groups: each(&judgement.groups, |group| object! {
-            name: &group.subtask.name,
-            points: group.subtask.points,
-            score: group.score(),
-            verdict: group.verdict().code(),
-            test: group.failure.as_ref().map(|failure| &failure.test),
-            counterexample: group.failure.as_ref().map(|failure| counterexample(&failure.case)),
+        groups: each(&judgement.groups, |result| object! {
+            name: &result.group.name,
+            points: result.group.points,
+            score: result.score(),
+            verdict: result.verdict().code(),
+            test: result.failure.as_ref().map(|failure| &failure.test),
+            counterexample: result.failure.as_ref().map(|failure| counterexample(&failure.case)),
         }),
         notes: [each(&judgement.notes, english), as_notes].concat(),
         warnings: warnings,
@@ -129,7 +136,7 @@ pub(crate) fn audited(audit: &Audit) -> serde_json::Result<String> {
             kind: fault_kind(fault.kind),
             line: fault.line,
             column: fault.column,
-            message: english(&fault.defect),
+            message: english(&fault.fault),
         }),
         unreached_bounds: each(&audit.unreached_bounds, english),
         unreached_endings: &audit.unreached_endings,
@@ -148,19 +155,19 @@ pub(crate) fn audited(audit: &Audit) -> serde_json::Result<String> {
             show_any_length_error: totals.show_any_length_error,
         },
         subset: each(&audit.subset, |test| &test.name),
-        groups: each(&audit.groups, |group| object! {
-            name: &group.subtask.name,
-            tests: group.tests,
-            mistakes: group.mistakes,
-            survivors: each(&group.survivors, |(mistake, game)| object! {
+        groups: each(&audit.groups, |rating| object! {
+            name: &rating.group.name,
+            tests: rating.tests,
+            mistakes: rating.mistakes,
+            survivors: each(&rating.survivors, |(mistake, game)| object! {
                 name: mistake.name(),
                 input: game.input.to_string(),
                 expected: game.answer,
             }),
-            unreached_bounds: each(&group.unreached().0, english),
-            unreached_endings: group.unreached().1,
-            situations: group.situations,
-            covered_situations: group.covered,
+            unreached_bounds: each(&rating.unreached().0, english),
+            unreached_endings: rating.unreached().1,
+            situations: rating.situations,
+            covered_situations: rating.covered,
         }),
         situations: REACHABLE.len(),
         missed_situations: each(&audit.missed.situations(), |missed| object! {
@@ -189,7 +196,7 @@ fn fault_kind(kind: FaultKind) -> &'static str {
 fn render(value: &impl Serialize) -> serde_json::Result<String> {
     let mut text = String::new();
     for c in serde_json::to_string_pretty(value)?.chars() {
-        match c != '\n' && crate::system::text::is_unprintable(c) {
+        match c != '\n' && crate::common::text::is_unprintable(c) {
             true => text += &format!("\\u{:04x}", u32::from(c)),
             false => text.push(c),
         }

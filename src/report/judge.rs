@@ -7,14 +7,15 @@ use super::game::advice;
 use super::locale::{Locale, message, say, words};
 use super::replay::caption;
 use super::style::{BAD, GOOD, STRONG, WARN, padded, paint};
+use crate::common::text::{inert, quoted};
 use crate::judge::{Cause, Expectation, Failure, GroupResult, Judgement, by_cause};
 use crate::problem::instance::Instance;
 use crate::problem::replay::Replay;
 use crate::search::explain::{Counterexample, Explanation, Timing};
 use crate::search::run::Verdict;
-use crate::system::text::{inert, quoted};
 
-/// What fits on one screen beside the rest.
+/// How many rows and columns of the board are shown, so that it fits on one screen with the rest of
+/// the report.
 pub(super) const WINDOW: u8 = 9;
 const INPUT_LINES: usize = 40;
 
@@ -50,17 +51,17 @@ pub(super) fn gist(judgement: &Judgement) -> String {
         None => verdict.into(),
     };
     match judgement.cause() {
-        cause @ Cause::Mistakes(_) => format!("{gist}: {}", group(&cause)),
+        cause @ Cause::Mistakes(_) => format!("{gist}: {}", cause_name(&cause)),
         _ => gist,
     }
 }
 
-pub(super) fn group(cause: &Cause) -> String {
+pub(super) fn cause_name(cause: &Cause) -> String {
     match cause {
         Cause::Mistakes(names) => names.join(" + "),
-        Cause::Verdict(verdict @ "AC") => say!("group-accepted", verdict),
-        Cause::Verdict(verdict @ ("WA" | "RE")) => say!("group-unknown", verdict),
-        Cause::Verdict(verdict) => say!("group-verdict", verdict),
+        Cause::Verdict(verdict @ "AC") => say!("cause-accepted", verdict),
+        Cause::Verdict(verdict @ ("WA" | "RE")) => say!("cause-unknown", verdict),
+        Cause::Verdict(verdict) => say!("cause-verdict", verdict),
         Cause::NotJudged => say!("not-judged"),
     }
 }
@@ -97,11 +98,12 @@ pub(super) fn figures(judgement: &Judgement) -> String {
         parts.extend([say!("figure-passed", tests = passed), format!("{cpu_ms} ms"), peak]);
     }
     if let Some(score) = judgement.score().filter(|_| !judgement.groups.is_empty()) {
-        let most: u32 = judgement.groups.iter().map(|group| u32::from(group.subtask.points)).sum();
+        let most: u32 = judgement.groups.iter().map(|result| u32::from(result.group.points)).sum();
         parts.push(say!("figure-score", score, most));
     }
     if judgement.expectation != Expectation::ACCEPTED {
-        let declared = judgement.expectation.code();
+        let points = judgement.expectation.score().map(|score| say!("figure-points", score));
+        let declared = points.unwrap_or(judgement.expectation.code().into());
         parts.push(match judgement.is_fine() {
             true => say!("figure-as-declared", declared),
             false => say!("figure-not-as-declared", declared),
@@ -147,7 +149,8 @@ pub(super) fn details(judgement: &Judgement) -> String {
             .map_or(String::new(), |diff| format!("  {}\n{diff}", say!("label-patch")))
 }
 
-/// Not indented, and with its tabs and line ends, so that it can be applied as it stands.
+/// The repair as a diff. It is not indented and keeps its tabs and line ends, so that it can be
+/// copied and applied unchanged.
 pub(super) fn patch(judgement: &Judgement) -> Option<String> {
     let piece = |piece: &str| {
         let text = piece.trim_end_matches(['\t', '\r', '\n']);
@@ -157,15 +160,16 @@ pub(super) fn patch(judgement: &Judgement) -> Option<String> {
     Some(judgement.patch.as_ref()?.text.split_inclusive('\n').map(line).collect())
 }
 
-/// A line for each group. One that the main counterexample does not serve shows its own.
+/// A line for each group. A failed group whose game differs from the main counterexample also shows
+/// its own.
 pub(super) fn group_results(judgement: &Judgement) -> Vec<String> {
     let main = judgement.smallest_case().map(|case| &case.game.input);
-    let line = |group: &GroupResult| {
+    let line = |result: &GroupResult| {
         let (name, verdict, score) =
-            (inert(&group.subtask.name), group.verdict().code(), group.score());
-        let text = say!("group-result", name, verdict, score, most = group.subtask.points);
+            (inert(&result.group.name), result.verdict().code(), result.score());
+        let text = say!("group-result", name, verdict, score, most = result.group.points);
         let Some(Failure { test, case }) =
-            group.failure.as_ref().filter(|it| Some(&it.case.game.input) != main)
+            result.failure.as_ref().filter(|it| Some(&it.case.game.input) != main)
         else {
             return text;
         };
@@ -191,7 +195,8 @@ pub(super) fn lines(judgement: &Judgement) -> String {
     shown.collect()
 }
 
-/// A label and its value. Every line gets a visible prefix, so none can pass for a command.
+/// Formats a label and its value. Every line gets a visible prefix, so that a CI runner cannot
+/// mistake a program's output for a command.
 pub(super) fn field(label: String, value: &str) -> String {
     match value.contains('\n') {
         true => format!("  {label}\n{}", quoted(value, "    | ")),
@@ -221,7 +226,7 @@ fn growth(series: &[Timing]) -> String {
 }
 
 fn counterexample(found: &Counterexample) -> String {
-    // Not indented, so that it can be pasted as it stands.
+    // The input is not indented, so that it can be copied and pasted unchanged.
     let input = found.game.input.to_string();
     let (title, input) = match input.lines().count() {
         lines @ INPUT_LINES.. => {
@@ -268,12 +273,12 @@ pub(super) fn tally<'j>(judgements: impl IntoIterator<Item = &'j Judgement>) -> 
 /// The rejected submissions grouped by cause, then the tally.
 pub(crate) fn summary(judgements: &[Judgement]) -> String {
     let mut text = String::from("\n");
-    for (cause, members) in by_cause(judgements) {
-        if members[0].verdict != Some(Verdict::Ac) {
-            text += &format!("{} ({})\n", paint(STRONG, group(&cause)), members.len());
-            let mistakes = members[0].explained.mistakes();
+    for (cause, alike) in by_cause(judgements) {
+        if alike[0].verdict != Some(Verdict::Ac) {
+            text += &format!("{} ({})\n", paint(STRONG, cause_name(&cause)), alike.len());
+            let mistakes = alike[0].explained.mistakes();
             text.extend(mistakes.iter().map(|mistake| format!("  {}\n", words(&advice(mistake)))));
-            text.extend(members.iter().map(|member| format!("  - {}\n", inert(&member.path))));
+            text.extend(alike.iter().map(|judgement| format!("  - {}\n", inert(&judgement.path))));
         }
     }
     text + &tally(judgements) + "\n"

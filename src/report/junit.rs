@@ -5,9 +5,9 @@ use std::time::Duration;
 use quick_junit::{NonSuccessKind, Report, SerializeError, TestCase, TestCaseStatus, TestSuite};
 
 use super::judge::{details, figures, gist};
+use crate::common::text::inert;
 use crate::judge::{Expectation, Judgement};
 use crate::search::run::Verdict;
-use crate::system::text::inert;
 
 pub(crate) fn render(judgements: &[Judgement]) -> Result<String, SerializeError> {
     let mut report = Report::new("baem");
@@ -25,7 +25,7 @@ pub(crate) fn render(judgements: &[Judgement]) -> Result<String, SerializeError>
 
 fn suite(judgement: &Judgement) -> TestSuite {
     let path = inert(&judgement.path);
-    // Jenkins splits a class name at its last dot.
+    // Jenkins splits a class name at its last dot, so the dots of the path are replaced.
     let class = format!("boj3190.{}", path.replace('.', "_"));
     let case = |name: &str, verdict: Option<Verdict>, fails: bool, text: &str, cpu_ms: u64| {
         let mut status = TestCaseStatus::success();
@@ -47,7 +47,8 @@ fn suite(judgement: &Judgement) -> TestSuite {
     };
 
     let (mut suite, mut text) = (TestSuite::new(&*path), details(judgement));
-    // Failing tests are no failure where a rejection was declared.
+    // A file that is declared wrong is meant to fail tests, so it gets one case for its whole
+    // verdict. So does a file that could not be judged or ran no tests.
     if judgement.expectation != Expectation::ACCEPTED
         || judgement.error.is_some()
         || judgement.tests.is_empty()

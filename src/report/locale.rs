@@ -33,23 +33,33 @@ macro_rules! catalogue {
 /// What a person reads is in this language. What programs read is always in English.
 static CHOSEN: OnceLock<Locale> = OnceLock::new();
 
+#[cfg(test)]
+thread_local! {
+    /// Tests share one process, so each test chooses the locale for its own thread only.
+    pub(crate) static CHOSEN_BY_TEST: std::cell::Cell<Option<Locale>> = Default::default();
+}
+
 type Bundle = FluentBundle<FluentResource>;
 
 impl Locale {
     pub const ALL: [Locale; 2] = [Locale::Korean, Locale::English];
 
-    /// From `ko`, `ko-KR`, `ko_KR.UTF-8` and the like.
+    /// Finds the locale for a name such as `ko`, `ko-KR` or `ko_KR.UTF-8`.
     pub fn named(name: &str) -> Option<Locale> {
         let code = name.trim().split(['-', '_', '.']).next()?;
         Locale::ALL.into_iter().find(|locale| locale.code().eq_ignore_ascii_case(code))
     }
 
-    /// Only the first choice of a process counts.
+    /// Sets the locale of this process. Only the first call has an effect.
     pub fn choose(self) {
         CHOSEN.get_or_init(|| self);
     }
 
     pub fn chosen() -> Locale {
+        #[cfg(test)]
+        if let Some(locale) = CHOSEN_BY_TEST.get() {
+            return locale;
+        }
         CHOSEN.get().copied().unwrap_or(Locale::English)
     }
 
@@ -70,12 +80,15 @@ impl Locale {
     fn load(self) -> Bundle {
         let mut bundle =
             Bundle::new_concurrent(vec![self.code().parse().expect("a language code")]);
-        // Marks for right-to-left text would end up in terminals and in JSON.
+        // Fluent would otherwise wrap each argument in invisible marks for right-to-left text, and
+        // those would end up in terminals and in JSON.
         bundle.set_use_isolating(false);
-        #[cfg(feature = "cli")]
+        #[cfg(feature = "judge")]
         bundle
             .add_function("FOREIGN", move |arguments, _| match arguments {
-                [FluentValue::String(text)] => super::foreign::translated(text, self).into(),
+                [FluentValue::String(text)] => {
+                    self.render(&super::foreign::recognised(text)).into()
+                }
                 _ => FluentValue::Error,
             })
             .expect("the name is free");
@@ -93,7 +106,7 @@ impl Locale {
         }
     }
 
-    /// A typed value in words. A list is joined with commas.
+    /// Turns a value into its sentence in this locale. The items of a list are joined with commas.
     pub fn words(self, value: &impl Serialize) -> String {
         self.render(&serde_json::to_value(value).expect("a message is plain data"))
     }
@@ -139,7 +152,8 @@ impl Locale {
         };
         let mut arguments = FluentArgs::new();
         for (name, value) in fields.iter().filter(|(name, _)| !name.starts_with('@')) {
-            // Fluent's numbers are floats, which would round a huge one.
+            // Fluent stores numbers as floats, which would round a huge one, so a number that does
+            // not fit in an `i32` is passed as text.
             let number = value.as_i64().and_then(|number| i32::try_from(number).ok());
             arguments
                 .set(name, number.map_or_else(|| self.render(value).into(), FluentValue::from));
@@ -148,12 +162,12 @@ impl Locale {
     }
 }
 
-/// A typed value in the chosen language.
+/// Turns a value into its sentence in the chosen locale.
 pub(crate) fn words(value: &impl Serialize) -> String {
     Locale::chosen().words(value)
 }
 
-/// A message that has no type of its own, as a value: `message!("id", name, other = 1)`.
+/// Makes a value for a message that has no type of its own: `message!("id", name, other = 1)`.
 macro_rules! message {
     (@value $name:ident) => { &$name };
     (@value $name:ident $value:expr) => { &$value };
@@ -165,7 +179,7 @@ macro_rules! message {
 }
 pub(crate) use message;
 
-/// Like [`message!`], in the chosen language.
+/// Like [`message!`], but returns the finished sentence in the chosen locale.
 macro_rules! say {
     ($($message:tt)*) => {
         $crate::report::locale::words(&$crate::report::locale::message!($($message)*))

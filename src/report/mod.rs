@@ -1,4 +1,5 @@
-//! Every sentence, and the schemas of the reports. Nothing here prints.
+//! Produces all the text that baem shows, and defines the formats of its reports. Nothing here
+//! prints.
 
 pub(crate) mod game;
 pub(crate) mod locale;
@@ -7,15 +8,15 @@ pub(crate) mod locale;
 pub(crate) mod against;
 #[cfg(feature = "cli")]
 pub(crate) mod audit;
-#[cfg(feature = "cli")]
+#[cfg(feature = "judge")]
 mod crash;
 #[cfg(feature = "cli")]
 pub(crate) mod doctor;
-#[cfg(feature = "cli")]
+#[cfg(feature = "judge")]
 pub(crate) mod foreign;
 #[cfg(feature = "cli")]
 pub(crate) mod found;
-#[cfg(feature = "cli")]
+#[cfg(feature = "judge")]
 pub(crate) mod github;
 #[cfg(feature = "cli")]
 pub(crate) mod grades;
@@ -23,15 +24,15 @@ pub(crate) mod grades;
 pub(crate) mod html;
 #[cfg(feature = "cli")]
 pub(crate) mod json;
-#[cfg(feature = "cli")]
+#[cfg(feature = "judge")]
 pub(crate) mod judge;
 #[cfg(feature = "cli")]
 pub(crate) mod junit;
 #[cfg(feature = "cli")]
 pub(crate) mod recognise;
-#[cfg(feature = "cli")]
+#[cfg(feature = "judge")]
 pub(crate) mod replay;
-#[cfg(feature = "cli")]
+#[cfg(feature = "judge")]
 pub(crate) mod run;
-#[cfg(feature = "cli")]
+#[cfg(feature = "judge")]
 pub(crate) mod style;

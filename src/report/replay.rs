@@ -12,7 +12,7 @@ use crate::search::explain::Detour;
 pub(super) struct PageData {
     side: u8,
     answer: u32,
-    /// The second to open on.
+    /// The second that the page shows when it opens.
     focus: u32,
     /// Row, column, and the second at which it is eaten.
     apples: Vec<(u8, u8, Option<usize>)>,
@@ -26,10 +26,10 @@ pub(super) struct PageData {
 
 type Cells = Vec<[i32; 2]>;
 
-/// The same game as the program plays it.
+/// The same game as the wrong program plays it.
 #[derive(Serialize)]
 struct DetourData {
-    /// The second at which it leaves the right game.
+    /// The second at which the program's game first differs from the correct one.
     second: u32,
     /// For each second that it survives: the body, tail first, the heading, and the apples.
     states: Vec<(Cells, u8, Cells)>,

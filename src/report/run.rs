@@ -3,11 +3,11 @@
 use super::judge::{WINDOW, field, headline, lines};
 use super::locale::{say, words};
 use super::replay::caption;
+use crate::common::text::quoted;
 use crate::judge::Judgement;
 use crate::problem::game::Game;
 use crate::problem::replay::Replay;
 use crate::search::run::Run;
-use crate::system::text::quoted;
 
 pub(crate) fn render(judgement: &Judgement, game: &Game, run: &Run) -> String {
     let mut text = headline(judgement);

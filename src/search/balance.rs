@@ -1,9 +1,12 @@
-//! Redraws the games of a set until, between them, they cover the situations.
+//! Replaces games of a set until the set as a whole covers the situations (see `situation`).
 //!
-//! A game is only ever replaced by another that meets its entry, so every demand of the recipe
-//! still holds. An exchange is made if what the set then misses weighs no more than before. A
-//! situation grows heavier for as long as it is missed, so in the end something makes room for it,
-//! and a witness supplies what draws seldom reach.
+//! A game is only replaced by one that meets the same entry of the recipe, so every demand of the
+//! recipe still holds. Each situation has a weight, and a replacement is made if the total weight
+//! of the missing situations does not rise.
+//!
+//! When all situations are required, the weight of a missing one rises every round, until a game
+//! that covers it is worth more than a game of the set. For situations that random games seldom
+//! reach, the stored games in `WITNESSES` are tried as well.
 
 use super::generate::RecipeError;
 use super::recipe::{Aim, Recipe};
@@ -11,27 +14,30 @@ use super::situation::{Coverage, REACHABLE, WITNESSES};
 use crate::problem::game::Game;
 use crate::problem::instance::Instance;
 
-/// The built-in default set takes a few thousand.
+/// The most games to draw when all situations are required. The built-in default set needs a few
+/// thousand.
 const ATTEMPTS_FOR_ALL: usize = 100_000;
 const ATTEMPTS_FOR_MOST: usize = 4000;
 const MOST_ROUNDS: u32 = 2000;
-/// A round makes one attempt for each `dense` test. The others cost more: all of them take part
-/// in the first rounds, and after that the short ones in every second round.
+/// Every round draws one new game for each `dense` test. Other tests take longer to draw, so all of
+/// them are redrawn only in this many rounds at the start. After that, only those with short games
+/// are redrawn, in every second round.
 const BROAD_ROUNDS: u32 = 4;
 const SHORT_SECONDS: u32 = 150;
-/// Witnesses are the same for every seed, so draws get this many rounds first.
+/// The witnesses are not used in this many rounds at the start. They are the same for every seed,
+/// so random games are preferred.
 const ROUNDS_WITHOUT_WITNESSES: u32 = 64;
-/// Lower redraws are those that keep a set's games distinct.
+/// Redraw numbers start here, because lower ones are used to replace duplicate games in a set.
 const FIRST_REDRAW: u32 = 1000;
 
-/// A set's games, and who covers what.
+/// A set's games, with the situations that each of them covers.
 struct Ledger<'g> {
     games: &'g mut [Game],
     covered: Vec<Coverage>,
-    /// For each game, what no other covers.
+    /// For each game, the situations that no other game covers.
     own: Vec<Coverage>,
     missing: Coverage,
-    /// By the situation's number.
+    /// The weight of each situation, indexed by the situation's number.
     weights: Vec<i64>,
 }
 
@@ -46,7 +52,8 @@ impl Ledger<'_> {
         self.missing = REACHABLE.without(&once);
     }
 
-    /// Puts `game` in the one of `places` where it does the least harm, if that is none.
+    /// Puts `game`, which covers `new`, in place of the game among `places` whose removal loses the
+    /// least weight. Does nothing if the loss exceeds the gain, or if the set already has `game`.
     fn offer(&mut self, game: &Game, new: &Coverage, places: impl Iterator<Item = usize>) {
         let weight = |situations: Coverage| {
             situations.numbers().map(|number| self.weights.get(number).unwrap_or(&0)).sum::<i64>()
@@ -83,7 +90,8 @@ pub(crate) fn balance(recipe: &Recipe, seed: u64, games: &mut [Game]) -> Result<
         is_dense(index) || round <= BROAD_ROUNDS || (is_short[*index] && round.is_multiple_of(2))
     };
     let covered = games.iter().map(|game| Coverage::of(&game.input)).collect();
-    // What few witnesses reach is rare, and a set that cannot have everything should prefer it.
+    // A situation that few witnesses cover is rare. It starts with a higher weight, so that a set
+    // which cannot cover everything prefers it.
     let mut reach = vec![0; REACHABLE.numbers().last().map_or(0, |last| last + 1)];
     witnesses
         .iter()
@@ -104,7 +112,8 @@ pub(crate) fn balance(recipe: &Recipe, seed: u64, games: &mut [Game]) -> Result<
                 continue;
             };
             let new = Coverage::of(&game.input);
-            // Its own place first, so that equal exchanges go round.
+            // The slot that the game was drawn for comes first and so wins a tie. Otherwise equally
+            // good replacements would all go to the same slot.
             let places = (index..slots.len())
                 .chain(0..index)
                 .filter(|&other| recipe.are_alike(slots[index], slots[other]));

@@ -1,9 +1,12 @@
-//! Choosing few things that between them meet every goal.
+//! Chooses a small number of items that together meet every goal (the set cover problem).
 
 use std::cmp::Reverse;
 
-/// The indexes, in order, of few of `meets` that have every goal that any has. Among equals, the
-/// one of least `cost` is taken. Greedy, so not always the fewest, but none of them can be spared.
+/// `meets[i]` lists the goals that item `i` meets. Returns the sorted indexes of a few items that
+/// together meet all those goals.
+///
+/// Each step takes the item that meets the most new goals, and on a tie the one of least `cost`.
+/// The result is not always the smallest possible, but no item in it can be left out.
 pub(crate) fn fewest(meets: &[Vec<usize>], cost: impl Fn(usize) -> usize) -> Vec<usize> {
     let mut times_met = vec![0_usize; meets.iter().flatten().max().map_or(0, |last| last + 1)];
     let mut chosen = Vec::new();

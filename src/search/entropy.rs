@@ -1,7 +1,8 @@
 //! The one source of choices for generators: a seeded stream, or a fuzzer's bytes.
 //!
-//! Only ChaCha8's raw words come from `rand`, whose ranges and shuffles may change between
-//! releases. Everything here is integer arithmetic, so a seed means the same on any machine.
+//! Only the raw output of the ChaCha8 generator is taken from the `rand` crate, because its methods
+//! for ranges and shuffles may change between releases. Everything here is integer arithmetic, so a
+//! seed gives the same choices on any machine.
 
 use arbitrary::Unstructured;
 use rand::rngs::ChaCha8Rng;
@@ -19,7 +20,8 @@ impl dyn Entropy + '_ {
         low + self.below((high + 1).saturating_sub(low))
     }
 
-    /// In `low..=high`, favouring both ends and small values, where faults gather.
+    /// A number in `low..=high`. Both ends and small values are likelier, because programs most
+    /// often go wrong there.
     pub fn skewed(&mut self, low: u32, high: u32) -> u32 {
         match self.below(8) {
             0 => low,
@@ -54,7 +56,7 @@ impl dyn Entropy + '_ {
 pub(crate) struct Seeded(ChaCha8Rng);
 
 impl Seeded {
-    /// Streams whose parts differ are unrelated.
+    /// Seeds a stream with a hash of `parts`, so any difference in them gives an unrelated stream.
     pub fn new(parts: &[&[u8]]) -> Seeded {
         let mut key = Sha256::new();
         for part in parts {
@@ -64,7 +66,7 @@ impl Seeded {
         Seeded(ChaCha8Rng::from_seed(key.finalize().into()))
     }
 
-    /// For a few choices that need not be the same in the next release.
+    /// Seeds a stream without hashing. Use it only where the choices may change in a later release.
     pub fn quick(seed: u32) -> Seeded {
         Seeded(ChaCha8Rng::seed_from_u64(seed.into()))
     }
@@ -76,10 +78,11 @@ impl Entropy for Seeded {
     }
 }
 
-/// A fuzzer's bytes, then a stream seeded by them.
+/// Takes its choices from a fuzzer's bytes. When they run out, it continues with a random stream
+/// that is seeded by those bytes.
 ///
-/// Fuzzers start with a few bytes and a deep game takes thousands of choices. With zeros after
-/// the last byte, every short input would be a shallow game.
+/// Fuzzers start with a few bytes, and a long game takes thousands of choices. If every choice
+/// after the last byte were zero, every short input would give a trivial game.
 pub(crate) struct Fuzzed<'a, 'data> {
     bytes: &'a mut Unstructured<'data>,
     afterwards: Seeded,

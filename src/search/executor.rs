@@ -1,15 +1,16 @@
-//! The seam between a search and whatever really runs the program.
+//! The interface through which a search runs a program, without knowing how it is run.
 
 use super::run::Run;
 use crate::problem::game::Game;
 
 pub(crate) trait Executor: Sync {
-    /// The executor failed. What the program does wrong is a verdict, never this.
+    /// A failure of the executor itself. A failure of the program is reported as a verdict instead.
     type Error: Send;
 
     fn run(&self, game: &Game) -> Result<Run, Self::Error>;
 
-    /// `seen` as a fresh process gives it. Only such a run may decide a verdict.
+    /// Returns the run that a fresh process gives for this game, which is `seen` if that already
+    /// came from one. Only a run in a fresh process may decide a verdict.
     fn confirm(&self, _game: &Game, seen: Run) -> Result<Run, Self::Error> {
         Ok(seen)
     }
@@ -21,8 +22,9 @@ pub(crate) trait Executor: Sync {
         1
     }
 
-    /// The results of `job` for 0, 1, 2, ... until `count`, or up to the first that `is_last`.
-    /// An executor may work ahead on its lanes.
+    /// Returns the results of `job` for 0, 1, 2, ... in order. It stops after `count` results, or
+    /// after the first one for which `is_last` holds. An executor that makes several runs at once
+    /// may also start later jobs, whose results are dropped.
     fn in_order<T: Send>(
         &self,
         count: usize,

@@ -1,5 +1,5 @@
-//! Looking for games: steered ones, ones that a program fails, and small ones that say why.
-//! Nothing here touches a file, a process, a thread or a clock.
+//! Searches for games: games of a given kind, games that a program fails, and small games that show
+//! why it fails. Nothing here touches a file, a process, a thread or a clock.
 
 pub(crate) mod balance;
 pub(crate) mod check;
@@ -9,6 +9,8 @@ pub(crate) mod executor;
 pub(crate) mod explain;
 pub mod fuzz;
 pub(crate) mod generate;
+pub(crate) mod group;
+pub(crate) mod groups;
 pub mod mistakes;
 pub mod properties;
 pub(crate) mod recipe;
@@ -17,6 +19,5 @@ pub(crate) mod sensitivity;
 pub(crate) mod shrink;
 pub(crate) mod situation;
 pub(crate) mod stress;
-pub(crate) mod subtask;
 pub(crate) mod sweep;
 pub(crate) mod ties;

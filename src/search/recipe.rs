@@ -1,6 +1,8 @@
 //! Recipes: which games a test set is made of.
 
-use serde::Deserialize;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
 
 use crate::problem::game::Game;
 use crate::problem::instance::{Instance, Ties};
@@ -9,16 +11,16 @@ use crate::search::entropy::Seeded;
 use crate::search::generate::{
     self, ATTEMPTS, Demand, Measure, RecipeError, Region, Scenario, Span,
 };
+use crate::search::group::{self, Group, Limits};
 use crate::search::mistakes::{self, Mistake};
-use crate::search::subtask::{self, Subtask, Terms};
 
 const FORMAT: u32 = 1;
-/// Part of every game's seed. It stays while the scenarios draw as they did, so that a user's own
-/// recipe keeps its games when only the built-in ones change.
+/// This is part of every game's seed. Keep it as long as the scenarios make the same random
+/// choices, so that a user's own recipe keeps its games when only the built-in recipes change.
 const KEY_VERSION: u32 = 1;
 pub(crate) const DEFAULT_SEED: u64 = 3190;
 pub(crate) const MAX_TESTS: u32 = 1_000_000;
-/// A set that aims at the situations is held in memory whole.
+/// The most tests in a set that has to cover situations. Such a set is held in memory all at once.
 pub(crate) const MAX_BALANCED: usize = 1024;
 const MAX_GROUPED: u32 = 10_000;
 
@@ -32,12 +34,43 @@ pub(crate) const BUILT_IN: [(&str, &str); 3] = [
 #[serde(deny_unknown_fields, expecting = "a recipe: an object with \"tests\"")]
 struct WrittenRecipe {
     format: Option<u32>,
-    /// For whoever reads the file.
+    /// A note for people who read the file. baem ignores it.
     #[serde(default, rename = "description")]
     _description: String,
     situations: Option<Aim>,
     tests: Option<Vec<WrittenEntry>>,
     groups: Option<Vec<WrittenGroup>>,
+    package: Option<PackageSources>,
+}
+
+/// The title, statement and solutions that a problem setter wants in an exported package in place
+/// of baem's own. Paths are relative to the folder of the recipe or manifest that names them.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[serde(expecting = "an object with \"title\", \"statement\" or \"solutions\"")]
+pub(crate) struct PackageSources {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<Title>,
+    /// A Markdown file for each language.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub statement: BTreeMap<StatementLanguage, String>,
+    /// A folder with `accepted`, `wrong_answer` and the like in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solutions: Option<String>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected a title, or an object with \"ko\" or \"en\"")]
+pub(crate) enum Title {
+    ForAll(String),
+    ByLanguage(BTreeMap<StatementLanguage, String>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum StatementLanguage {
+    En,
+    Ko,
 }
 
 #[derive(Deserialize)]
@@ -46,7 +79,7 @@ struct WrittenGroup {
     name: String,
     points: u16,
     #[serde(default)]
-    limits: Terms,
+    limits: Limits,
     tests: Option<Vec<WrittenEntry>>,
 }
 
@@ -60,6 +93,7 @@ struct WrittenEntry {
     eaten: Option<Span>,
     turns: Option<Span>,
     steers: Option<Span>,
+    times: Option<Span>,
     answer: Option<Span>,
     at: Option<Region>,
     bite: Option<(u8, u8)>,
@@ -74,15 +108,17 @@ struct WrittenEntry {
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Aim {
     All,
-    /// As many as a fixed effort finds.
+    /// As many as can be covered within a fixed number of attempts.
     Most,
 }
 
 pub(crate) struct Recipe {
     pub aim: Option<Aim>,
     pub entries: Vec<Entry>,
-    /// In place of `entries`. One without a recipe of its own gets the strongest set that fits.
-    pub groups: Vec<(Subtask, Option<Recipe>)>,
+    /// A recipe has either groups or `entries`. For a group without a recipe of its own, baem
+    /// chooses games that expose as much as possible within the group's limits.
+    pub groups: Vec<(Group, Option<Recipe>)>,
+    pub package: Option<PackageSources>,
 }
 
 pub(crate) struct Entry {
@@ -109,43 +145,43 @@ impl Recipe {
         if let Some(format) = written.format.filter(|&format| format != FORMAT) {
             return Err(RecipeError::UnknownFormat { format, known: FORMAT });
         }
-        match (written.tests, written.groups, written.situations) {
-            (Some(tests), None, aim) => Recipe::of_entries(tests, aim, Terms::default()),
+        let recipe = match (written.tests, written.groups, written.situations) {
+            (Some(tests), None, aim) => Recipe::of_entries(tests, aim, Limits::default()),
             (None, Some(groups), None) => Recipe::of_groups(groups),
             _ => Err(RecipeError::TestsOrGroups),
-        }
+        };
+        Ok(Recipe { package: written.package, ..recipe? })
     }
 
     fn of_entries(
         tests: Vec<WrittenEntry>,
         aim: Option<Aim>,
-        limits: Terms,
+        limits: Limits,
     ) -> Result<Recipe, RecipeError> {
         let entry = |(index, written): (usize, WrittenEntry)| {
             Entry::new(written, &limits.demand()).map_err(|why| why.in_entry(index))
         };
         let entries = tests.into_iter().enumerate().map(entry).collect::<Result<_, _>>()?;
-        Recipe { aim, entries, groups: Vec::new() }.within_limits()
+        Recipe { aim, entries, groups: Vec::new(), package: None }.within_limits()
     }
 
     fn of_groups(written: Vec<WrittenGroup>) -> Result<Recipe, RecipeError> {
-        let parts = |WrittenGroup { name, points, limits, tests }| {
-            (Subtask { name, points, limits }, tests)
-        };
-        let (subtasks, tests): (Vec<Subtask>, Vec<_>) = written.into_iter().map(parts).unzip();
-        subtask::check(&subtasks)?;
+        let parts =
+            |WrittenGroup { name, points, limits, tests }| (Group { name, points, limits }, tests);
+        let (listed, tests): (Vec<Group>, Vec<_>) = written.into_iter().map(parts).unzip();
+        group::check(&listed)?;
         let mut groups = Vec::new();
-        for (subtask, tests) in subtasks.into_iter().zip(tests) {
-            let own = tests.map(|tests| Recipe::of_entries(tests, None, subtask.limits));
-            let own = own.transpose().map_err(|why| why.in_group(&subtask.name))?;
-            groups.push((subtask, own));
+        for (group, tests) in listed.into_iter().zip(tests) {
+            let own = tests.map(|tests| Recipe::of_entries(tests, None, group.limits));
+            let own = own.transpose().map_err(|why| why.in_group(&group.name))?;
+            groups.push((group, own));
         }
-        // A set with groups is held in memory whole.
+        // The number of tests is limited, because a set with groups is held in memory all at once.
         match groups.iter().filter_map(|(_, own)| own.as_ref()).map(Recipe::len).sum() {
             count if count > MAX_GROUPED.into() => {
                 Err(RecipeError::TestCount { count, most: MAX_GROUPED })
             }
-            _ => Ok(Recipe { aim: None, entries: Vec::new(), groups }),
+            _ => Ok(Recipe { aim: None, entries: Vec::new(), groups, package: None }),
         }
     }
 
@@ -158,7 +194,8 @@ impl Recipe {
         let scenario = Scenario::named(name)?;
         let demand = demand.narrowed(&scenario.needs)?;
         let entry = Entry { scenario, count, kills: Vec::new(), demand, every_side: false };
-        Recipe { aim: None, entries: vec![entry], groups: Vec::new() }.within_limits()
+        Recipe { aim: None, entries: vec![entry], groups: Vec::new(), package: None }
+            .within_limits()
     }
 
     fn within_limits(self) -> Result<Recipe, RecipeError> {
@@ -236,10 +273,20 @@ impl Entry {
 
     fn new(written: WrittenEntry, limits: &Demand) -> Result<Entry, RecipeError> {
         let WrittenEntry {
-            side, apples, eaten, turns, steers, answer, at, bite, every_side, ..
+            side,
+            apples,
+            eaten,
+            turns,
+            steers,
+            times,
+            answer,
+            at,
+            bite,
+            every_side,
+            ..
         } = written;
         let scenario = Scenario::named(&written.scenario)?;
-        let own = Terms { side, apples, eaten, turns, steers, answer, at, bite }.demand();
+        let own = Limits { side, apples, eaten, turns, steers, times, answer, at, bite }.demand();
         let demand =
             own.narrowed(&scenario.needs).and_then(|own| own.inside(limits, &scenario.needs));
         let demand = demand.map_err(|why| why.in_scenario(scenario.name))?;
@@ -251,8 +298,8 @@ impl Entry {
     }
 }
 
-/// The first drafts, before any balancing, of the games of a built-in recipe or of a
-/// recipe's text that is known to be feasible.
+/// The games of a recipe, before duplicates are replaced and situations are balanced. `recipe` is
+/// the name of a built-in recipe, or the text of a recipe that is known to be feasible.
 pub fn games_of(recipe: &str, seed: u64) -> impl Iterator<Item = Instance> + use<> {
     let parsed = || Recipe::parse(recipe.as_bytes()).expect("a valid recipe");
     let recipe = Recipe::built_in(recipe).unwrap_or_else(parsed);

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::mistakes::Outcome;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
 pub(crate) enum Verdict {
     Ac,
     Wa,
@@ -32,7 +33,8 @@ impl Verdict {
         }
     }
 
-    /// The verdict on the output of a run that ended well. As on BOJ, 09 is not 9.
+    /// The verdict on the output of a run that exited normally. As on BOJ, the output is compared
+    /// as text, so `09` is wrong when the answer is 9.
     pub fn of_output(output: &str, expected: u32) -> Verdict {
         let (output, expected) = (output.trim_ascii_end(), expected.to_string());
         if output == expected {
@@ -52,7 +54,7 @@ impl fmt::Display for Verdict {
 }
 
 /// How a run ended, if not by a clean exit within its limits.
-#[derive(Clone, PartialEq, Serialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "@trouble", rename_all = "kebab-case")]
 pub(crate) enum Trouble {
     StillWaiting { own_ms: u64, cpu_ms: u64 },
@@ -65,7 +67,7 @@ pub(crate) enum Trouble {
     ExitStatus { status: i32 },
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Run {
     pub verdict: Verdict,
     pub trouble: Option<Trouble>,
@@ -75,7 +77,7 @@ pub(crate) struct Run {
     /// CPU time plus time asleep.
     pub own_ms: u64,
     pub peak_kib: u64,
-    /// It was made in a process that plays many games.
+    /// Whether the run was made in a process that plays many games, and not in a fresh one.
     pub is_warm: bool,
 }
 
@@ -100,7 +102,8 @@ impl Run {
         (self.verdict, self.outcome()) == (other.verdict, other.outcome())
     }
 
-    /// What the program did, in the catalogue's terms. `None` if no mistake could do that.
+    /// What the program did, as an outcome that can be compared with that of a known mistake. It is
+    /// `None` for behaviour that no mistake has, such as using too much memory.
     pub fn outcome(&self) -> Option<Outcome> {
         let output = self.stdout.trim_ascii();
         let number =

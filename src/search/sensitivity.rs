@@ -8,8 +8,8 @@ use crate::problem::trace::{Ending, Trace};
 /// Which moves of an apple have to change the answer.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Moves {
-    /// To a neighbouring cell that the snake never visits. A move along the path mostly leaves
-    /// every later length as it was, so no answer can show it.
+    /// Only moves to a neighbouring cell that the snake never visits. An apple that is moved along
+    /// the path is usually still eaten, so the answer seldom changes.
     OffThePath,
     /// To any neighbouring cell.
     All,
@@ -63,7 +63,8 @@ impl<'a> Sensitivity<'a> {
         (0..self.game.apples().len()).filter(|&index| self.apple_matters(index, moves)).count()
     }
 
-    /// A change that breaks a rule of the problem is no change to count.
+    /// Whether the changed game has another answer. A change that breaks a rule of the problem is
+    /// `None`. It gives `true`, so that it does not count against the apple or turn.
     fn differs(&self, changed: Option<Instance>) -> bool {
         changed.is_none_or(|changed| fast(&changed) != self.trace.answer())
     }
@@ -79,10 +80,12 @@ pub(crate) fn shows_too_long_until(trace: &Trace) -> Option<usize> {
     trace.frames.iter().rposition(|frame| frame.length > 1 && frame.has_no_slack())
 }
 
-/// Whether a length error of one, either way, shows whenever it begins.
+/// Whether the answer changes if the snake is one segment too short or too long, at whatever second
+/// that error begins.
 ///
-/// Loops on a grid have even length, so lengths 2k and 2k + 1 collide alike: a segment too many
-/// in the last two seconds cannot show in any game that also catches one too few.
+/// The exception is an extra segment gained in the last two seconds, which no such game can show.
+/// Loops on a grid have even length, so a near miss of the tail needs an odd length and a tail hit
+/// needs an even one. The snake therefore has to eat between the two.
 pub(crate) fn shows_any_length_error(trace: &Trace) -> bool {
     shows_too_short(trace) && shows_too_long_until(trace) == trace.frames.len().checked_sub(2)
 }

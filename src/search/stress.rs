@@ -1,4 +1,4 @@
-//! Throws fresh games at a program until one fails.
+//! Runs a program on new random games until it fails one.
 
 use super::entropy::{Entropy, Seeded};
 use super::executor::Executor;
@@ -7,9 +7,13 @@ use super::run::{Run, Verdict};
 use crate::problem::game::Game;
 use crate::problem::instance::Ties;
 
-/// Only one batch of results is held at a time.
+/// This is part of every game's seed. Keep it as long as the scenarios make the same random
+/// choices, so that a seed that someone has noted down still finds its counterexample.
+const KEY_VERSION: u64 = 2;
+/// Games are played in batches of this size, so that only one batch of results is in memory.
 const BATCH: usize = 512;
-/// One pass in this many is confirmed too, in case a warm run hides what a fresh one would show.
+/// One passed game in this many is also confirmed in a fresh process, in case a process that plays
+/// many games hides a failure.
 const SPOT_CHECK: usize = 16 * BATCH;
 
 pub(crate) struct Stress {
@@ -20,14 +24,14 @@ pub(crate) struct Stress {
 
 pub(crate) struct Finding {
     pub passed: usize,
-    /// The game after those, if it failed.
+    /// The first game that the program failed, if there was one, with its run.
     pub failed: Option<(Game, Run)>,
 }
 
 impl Stress {
     /// Game `index` depends on the seed alone, so the first that fails is the same on any machine.
     pub fn game(&self, index: usize) -> Game {
-        let parts = [generate::VERSION.into(), self.seed, index as u64].map(u64::to_le_bytes);
+        let parts = [KEY_VERSION, self.seed, index as u64].map(u64::to_le_bytes);
         let dice: &mut dyn Entropy = &mut Seeded::new(&[b"stress", parts.as_flattened()]);
         Game::solved(generate::any_game(dice, self.ties))
     }
@@ -41,8 +45,8 @@ impl Stress {
     }
 }
 
-/// Plays `count` games up to the first that fails. `goes_on` is asked before each but the first,
-/// without which a pass would mean nothing.
+/// Plays up to `count` games and stops at the first that fails, or when `goes_on` returns false.
+/// The first game is always played, because passing no games would prove nothing.
 pub(crate) fn hunt<X: Executor>(
     program: &X,
     count: usize,
@@ -56,7 +60,8 @@ pub(crate) fn hunt<X: Executor>(
             is_played.then(|| program.run(&game(passed + nth))).transpose()
         };
         let is_last = |run: &Option<Run>| run.as_ref().is_none_or(|run| run.verdict != Verdict::Ac);
-        // Confirmed here and not on the lanes, which also play games that come too late to count.
+        // Runs are confirmed in this loop and not in `play`. `play` may also run in parallel for
+        // games after the first failure, and confirming those would be wasted work.
         for run in program.in_order(BATCH.min(count - passed), play, is_last)? {
             let Some(mut run) = run else { return Ok(Finding { passed, failed: None }) };
             if run.verdict != Verdict::Ac || passed.is_multiple_of(SPOT_CHECK) {

@@ -1,17 +1,17 @@
-//! Games that step through what programs branch on: every board size, length, count and second.
-//! Nothing here knows the catalogue of mistakes.
+//! Games that go through every value that a program might treat specially: every board size, snake
+//! length, number of apples or turns, and second. Nothing here uses the catalogue of mistakes.
 
 use std::collections::HashSet;
 
 use super::entropy::{Entropy, Seeded};
-use super::generate::{self, Demand, Measure, Scenario};
+use super::generate::{self, Demand, Measure, Menu, Scenario, Span};
 use super::situation::{Condition, Second, Slip, seconds};
 use crate::problem::bounds::{MAX_ANSWER, MAX_SIDE, MIN_ANSWER};
 use crate::problem::game::Game;
 use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
 use crate::problem::solve::record;
 
-const SCENARIOS: [&str; 9] = [
+pub(crate) const SCENARIOS: [&str; 9] = [
     "wall-top",
     "wall-bottom",
     "wall-left",
@@ -30,16 +30,19 @@ const RANDOM_GAMES: usize = 2000;
 /// A value of a measure, a heading, what lies ahead, and a slip that matters there.
 type Case = (u32, u8, u8, u8);
 
-/// The parts that find the most for their runs come first.
-pub(crate) fn games(seed: u64) -> Vec<Game> {
+/// Returns games within `limits`. The kinds that find the most faults per run come first.
+pub(crate) fn games(seed: u64, limits: &Demand) -> Vec<Game> {
     let dice: &mut dyn Entropy = &mut Seeded::new(&[b"sweep", &seed.to_le_bytes()]);
-    let mut games = along(Measure::Side, dice, |game, _| game.side().into());
-    games.extend(along(Measure::Eaten, dice, |_, second| second.length.into()));
+    let mut games = along(Measure::Side, limits, dice, |game, _| game.side().into());
+    games.extend(along(Measure::Eaten, limits, dice, |_, second| second.length.into()));
     for count in [Measure::Apples, Measure::Turns] {
-        games.extend(each_count(count, dice));
+        games.extend(each_count(count, limits, dice));
     }
-    games.extend((0..RANDOM_GAMES).map(|_| Game::solved(generate::any_game(dice, Ties::Refuse))));
-    games.extend((MIN_ANSWER..=MAX_ANSWER).map(lasting));
+    let menu = Menu::within(*limits);
+    games.extend((0..RANDOM_GAMES).filter_map(|_| menu.game(dice, Ties::Refuse)).map(Game::solved));
+    let has_apple = limits.span(Measure::Eaten).high.min(limits.span(Measure::Apples).high) > 0;
+    games.extend((MIN_ANSWER..=MAX_ANSWER).map(|answer| lasting(answer, has_apple)));
+    games.retain(|game| limits.admits(&game.input));
     games
 }
 
@@ -47,7 +50,8 @@ fn draw(scenario: &str, demand: &Demand, dice: &mut dyn Entropy) -> Option<Game>
     generate::make(Scenario::named(scenario).ok()?, demand, dice, ATTEMPTS, |_| None).ok()
 }
 
-/// A few games, and for a bite as many more as it takes to end at every heading.
+/// Draws a few games of `scenario`. If it ends in a body or tail hit, drawing continues until each
+/// of the four headings has ended a game, or `MOST_DRAWS` is reached.
 fn several(scenario: &str, demand: &Demand, dice: &mut dyn Entropy) -> Vec<Game> {
     let (mut games, mut headings) = (Vec::new(), HashSet::new());
     for nth in 0..MOST_DRAWS {
@@ -65,13 +69,17 @@ fn several(scenario: &str, demand: &Demand, dice: &mut dyn Entropy) -> Vec<Game>
 /// Draws games for each value of `measure`, and keeps those that show a case for the first time.
 fn along(
     measure: Measure,
+    limits: &Demand,
     dice: &mut dyn Entropy,
     value: fn(&Instance, &Second) -> u32,
 ) -> Vec<Game> {
     let (mut shown, mut games) = (HashSet::<Case>::new(), Vec::new());
-    // From the top, since a long snake has had every shorter length too.
-    for asked in (measure.bounds().low..=measure.bounds().high).rev() {
-        let demand = Demand::ANY.with(Measure::Steers, 0, 30).with(measure, asked, asked);
+    // Go from the highest value down. A long snake has had every shorter length too, so its game
+    // already covers many cases of the lower values.
+    for asked in (limits.span(measure).low..=limits.span(measure).high).rev() {
+        let Span { low, high } = limits.span(Measure::Steers);
+        let demand =
+            limits.with(Measure::Steers, low, high.min(low + 30)).with(measure, asked, asked);
         for game in SCENARIOS.into_iter().flat_map(|scenario| several(scenario, &demand, dice)) {
             let (before, mut seconds) = (shown.len(), seconds(&game.input, &record(&game.input)));
             let cases = |second: &Second| {
@@ -79,7 +87,8 @@ fn along(
                     [Condition::Heading, Condition::Ahead].map(|each| second.values[each as usize]);
                 let (value, slips) = (value(&game.input, second), second.slips);
                 let bits = Slip::ALL.map(Slip::bit).into_iter().filter(move |bit| slips & bit != 0);
-                // What lies ahead tells the endings apart, and is noise for the other slips.
+                // What lies ahead distinguishes the kinds of collision. It is ignored for the other
+                // slips, where it would only add needless cases.
                 bits.map(move |bit| {
                     (value, heading, if bit == Slip::Collision.bit() { ahead } else { 0 }, bit)
                 })
@@ -95,12 +104,13 @@ fn along(
     games
 }
 
-/// For each number of apples or turns, a game in which a slip in reading them shows.
-fn each_count(count: Measure, dice: &mut dyn Entropy) -> Vec<Game> {
+/// For each possible number of apples or of turns, draws games in which all of them are eaten or
+/// made, so that a mistake in reading them can change the answer.
+fn each_count(count: Measure, limits: &Demand, dice: &mut dyn Entropy) -> Vec<Game> {
     let used = if count == Measure::Apples { Measure::Eaten } else { Measure::Steers };
     let mut games = Vec::new();
-    for asked in count.bounds().low..=count.bounds().high {
-        let demand = Demand::ANY.with(count, asked, asked).with(used, asked, asked);
+    for asked in limits.span(count).low..=limits.span(count).high {
+        let demand = limits.with(count, asked, asked).with(used, asked, asked);
         for scenario in ["tail-hit", "tail-chase", "wander"] {
             games.extend((0..DRAWS).find_map(|_| draw(scenario, &demand, dice)));
         }
@@ -108,9 +118,10 @@ fn each_count(count: Measure, dice: &mut dyn Entropy) -> Vec<Game> {
     games
 }
 
-/// A game with this answer: laps along the walls, with the last run but one cut short. Its last
-/// turn matters, so these also try a turn at every second.
-fn lasting(answer: u32) -> Game {
+/// Returns a game with this answer. The snake circles along the walls, and its last turn comes
+/// early enough to end the game at the right second. The answer depends on that turn, so these
+/// games also test turns at nearly every second.
+fn lasting(answer: u32, has_apple: bool) -> Game {
     let (moves, longest) = (answer as u16 - 1, u16::from(MAX_SIDE) - 1);
     let (side, last_turn) =
         if moves > longest { (MAX_SIDE, moves - longest) } else { (answer as u8, moves + 1) };
@@ -118,7 +129,8 @@ fn lasting(answer: u32) -> Game {
         (1..).map(|nth| nth * longest).take_while(|&second| second < last_turn.min(moves));
     let turn = |second: u16| Turn { second, rotation: Rotation::Right };
     let turns = corners.chain([last_turn]).map(turn).collect();
-    let input = Instance::new(side, vec![Cell { row: 1, col: 2 }], turns, Ties::Refuse);
+    let apples = Vec::from_iter(has_apple.then_some(Cell { row: 1, col: 2 }));
+    let input = Instance::new(side, apples, turns, Ties::Refuse);
     Game::solved(input.expect("within the bounds"))
 }
 
@@ -128,11 +140,21 @@ mod tests {
     use crate::problem::trace::Ending;
 
     #[test]
+    fn a_group_sweeps_its_own_limits() {
+        let mut limits = Demand::ANY.with(Measure::Apples, 0, 0).with(Measure::Side, 11, 40);
+        limits.times = Span { low: 3, high: 50 };
+        let games = games(1, &limits);
+        assert!(games.iter().all(|game| limits.admits(&game.input)));
+        let walls = HashSet::<_>::from_iter(games.iter().map(|it| (it.input.side(), it.ending)));
+        assert_eq!(walls.len(), 4 * 30);
+    }
+
+    #[test]
     fn every_answer_side_and_length_at_each_heading_is_there() {
-        assert!((MIN_ANSWER..=MAX_ANSWER).all(|answer| lasting(answer).answer == answer));
+        assert!((MIN_ANSWER..=MAX_ANSWER).all(|answer| lasting(answer, true).answer == answer));
         let (mut walls, mut bites, mut meals) = (HashSet::new(), HashSet::new(), HashSet::new());
         let mut sides = HashSet::new();
-        let games = games(1);
+        let games = games(1, &Demand::ANY);
         for game in &games[..games.len() - RANDOM_GAMES - 9999] {
             let trace = record(&game.input);
             let last = (trace.last().heading, trace.last().length);
@@ -146,7 +168,9 @@ mod tests {
                 trace.frames.windows(2).filter(|two| two[1].ate && game.ending == Ending::Tail);
             meals.extend(eating.map(|two| (two[0].heading, two[0].length)));
         }
-        // Nothing turns before the first move, and only a length of 4 or more can bite itself.
+        // Each count is four headings times the possible values. There are 99 sides. The length is
+        // 1 to 101 at a wall and 4 to 101 at a bite, and it is 1 to 99 before a meal that is
+        // followed by a tail hit.
         assert_eq!(
             [sides.len(), walls.len(), bites.len(), meals.len()],
             [4 * 99, 4 * 101, 4 * 98, 4 * 99]

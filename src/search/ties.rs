@@ -8,7 +8,8 @@ use super::mistakes::{Outcome, Treatment, tie_treatments};
 use super::recipe::{DEFAULT_SEED, Recipe};
 use crate::problem::game::Game;
 
-/// Twelve small games with tied turns, each of which tells at least three treatments apart.
+/// Twelve small games with tied turns. On each, the four ways to treat ties give at least three
+/// different outcomes.
 pub(crate) fn games() -> Vec<Game> {
     let demand = Demand::ANY.with(Measure::Side, 3, 12).with(Measure::Turns, 1, 14);
     let recipe = Recipe::of_scenario("tied-turns", 1000, demand).expect("a valid recipe");

@@ -1,4 +1,5 @@
-//! How strong a test set is: what it reaches, what it exposes, and how much of it matters.
+//! Measures how strong a test set is: which bounds and endings it reaches, which mistakes it
+//! exposes, and how many of its apples and turns affect an answer.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -6,27 +7,29 @@ use std::path::Path;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::goal::{self, Goal};
+use super::goal::{self, Candidate, Goal, additions};
 use super::strongest::{self, Rating};
+use crate::common::error::Result;
 use crate::problem::bounds::MAX_SIDE;
 use crate::problem::game::Game;
 use crate::problem::instance::{Instance, Ties};
 use crate::problem::solve::record;
+use crate::problem::test::Test;
 use crate::problem::trace::Ending;
-use crate::search::cover::fewest;
 use crate::search::generate::{Demand, Measure};
+use crate::search::group::Limits;
+use crate::search::groups::GroupTests;
 use crate::search::mistakes::{self, Mistake};
 use crate::search::sensitivity::{self, Moves, Sensitivity};
 use crate::search::situation::{Coverage, REACHABLE, WITNESSES};
-use crate::search::subtask::Terms;
-use crate::sets::{self, Defect, Fault, FaultKind, Folder, Test};
-use crate::system::error::Result;
+use crate::sets;
+use crate::sets::{Fault, FaultKind, FileFault, Folder};
 
 /// A limit of the problem that no test reaches.
 #[derive(Serialize)]
 #[serde(tag = "@audit", rename = "bound")]
 pub(crate) struct Bound {
-    /// The statement's letter, `answer` or `coordinate`.
+    /// The name of the quantity: its letter in the problem statement, `answer` or `coordinate`.
     name: &'static str,
     value: u32,
 }
@@ -40,12 +43,13 @@ pub(crate) struct Audit {
     pub survivors: Vec<&'static Mistake>,
     pub missed: Coverage,
     pub groups: Vec<Rating>,
-    /// Whether the set is held to the whole problem, and not only each group to its limits.
+    /// Whether the set is measured against the bounds of the whole problem. If not, each group is
+    /// only measured against its own limits.
     pub is_whole: bool,
     pub sensitivity: Totals,
-    /// Few tests that reach and expose all that the whole set does.
+    /// A small choice of the tests that reaches and exposes everything that the whole set does.
     pub subset: Vec<Test>,
-    /// What the set calls its answer files, for tests that are added to it.
+    /// The extension of the set's answer files, which tests that are added to it should have too.
     pub answer_extension: &'static str,
     unmet: Vec<Goal>,
 }
@@ -57,7 +61,8 @@ pub(crate) struct Totals {
     /// Tests whose answer changes if the snake is one segment short.
     pub show_too_short: usize,
     pub show_too_long: usize,
-    /// Tests that show both, whenever the error begins.
+    /// Tests whose answer changes if the snake is one segment too short or too long, whenever that
+    /// error begins.
     pub show_any_length_error: usize,
 }
 
@@ -76,28 +81,25 @@ impl Share {
     }
 }
 
-struct Measured {
-    test: Test,
-    /// Indexes of goals.
-    meets: Vec<usize>,
+fn candidate(Test { name, game }: Test, goals: &[Goal]) -> Candidate<String> {
+    Candidate { meets: goal::met(goals, &game.input), label: name, game }
 }
 
-impl Measured {
-    fn new(test: Test, goals: &[Goal]) -> Measured {
-        Measured { meets: goal::met(goals, &test.game.input), test }
-    }
+fn tests_of(candidates: Vec<Candidate<String>>) -> Vec<Test> {
+    candidates.into_iter().map(|each| Test { name: each.label, game: each.game }).collect()
 }
 
 impl Audit {
-    /// `progress` hears the number of tests each time one is done.
+    /// Audits the set in `root`. After each test, `progress` is called with the total number of
+    /// tests.
     pub fn of(root: &Path, ties: Ties, progress: impl Fn(usize) + Sync) -> Result<Audit> {
         let folder = Folder::scan(root)?;
-        let (answer_extension, Folder { pairs, mut faults, grouping }) =
+        let (answer_extension, Folder { pairs, mut faults, groups }) =
             (folder.answer_extension(), folder);
         let goals = Goal::all(&Demand::ANY);
         let examine = |pair: &sets::Pair| -> Result<_> {
-            let (test, faults) = pair.inspect(&grouping, ties)?;
-            let found = test.map(|test| (weigh(&test.game.input), Measured::new(test, &goals)));
+            let (test, faults) = pair.inspect(&groups, ties)?;
+            let found = test.map(|test| (weigh(&test.game.input), candidate(test, &goals)));
             progress(pairs.len());
             Ok((found, faults))
         };
@@ -108,11 +110,11 @@ impl Audit {
         for (pair, (found, file_faults)) in pairs.iter().zip(examined) {
             faults.extend(file_faults);
             let Some((weight, test)) = found else { continue };
-            let game = &test.test.game.input;
-            let key = (game.clone(), grouping.listed(&pair.name));
+            let game = &test.game.input;
+            let key = (game.clone(), groups.listed(&pair.name));
             if let Some(first) = first_with.get(&key) {
-                let defect = Defect::Duplicate { first: first.to_string() };
-                faults.push(Fault::new(&pair.input, FaultKind::Duplicate, defect));
+                let fault = FileFault::Duplicate { first: first.to_string() };
+                faults.push(Fault::new(&pair.input, FaultKind::Duplicate, fault));
                 continue;
             }
             first_with.insert(key, &pair.name);
@@ -124,22 +126,23 @@ impl Audit {
             measured.push(test);
         }
 
-        let tests = Vec::from_iter(measured.iter().map(|each| each.test.clone()));
-        let rate = |portion: sets::Portion| {
-            let games = portion.members.iter().map(|&member| tests[member].game.clone());
-            strongest::rate(&portion.subtask, games.collect())
+        let tests = tests_of(measured.clone());
+        let rate = |counted: GroupTests| {
+            let games = counted.tests.iter().map(|&index| tests[index].game.clone());
+            strongest::rate(&counted.group, games.collect())
         };
-        let groups: Vec<Rating> =
-            grouping.portions(&tests).into_iter().map(rate).collect::<Result<_>>()?;
-        // Where every group has limits, the problem's own bounds are nobody's aim.
+        let ratings: Vec<Rating> =
+            groups.with_tests(&tests).into_iter().map(rate).collect::<Result<_>>()?;
+        // If every group has its own limits, the set is not meant to reach the bounds of the whole
+        // problem.
         let is_whole =
-            groups.is_empty() || groups.iter().any(|it| it.subtask.limits == Terms::default());
+            ratings.is_empty() || ratings.iter().any(|it| it.group.limits == Limits::default());
 
         let is_unmet =
             |index: &usize| is_whole && !measured.iter().any(|test| test.meets.contains(index));
         let unmet: Vec<Goal> =
             (0..goals.len()).filter(is_unmet).map(|index| goals[index]).collect();
-        let each = measured.par_iter().map(|each| Coverage::of(&each.test.game.input));
+        let each = measured.par_iter().map(|each| Coverage::of(&each.game.input));
         let covered = each.reduce(Coverage::none, Coverage::with);
         let mut audit = Audit {
             tests: pairs.len(),
@@ -149,10 +152,10 @@ impl Audit {
             mistakes: mistakes::all().count(),
             survivors: Vec::new(),
             missed: if is_whole { REACHABLE.without(&covered) } else { Coverage::none() },
-            groups,
+            groups: ratings,
             is_whole,
             sensitivity: totals,
-            subset: cover(measured),
+            subset: tests_of(additions(&measured, &[].into())),
             answer_extension,
             unmet: unmet.clone(),
         };
@@ -169,7 +172,7 @@ impl Audit {
             || self.groups.iter().any(Rating::has_gaps)
     }
 
-    /// Few tests that do all that the set leaves undone.
+    /// A few new tests that fill all the gaps which the audit has found.
     pub fn fillers(&self) -> Result<Vec<Test>> {
         let witness = |mistake: &Mistake| Test {
             name: mistake.name().into(),
@@ -185,11 +188,12 @@ impl Audit {
         candidates.extend((1..).zip(&*WITNESSES).map(situation));
         let measure = |test: Test| {
             let closed = Coverage::of(&test.game.input).common(&self.missed);
-            let mut measured = Measured::new(test, &self.unmet);
+            let mut measured = candidate(test, &self.unmet);
             measured.meets.extend(closed.numbers().map(|number| self.unmet.len() + number));
             measured
         };
-        let mut fillers = cover(candidates.into_par_iter().map(measure).collect());
+        let pool: Vec<_> = candidates.into_par_iter().map(measure).collect();
+        let mut fillers = tests_of(additions(&pool, &[].into()));
         let games = self.groups.iter().flat_map(|group| &group.fillers).cloned();
         fillers.extend(
             (1..)
@@ -245,14 +249,4 @@ fn weigh(game: &Instance) -> Weight {
         too_long: sensitivity::shows_too_long_until(&trace).is_some(),
         any_length_error: sensitivity::shows_any_length_error(&trace),
     }
-}
-
-/// Few of `measured` that meet every goal that any meets, in their order.
-fn cover(measured: Vec<Measured>) -> Vec<Test> {
-    let (tests, meets): (Vec<Test>, Vec<Vec<usize>>) =
-        measured.into_iter().map(|each| (each.test, each.meets)).unzip();
-    fewest(&meets, |index| tests[index].game.input.size())
-        .into_iter()
-        .map(|index| tests[index].clone())
-        .collect()
 }

@@ -1,4 +1,4 @@
-//! From a recipe to distinct tests, the same on any number of threads.
+//! Generates the distinct tests of a recipe. The result is the same on any number of threads.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -6,13 +6,14 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use rayon::prelude::*;
 
 use super::fault::SetError;
-use super::{Purpose, Test, strongest};
+use super::{Purpose, strongest};
+use crate::common::error::{Context, Error, Result};
 use crate::problem::game::Game;
+use crate::problem::test::Test;
 use crate::search::balance::balance;
 use crate::search::generate::{ATTEMPTS, RecipeError};
+use crate::search::group;
 use crate::search::recipe::{DEFAULT_SEED, MAX_BALANCED, Recipe, Slot};
-use crate::search::subtask;
-use crate::system::error::{Context, Error, Result};
 use crate::system::interrupt::check_interrupt;
 
 /// Tests held in memory at once.
@@ -29,17 +30,18 @@ pub(crate) fn build(
         return plain(recipe, seed, receive);
     }
     let (mut games, mut taken) = (Vec::new(), HashSet::new());
-    let slugs = subtask::slugs(recipe.groups.iter().map(|(subtask, _)| subtask));
-    for ((subtask, own), slug) in recipe.groups.iter().zip(slugs) {
+    let slugs = group::slugs(recipe.groups.iter().map(|(group, _)| group));
+    for ((group, own), slug) in recipe.groups.iter().zip(slugs) {
         let drawn = match own {
-            // Each group has a seed of its own, or two with the same entry would get the same game.
+            // Each group gets a different seed. Otherwise two groups with the same entry would get
+            // the same game.
             Some(own) => games_with_scenarios(own, seed.wrapping_add(games.len() as u64))
-                .context(|| SetError::InGroup { name: format!("{:?}", subtask.name) })?,
-            None => strongest::games(subtask, seed, &taken)?,
+                .context(|| SetError::InGroup { name: format!("{:?}", group.name) })?,
+            None => strongest::games(group, seed, &taken)?,
         };
         taken.extend(drawn.iter().map(|(_, game)| game.input.clone()));
         let placed = |(scenario, game)| {
-            (Purpose::Grouped(scenario, subtask.name.clone()), format!("{slug}-{scenario}"), game)
+            (Purpose::Grouped(scenario, group.name.clone()), format!("{slug}-{scenario}"), game)
         };
         games.extend(drawn.into_iter().map(placed));
     }
@@ -50,7 +52,7 @@ pub(crate) fn build(
     receive((1..).zip(games).map(named).collect())
 }
 
-/// Of a recipe without groups.
+/// Generates the games of a recipe without groups, each with the name of its scenario.
 pub(super) fn games_with_scenarios(
     recipe: &Recipe,
     seed: u64,
@@ -101,12 +103,13 @@ fn plain(
     }
 }
 
-/// Numbered so that the `count` tests of a recipe sort in order.
+/// Names a test. Its number is padded with zeros, so that all `count` tests sort in order.
 pub(crate) fn test_name(nth: usize, count: u64, scenario: &str) -> String {
     format!("{nth:0width$}-{scenario}", width = count.ilog10().max(1) as usize + 1)
 }
 
-/// Wide enough that only equal games ever match, so the hasher's choice cannot change a set.
+/// A 128-bit hash of the input, for finding duplicates. It is so wide that different games do not
+/// collide in practice, so another hash function would give the same set.
 fn fingerprint(game: &Game) -> [u64; 2] {
     [0_u8, 1].map(|half| BuildHasherDefault::<DefaultHasher>::new().hash_one((half, &game.input)))
 }

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::problem::flaw::Flaw;
-use crate::system::error::Error;
-use crate::system::text::path_text;
+use crate::common::error::Error;
+use crate::common::text::path_text;
+use crate::problem::fault::TextFault;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum FaultKind {
@@ -24,16 +24,17 @@ pub(crate) enum FaultKind {
 }
 
 #[derive(Serialize)]
-#[serde(tag = "@defect", rename_all = "kebab-case")]
-pub(crate) enum Defect {
+#[serde(tag = "@fault", rename_all = "kebab-case")]
+pub(crate) enum FileFault {
     Refused {
-        flaw: Flaw,
+        fault: TextFault,
     },
-    /// The lenient reader sees past the spacing to this further flaw.
+    /// The strict reader refused the file for `fault`. The lenient reader, which ignores spacing,
+    /// found the further fault `cause`.
     RefusedWithCause {
-        flaw: Flaw,
+        fault: TextFault,
         line: usize,
-        cause: Flaw,
+        cause: TextFault,
     },
     WrongAnswer {
         stated: i64,
@@ -65,12 +66,12 @@ pub(crate) struct Fault {
     pub kind: FaultKind,
     pub line: Option<usize>,
     pub column: Option<usize>,
-    pub defect: Defect,
+    pub fault: FileFault,
 }
 
 impl Fault {
-    pub fn new(file: &Path, kind: FaultKind, defect: Defect) -> Fault {
-        Fault { file: path_text(file), kind, line: None, column: None, defect }
+    pub fn new(file: &Path, kind: FaultKind, fault: FileFault) -> Fault {
+        Fault { file: path_text(file), kind, line: None, column: None, fault }
     }
 }
 

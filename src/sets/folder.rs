@@ -6,19 +6,21 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
-use super::fault::{Defect, Fault, FaultKind, SetError};
+use super::fault::{Fault, FaultKind, FileFault, SetError};
 use super::manifest::{FILE_NAME, Manifest, digest};
 use super::store::PENDING;
-use super::{Grouping, Test};
+use crate::common::error::{Blame, Context, Result, bail};
+use crate::common::text::{has_extension, inert_path, path_text};
 use crate::problem::game::Game;
 use crate::problem::instance::{Instance, Ties};
 use crate::problem::parse::{MAX_INPUT_BYTES, ParseError, lenient_answer, strict_answer};
+use crate::problem::solve::record;
+use crate::problem::test::Test;
+use crate::search::groups::Groups;
 use crate::search::recipe::MAX_TESTS;
-use crate::system::error::{Blame, Context, Result, bail};
-use crate::system::files::{cannot_read, has_extension, read_bounded, read_regular};
-use crate::system::text::{inert_path, path_text};
+use crate::system::files::{cannot_read, read_bounded, read_regular};
 
-/// Judging and export hold the whole set in memory.
+/// The most tests that judging and export accept, because they hold the whole set in memory.
 const MAX_LOADED: usize = 100_000;
 
 /// An input file with its answer files.
@@ -30,7 +32,8 @@ pub(crate) struct Pair {
 }
 
 impl Pair {
-    /// One file on its own, or an answer file with the input beside it.
+    /// The pair for a file that is named directly. An input stands alone, and an answer file is
+    /// paired with the `.in` file beside it.
     pub fn of_file(path: &Path) -> Pair {
         let name = path_text(path.file_stem().unwrap_or_default().as_ref());
         match is_answer(path) {
@@ -40,7 +43,7 @@ impl Pair {
     }
 
     /// The test, if its input can be understood, and every fault of its files.
-    pub fn inspect(&self, grouping: &Grouping, ties: Ties) -> Result<(Option<Test>, Vec<Fault>)> {
+    pub fn inspect(&self, groups: &Groups, ties: Ties) -> Result<(Option<Test>, Vec<Fault>)> {
         let mut faults = Vec::new();
         let bytes = read_bounded(&self.input, MAX_INPUT_BYTES)?;
         let strict = Instance::parse_strict(&bytes, ties);
@@ -53,19 +56,20 @@ impl Pair {
             if let (Some(stated), Some(game)) = (stated, &game)
                 && stated != i64::from(game.answer)
             {
-                let defect = Defect::WrongAnswer { stated, expected: game.answer };
-                faults.push(Fault::new(path, FaultKind::WrongAnswer, defect));
+                let fault = FileFault::WrongAnswer { stated, expected: game.answer };
+                faults.push(Fault::new(path, FaultKind::WrongAnswer, fault));
             }
         }
         let test = game.map(|game| Test { name: self.name.clone(), game });
-        let defect = test.as_ref().and_then(|test| grouping.defect(test));
-        faults.extend(defect.map(|defect| Fault::new(&self.input, FaultKind::Invalid, defect)));
+        let fault = test.as_ref().and_then(|test| fault(groups, test));
+        faults.extend(fault.map(|fault| Fault::new(&self.input, FaultKind::Invalid, fault)));
         Ok((test, faults))
     }
 }
 
-/// Records where the strict reader stopped. If the lenient one stops too, its reason is added,
-/// since it sees past spacing to the real cause.
+/// Returns what the strict reader parsed. If that failed, it records a fault and tries the lenient
+/// reader. If that fails too, its reason is added, because it ignores spacing and so finds the real
+/// cause.
 fn understood<T>(
     path: &Path,
     strict: Result<T, ParseError>,
@@ -78,14 +82,14 @@ fn understood<T>(
     };
     let lenient = lenient();
     let kind = if lenient.is_ok() { FaultKind::Untidy } else { FaultKind::Invalid };
-    let (line, column, flaw) = (Some(refusal.line()), Some(refusal.column()), refusal.flaw);
-    let defect = match lenient.as_ref().err().filter(|cause| cause.flaw != flaw) {
+    let (line, column, fault) = (Some(refusal.line()), Some(refusal.column()), refusal.fault);
+    let fault = match lenient.as_ref().err().filter(|cause| cause.fault != fault) {
         Some(cause) => {
-            Defect::RefusedWithCause { flaw, line: cause.line(), cause: cause.flaw.clone() }
+            FileFault::RefusedWithCause { fault, line: cause.line(), cause: cause.fault.clone() }
         }
-        None => Defect::Refused { flaw },
+        None => FileFault::Refused { fault },
     };
-    faults.push(Fault { line, column, ..Fault::new(path, kind, defect) });
+    faults.push(Fault { line, column, ..Fault::new(path, kind, fault) });
     lenient.ok()
 }
 
@@ -98,11 +102,11 @@ pub(crate) struct Folder {
     pub pairs: Vec<Pair>,
     /// Files that are missing, or that disagree with the manifest.
     pub faults: Vec<Fault>,
-    pub grouping: Grouping,
+    pub groups: Groups,
 }
 
 impl Folder {
-    /// What the folder calls its answer files, for those that are added to it.
+    /// The extension of the folder's answer files, which new answer files should have too.
     pub fn answer_extension(&self) -> &'static str {
         let first = self.pairs.iter().find_map(|pair| pair.answers.first());
         if first.is_some_and(|path| has_extension(path, &["ans"])) { "ans" } else { "out" }
@@ -128,7 +132,7 @@ impl Folder {
             if path.is_dir() {
                 continue;
             } else if !path.is_file() && (is_input || is_answer(path)) {
-                faults.push(Fault::new(path, FaultKind::Invalid, Defect::NotRegular));
+                faults.push(Fault::new(path, FaultKind::Invalid, FileFault::NotRegular));
             } else if is_input {
                 let name = path_text(&path.strip_prefix(root)?.with_extension(""));
                 pairs.push(Pair { name, input: path.into(), answers: Vec::new() });
@@ -150,39 +154,40 @@ impl Folder {
                 false => SetError::NoTests { path: inert_path(root), files: others, more },
             });
         }
-        let grouping = check_manifest(root, &mut faults)?;
+        let groups = check_manifest(root, &mut faults)?;
         let has_answers = !answers.is_empty();
         pairs.sort_by(|a, b| {
             alphanumeric_sort::compare_str(&a.name, &b.name).then_with(|| a.input.cmp(&b.input))
         });
         let mut names = HashSet::new();
         for pair in &mut pairs {
-            // Two file names can read the same, and a test is copied and reported by its name.
+            // Two files can give the same test name. Tests are copied and reported by name, so the
+            // name is made unique.
             while !names.insert(pair.name.clone()) {
                 pair.name.push('_');
             }
             pair.answers = answers.remove(&pair.input.with_extension("")).unwrap_or_default();
             pair.answers.sort();
             if has_answers && pair.answers.is_empty() {
-                faults.push(Fault::new(&pair.input, FaultKind::MissingAnswer, Defect::NoAnswer));
+                faults.push(Fault::new(&pair.input, FaultKind::MissingAnswer, FileFault::NoAnswer));
             }
         }
         for orphan in answers.into_values().flatten() {
-            faults.push(Fault::new(&orphan, FaultKind::Stray, Defect::NoInput));
+            faults.push(Fault::new(&orphan, FaultKind::Stray, FileFault::NoInput));
         }
         faults.sort_by(|a, b| alphanumeric_sort::compare_str(&a.file, &b.file));
-        Ok(Folder { pairs, faults, grouping })
+        Ok(Folder { pairs, faults, groups })
     }
 }
 
-fn check_manifest(root: &Path, faults: &mut Vec<Fault>) -> Result<Grouping> {
+fn check_manifest(root: &Path, faults: &mut Vec<Fault>) -> Result<Groups> {
     let manifest = match Manifest::read(root) {
         Ok(Some(manifest)) => manifest,
-        Ok(None) => return Ok(Grouping::default()),
+        Ok(None) => return Ok(Groups::default()),
         Err(cause) if cause.blame == Blame::Data => {
-            let defect = Defect::DamagedManifest { cause };
-            faults.push(Fault::new(&root.join(FILE_NAME), FaultKind::Invalid, defect));
-            return Ok(Grouping::default());
+            let fault = FileFault::DamagedManifest { cause };
+            faults.push(Fault::new(&root.join(FILE_NAME), FaultKind::Invalid, fault));
+            return Ok(Groups::default());
         }
         Err(error) => return Err(error),
     };
@@ -190,21 +195,22 @@ fn check_manifest(root: &Path, faults: &mut Vec<Fault>) -> Result<Grouping> {
         let path = root.join(name);
         let lost =
             if is_answer(&path) { FaultKind::MissingAnswer } else { FaultKind::MissingInput };
-        let (kind, defect) = match read_regular(&path, MAX_INPUT_BYTES) {
+        let (kind, fault) = match read_regular(&path, MAX_INPUT_BYTES) {
             Ok(bytes) if digest(&bytes) == *hash => return None,
-            Ok(_) => (FaultKind::Edited, Defect::Edited),
-            Err(_) => (lost, Defect::Lost),
+            Ok(_) => (FaultKind::Edited, FileFault::Edited),
+            Err(_) => (lost, FileFault::Lost),
         };
-        Some(Fault::new(&path, kind, defect))
+        Some(Fault::new(&path, kind, fault))
     };
     faults.par_extend(manifest.files().par_bridge().filter_map(check));
-    Ok(manifest.grouping())
+    Ok(manifest.groups())
 }
 
-/// A folder's tests for judging or export. Their answers come from the reference solver, so
-/// only faults that leave the set in doubt are errors.
-pub(super) fn load(root: &Path, ties: Ties) -> Result<(Vec<Test>, Grouping)> {
-    let Folder { pairs, mut faults, grouping } = Folder::scan(root)?;
+/// Loads a folder's tests for judging or export. The answers come from the reference solver, so a
+/// missing answer file or untidy spacing does no harm. Only an invalid file, a missing input or a
+/// wrong answer is an error.
+pub(super) fn load(root: &Path, ties: Ties) -> Result<(Vec<Test>, Groups)> {
+    let Folder { pairs, mut faults, groups } = Folder::scan(root)?;
     if pairs.len() > MAX_LOADED {
         bail!(SetError::TooManyToLoad {
             path: inert_path(root),
@@ -213,7 +219,7 @@ pub(super) fn load(root: &Path, ties: Ties) -> Result<(Vec<Test>, Grouping)> {
         });
     }
     let inspected: Vec<_> =
-        pairs.par_iter().map(|pair| pair.inspect(&grouping, ties)).collect::<Result<_>>()?;
+        pairs.par_iter().map(|pair| pair.inspect(&groups, ties)).collect::<Result<_>>()?;
     let mut tests = Vec::new();
     for (test, found) in inspected {
         tests.extend(test);
@@ -224,12 +230,20 @@ pub(super) fn load(root: &Path, ties: Ties) -> Result<(Vec<Test>, Grouping)> {
     if let Some(more) = faults.len().checked_sub(1) {
         bail!(SetError::Faulty { first: faults.swap_remove(0), more }, Blame::Data);
     }
-    // Any program would get its points.
-    if let Some(empty) = grouping.portions(&tests).iter().find(|it| it.members.is_empty()) {
-        bail!(
-            SetError::GroupWithoutTests { name: format!("{:?}", empty.subtask.name) },
-            Blame::Data
-        );
+    // A group without tests is an error, because every program would get its points.
+    if let Some(empty) = groups.with_tests(&tests).iter().find(|it| it.tests.is_empty()) {
+        bail!(SetError::GroupWithoutTests { name: format!("{:?}", empty.group.name) }, Blame::Data);
     }
-    Ok((tests, grouping))
+    Ok((tests, groups))
+}
+
+/// Checks that `test` keeps the limits of the group that the manifest lists it in or, if it is
+/// listed in none, of at least one group.
+fn fault(groups: &Groups, test: &Test) -> Option<FileFault> {
+    let input = &test.game.input;
+    let Some(home) = groups.listed(&test.name).map(|index| &groups.all[index]) else {
+        return (groups.kept_by(input) == 0).then_some(FileFault::FitsNoGroup);
+    };
+    let key = home.limits.demand().unmet(input, &record(input))?;
+    Some(FileFault::OutsideGroup { group: format!("{:?}", home.name), key })
 }

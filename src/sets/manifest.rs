@@ -8,14 +8,16 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::fault::SetError;
-use super::{AGAINST, Grouping, Purpose, Test};
+use super::{AGAINST, Purpose};
+use crate::common::error::{Blame, Context, Error, Result, bail};
+use crate::common::text::inert_path;
+use crate::problem::test::Test;
 use crate::problem::trace::Ending;
 use crate::search::generate;
-use crate::search::recipe::Recipe;
-use crate::search::subtask::{self, Subtask};
-use crate::system::error::{Blame, Context, Error, Result, bail};
+use crate::search::group::{self, Group};
+use crate::search::groups::Groups;
+use crate::search::recipe::{PackageSources, Recipe};
 use crate::system::files::{cannot_read, open_regular};
-use crate::system::text::inert_path;
 
 pub(super) const FILE_NAME: &str = "manifest.json";
 const FORMAT: u32 = 1;
@@ -28,7 +30,9 @@ pub(crate) struct Manifest {
     seed: u64,
     ties: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub groups: Vec<Subtask>,
+    pub groups: Vec<Group>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub package: Option<PackageSources>,
     pub tests: Vec<ListedTest>,
 }
 
@@ -44,7 +48,7 @@ pub(crate) struct ListedTest {
     input_sha256: [u8; 32],
     #[serde(with = "hex")]
     answer_sha256: [u8; 32],
-    /// The programs that it was added for.
+    /// For a test that `gen --against` added, the programs that it was added to reject.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rejects: Vec<String>,
 }
@@ -84,7 +88,7 @@ impl ListedTest {
 impl Manifest {
     pub fn new(name: &str, recipe: &Recipe, seed: u64) -> Manifest {
         let (generator, ties) = (generate::VERSION, recipe.has_ties());
-        let groups = recipe.groups.iter().map(|(subtask, _)| subtask.clone()).collect();
+        let groups = recipe.groups.iter().map(|(group, _)| group.clone()).collect();
         Manifest {
             format: FORMAT,
             generator,
@@ -92,23 +96,22 @@ impl Manifest {
             seed,
             ties,
             groups,
+            package: None,
             tests: Vec::new(),
         }
     }
 
-    pub fn grouping(&self) -> Grouping {
+    pub fn groups(&self) -> Groups {
         let home = |test: &ListedTest| {
             let index = self.groups.iter().position(|it| Some(&it.name) == test.group.as_ref())?;
             Some((test.name.clone(), index))
         };
-        Grouping {
-            subtasks: self.groups.clone(),
-            homes: self.tests.iter().filter_map(home).collect(),
-        }
+        Groups { all: self.groups.clone(), homes: self.tests.iter().filter_map(home).collect() }
     }
 
-    /// `None` if the folder has no manifest of ours; damage is blamed on the data.
-    pub(super) fn read(folder: &Path) -> Result<Option<Manifest>> {
+    /// Reads the folder's manifest. Returns `None` if it has none that baem wrote. A damaged
+    /// manifest is an error with `Blame::Data`.
+    pub fn read(folder: &Path) -> Result<Option<Manifest>> {
         let path = folder.join(FILE_NAME);
         let open = || open_regular(&path).map(DecodeReaderBytes::new).map(BufReader::new);
         let unreadable = cannot_read(&path);
@@ -129,7 +132,7 @@ impl Manifest {
         let manifest: Manifest = serde_json::from_reader(open().context(unreadable)?)
             .map_err(|why| damaged(why.into()))?;
         if !manifest.groups.is_empty() {
-            subtask::check(&manifest.groups).map_err(|why| damaged(Error::new(why)))?;
+            group::check(&manifest.groups).map_err(|why| damaged(Error::new(why)))?;
         }
         // These names decide what gets deleted, so none may lead out of the folder.
         match manifest.tests.iter().find(|entry| entry.name.contains(['/', '\\'])) {

@@ -1,9 +1,9 @@
-//! Replaces the set in a folder without harming anything else in it.
+//! Replaces the set in a folder without harming any other file in it.
 //!
-//! The new set is written aside. Then the two folders swap places in one system call, with other
-//! people's files hard-linked across, so even `kill -9` leaves one whole set or the other. Where
-//! a swap cannot work, the finished set moves in file by file, and the next run completes a move
-//! that was cut short.
+//! The new set is first written to a staging folder, and the files that do not belong to the old
+//! set are hard-linked into it. Then the two folders swap places in one system call, so even
+//! `kill -9` leaves either the whole old set or the whole new one. Where a swap cannot work, the
+//! finished set is moved in file by file, and the next run completes a move that was cut short.
 
 use std::collections::HashSet;
 use std::ffi::OsString;
@@ -13,18 +13,19 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use super::Purpose;
 use super::fault::SetError;
 use super::manifest::{FILE_NAME, ListedTest, Manifest, digest};
-use super::{Purpose, Test};
+use crate::common::error::{Context, Result, bail};
+use crate::common::text::inert_path;
 use crate::problem::parse::MAX_INPUT_BYTES;
-use crate::system::error::{Context, Result, bail};
+use crate::problem::test::Test;
 use crate::system::files::{FileError, lock_folder, read_bounded, staging_beside};
 use crate::system::interrupt::check_interrupt;
 use crate::system::os;
-use crate::system::text::inert_path;
 
 const STAGING: &str = ".baem-staging";
-/// A complete set that is moving into the folder around it.
+/// The subfolder that holds a complete new set while its files are moved into the set's folder.
 pub(super) const PENDING: &str = ".baem-pending";
 
 pub(crate) struct Store {
@@ -114,7 +115,8 @@ impl Store {
 }
 
 impl Drop for Store {
-    /// After a swap the staging folder holds the old set; after a failure, part of the new one.
+    /// Removes the staging folder. After a swap it holds the old set, and after a failure it holds
+    /// part of the new one.
     fn drop(&mut self) {
         discard(&self.staging, &self.folder).ok();
         if self.created {
@@ -145,8 +147,8 @@ fn foreign_names(folder: &Path) -> Result<Vec<OsString>> {
     Ok(names(folder)?.filter(|name| !name.as_ref().is_ok_and(is_own)).collect::<io::Result<_>>()?)
 }
 
-/// Removes a staging folder. Anything in it that is no test file came from `folder`: it goes
-/// back, unless a link to it is there already.
+/// Removes a staging folder. A file in it that does not look like part of a set came from `folder`,
+/// so it is moved back unless `folder` already has a file of that name.
 fn discard(staging: &Path, folder: &Path) -> io::Result<()> {
     if !staging.is_dir() {
         return Ok(());
@@ -165,8 +167,9 @@ fn discard(staging: &Path, folder: &Path) -> io::Result<()> {
     fs::remove_dir(staging)
 }
 
-/// Completes the move of a pending set, if there is one. The old manifest goes out after its
-/// files and the new one comes in after its own, so this can resume from any point.
+/// Completes the move of a pending set, if there is one. The old manifest is removed after its
+/// files, and the new manifest is moved in after its files, so an interrupted move can be resumed
+/// from any point.
 fn move_in(folder: &Path) -> Result<()> {
     let pending = folder.join(PENDING);
     if pending.join(FILE_NAME).exists() {

@@ -1,41 +1,38 @@
-//! The strongest set within a group's limits, and how near any other set comes to it.
+//! Makes the strongest set of tests within a group's limits, and rates other sets against it.
 //!
-//! What can be exposed within limits is found by trying: it is all that a pool of games exposes,
-//! drawn from every scenario that fits. The pool of the default seed is the yardstick.
+//! Which mistakes can be exposed within the limits is found by trying: a pool of games is drawn
+//! from every scenario that fits, and whatever the pool exposes counts as possible. Sets are always
+//! rated against the pool of the default seed, which the code calls the yardstick.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
 use super::build::games_with_scenarios;
-use super::goal::{Goal, met_with_situations};
+use super::goal::{self, Goal, additions, all_met, met_with_situations};
+use crate::common::error::{Context, Error, Result};
 use crate::problem::game::Game;
 use crate::problem::instance::{Instance, Ties};
-use crate::search::cover::fewest;
 use crate::search::entropy::Seeded;
-use crate::search::generate::{self, Demand, Measure, RecipeError, SCENARIOS, Scenario};
+use crate::search::generate::{self, Demand, Measure, RecipeError, SCENARIOS, Scenario, Span};
+use crate::search::group::{Group, Limits};
 use crate::search::mistakes::{self, Mistake};
 use crate::search::recipe::{DEFAULT_SEED, Recipe};
 use crate::search::situation::WITNESSES;
-use crate::search::subtask::{Subtask, Terms};
-use crate::system::error::{Context, Error, Result};
+use crate::search::sweep;
 use crate::system::interrupt::check_interrupt;
 
 const DRAWS: u32 = 6;
 const DENSE_DRAWS: u32 = 400;
 const ATTEMPTS: u32 = 60;
-/// Stands for the scenario of a game that is a mistake's or a situation's witness.
+/// The scenario name that is given to a game which is the witness of a mistake or a situation.
 const WITNESS: &str = "witness";
 
-#[derive(Clone)]
-struct Candidate {
-    scenario: &'static str,
-    game: Game,
-    meets: Vec<usize>,
-}
+/// A candidate whose label is the name of its scenario.
+type Candidate = goal::Candidate<&'static str>;
 
-/// A group's goals, and games that meet all of them that any game was found to meet.
+/// A group's goals and its yardstick: a pool of games that shows which of the goals can be met.
 struct Reach {
     limits: Demand,
     goals: Vec<Goal>,
@@ -43,9 +40,9 @@ struct Reach {
 }
 
 impl Reach {
-    fn of(subtask: &Subtask) -> Result<Reach> {
-        let in_group = |why: RecipeError| Error::new(why.in_group(&subtask.name));
-        let limits = subtask.limits.demand().narrowed(&Demand::ANY).map_err(in_group)?;
+    fn of(group: &Group) -> Result<Reach> {
+        let in_group = |why: RecipeError| Error::new(why.in_group(&group.name));
+        let limits = group.limits.demand().narrowed(&Demand::ANY).map_err(in_group)?;
         let mut reach = Reach { limits, goals: Goal::all(&limits), yardstick: Vec::new() };
         let witnesses = mistakes::all().map(Mistake::witness).chain(WITNESSES.iter().cloned());
         let mut known = Vec::from_iter(witnesses.map(|input| (WITNESS, Game::solved(input))));
@@ -55,7 +52,7 @@ impl Reach {
         reach.yardstick = reach.measured([reach.drawn(DEFAULT_SEED)?, known].concat());
         Some(reach)
             .filter(|it| !it.yardstick.is_empty())
-            .context(|| RecipeError::EmptyGroup.in_group(&subtask.name))
+            .context(|| RecipeError::EmptyGroup.in_group(&group.name))
     }
 
     fn measured(&self, games: Vec<(&'static str, Game)>) -> Vec<Candidate> {
@@ -64,12 +61,13 @@ impl Reach {
                 .limits
                 .admits(&game.input)
                 .then(|| met_with_situations(&self.goals, &game.input))?;
-            Some(Candidate { scenario, game, meets })
+            Some(Candidate { label: scenario, game, meets })
         };
         games.into_par_iter().filter_map(measure).collect()
     }
 
-    /// Games of each scenario: anywhere within the limits, and at each end of each of them.
+    /// Draws games from each scenario. Some lie anywhere within the limits, and others lie exactly
+    /// at the lower or upper end of one limit.
     fn drawn(&self, seed: u64) -> Result<Vec<(&'static str, Game)>> {
         let limits = self.limits;
         let at_ends = |measure: Measure| {
@@ -98,7 +96,21 @@ impl Reach {
     }
 }
 
-/// Without the samples, which a contest shows and so cannot score.
+/// Makes a game on a board of this side, if the limits allow one. Each side tries a different
+/// scenario first, so that the games of a group also differ in how they end.
+fn of_side(side: u32, limits: &Demand, seed: u64) -> Option<(&'static str, Game)> {
+    let mut dice = Seeded::new(&[b"side", &seed.to_le_bytes(), &side.to_le_bytes()]);
+    let demand = limits.with(Measure::Side, side, side);
+    let scenarios = sweep::SCENARIOS.into_iter().filter_map(|name| Scenario::named(name).ok());
+    let fitting = Vec::from_iter(scenarios.filter(|it| demand.narrowed(&it.needs).is_ok()));
+    fitting.iter().cycle().skip(side as usize).take(fitting.len()).find_map(|scenario| {
+        let game = generate::make(scenario, &demand, &mut dice, ATTEMPTS, |_| None).ok()?;
+        Some((scenario.name, game))
+    })
+}
+
+/// The games of the default set without the samples. A contest shows the samples to everyone, so it
+/// cannot award points for them.
 fn default_games(seed: u64) -> Result<Vec<(&'static str, Game)>> {
     let mut games =
         games_with_scenarios(&Recipe::built_in("default").expect("it is built in"), seed)?;
@@ -106,16 +118,19 @@ fn default_games(seed: u64) -> Result<Vec<(&'static str, Game)>> {
     Ok(games)
 }
 
-/// Games with their scenarios, the smallest first. Those `taken` by other groups are avoided.
+/// Chooses the games of a group, the smallest first, each with its scenario. Games that other
+/// groups have `taken` are avoided. The chosen and the taken games together have every board side
+/// that the limits allow.
 pub(super) fn games(
-    subtask: &Subtask,
+    group: &Group,
     seed: u64,
     taken: &HashSet<Instance>,
 ) -> Result<Vec<(&'static str, Game)>> {
-    let reach = Reach::of(subtask)?;
+    let reach = Reach::of(group)?;
     let is_free = |each: &Candidate| !taken.contains(&each.game.input);
-    // The default set is tuned beyond these goals, so a group without limits starts from it.
-    let is_open = subtask.limits == Terms::default();
+    // The default set is stronger than these goals require, so a group without limits starts with
+    // its games.
+    let is_open = group.limits == Limits::default();
     let mut chosen = if is_open { reach.measured(default_games(seed)?) } else { Vec::new() };
     chosen.retain(is_free);
     let own = if is_open || seed == DEFAULT_SEED {
@@ -126,41 +141,39 @@ pub(super) fn games(
     let (free, shared): (Vec<Candidate>, Vec<Candidate>) =
         reach.yardstick.into_iter().partition(is_free);
     for pool in [own.into_iter().filter(is_free).collect(), free, shared] {
-        let met =
-            HashSet::<usize>::from_iter(chosen.iter().flat_map(|each| each.meets.iter().copied()));
-        let news = |each: &Candidate| {
-            Vec::from_iter(each.meets.iter().copied().filter(|it| !met.contains(it)))
-        };
-        let picks =
-            fewest(&Vec::from_iter(pool.iter().map(news)), |index| pool[index].game.input.size());
-        chosen.extend(picks.into_iter().map(|index| pool[index].clone()));
+        chosen.extend(additions(&pool, &all_met(&chosen)));
     }
-    chosen.sort_by_key(|each| (each.game.input.size(), each.game.answer));
-    Ok(chosen.into_iter().map(|each| (each.scenario, each.game)).collect())
+    let mut games = Vec::from_iter(chosen.into_iter().map(|each| (each.label, each.game)));
+    let (limits, Span { low, high }) = (&reach.limits, reach.limits.span(Measure::Side));
+    let counted = games.iter().map(|(_, game)| &game.input).chain(taken);
+    let sides = HashSet::<u32>::from_iter(
+        counted.filter(|input| limits.admits(input)).map(|input| input.side().into()),
+    );
+    let missing = (low..=high).filter(|side| !sides.contains(side));
+    games.extend(missing.filter_map(|side| of_side(side, limits, seed)));
+    games.sort_by_key(|(_, game)| (game.input.size(), game.answer));
+    Ok(games)
 }
 
-/// A group's tests against what can be exposed within its limits.
+/// How a group's tests compare with what can be exposed within its limits.
 pub(crate) struct Rating {
-    pub subtask: Subtask,
+    pub group: Group,
     pub tests: usize,
     pub mistakes: usize,
-    /// Each with a game within the limits that exposes it.
+    /// The mistakes that its tests do not expose, each with a game within the limits that does.
     pub survivors: Vec<(&'static Mistake, Game)>,
     pub situations: usize,
     pub covered: usize,
     /// The bounds and endings that its tests leave out.
     pub(super) unreached: Vec<Goal>,
-    /// Games that would do all that they leave undone.
+    /// Games that would meet all the goals that its tests miss.
     pub(super) fillers: Vec<Game>,
 }
 
-pub(super) fn rate(subtask: &Subtask, games: Vec<Game>) -> Result<Rating> {
-    let (reach, tests) = (Reach::of(subtask)?, games.len());
-    let all_of = |pool: &[Candidate]| {
-        BTreeSet::from_iter(pool.iter().flat_map(|it| it.meets.iter().copied()))
-    };
-    let met = all_of(&reach.measured(games.into_iter().map(|game| (WITNESS, game)).collect()));
-    let (possible, first_situation) = (&all_of(&reach.yardstick) | &met, reach.goals.len());
+pub(super) fn rate(group: &Group, games: Vec<Game>) -> Result<Rating> {
+    let (reach, tests) = (Reach::of(group)?, games.len());
+    let met = all_met(&reach.measured(games.into_iter().map(|game| (WITNESS, game)).collect()));
+    let (possible, first_situation) = (&all_met(&reach.yardstick) | &met, reach.goals.len());
     let smallest = |goal: usize| {
         let meeting = reach.yardstick.iter().filter(|each| each.meets.contains(&goal));
         meeting.map(|each| &each.game).min_by_key(|game| game.input.size()).cloned()
@@ -174,16 +187,10 @@ pub(super) fn rate(subtask: &Subtask, games: Vec<Game>) -> Result<Rating> {
             other => unreached.push(other),
         }
     }
-    let news = |each: &Candidate| {
-        Vec::from_iter(each.meets.iter().copied().filter(|it| !met.contains(it)))
-    };
-    let picks = fewest(&Vec::from_iter(reach.yardstick.iter().map(news)), |it| {
-        reach.yardstick[it].game.input.size()
-    });
-    let fillers = picks.into_iter().map(|index| reach.yardstick[index].game.clone()).collect();
+    let fillers = additions(&reach.yardstick, &met).into_iter().map(|each| each.game).collect();
     let [situations, covered] = [&possible, &met].map(|all| all.range(first_situation..).count());
     Ok(Rating {
-        subtask: subtask.clone(),
+        group: group.clone(),
         tests,
         mistakes,
         survivors,

@@ -2,17 +2,18 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-/// One with an empty range puts a statement between two others.
+/// Replaces the bytes in `range` with `text`. An empty range inserts a statement between two
+/// others.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Splice {
     pub range: Range<usize>,
     pub text: String,
 }
 
-/// As much as can be said of a change without giving it away.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+/// The kind of a change. A report can give this as a hint without showing the repair itself.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "@effect", rename_all = "kebab-case")]
 pub(crate) enum Effect {
     Alters,
@@ -25,16 +26,18 @@ pub(crate) enum Effect {
 pub(crate) struct Change {
     pub splices: Vec<Splice>,
     pub effect: Effect,
-    /// The byte whose line a reader is sent to.
+    /// A byte offset in the source. Reports point to the line that contains it.
     pub anchor: usize,
-    /// From 0, for a trap that is nearly always a fault, to 6, for a wild guess.
+    /// How unlikely the change is to be the repair: from 0, for code that is nearly always wrong,
+    /// to 6, for a wild guess.
     pub cost: u8,
-    /// The catalogued mistake that it repairs, if it can repair nothing else.
+    /// The mistake of the catalogue that this change repairs. It is set only if the change cannot
+    /// be the repair of any other mistake.
     pub mistake: Option<&'static str>,
 }
 
 impl Change {
-    /// Where it puts the statement that it moves.
+    /// For a change that moves a statement, the byte offset at which the statement is inserted.
     pub fn arrival(&self) -> Option<usize> {
         let gap = self.splices.iter().find(|splice| splice.range.is_empty());
         gap.filter(|_| self.effect == Effect::Moves).map(|gap| gap.range.start)
@@ -52,7 +55,8 @@ pub(crate) fn applied<'c>(text: &str, changes: impl IntoIterator<Item = &'c Chan
     spliced(text, 0..text.len(), changes.into_iter().flat_map(|change| &change.splices))
 }
 
-/// The part of `text` in `range`, with the splices made as far as they lie in it.
+/// Returns the part of `text` in `range` with the splices applied. What a splice would remove
+/// outside `range` is ignored.
 pub(super) fn spliced<'s>(
     text: &str,
     range: Range<usize>,

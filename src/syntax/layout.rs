@@ -1,4 +1,4 @@
-//! Puts statements in and takes them out, so that the text looks as its author would have left it.
+//! Inserts and removes statements in a way that keeps the author's indentation and line ends.
 
 use tree_sitter::Node;
 
@@ -38,18 +38,19 @@ impl Outline {
         if self.text.contains("\r\n") { "\r\n" } else { "\n" }
     }
 
-    /// Statements as text that belongs nowhere: not indented, with plain line ends.
+    /// Returns the text of `steps` without their outer indentation and with `\n` as the line end,
+    /// so that it can be inserted anywhere.
     pub(super) fn lifted(&self, steps: &[Node<'_>]) -> String {
         let lift = |step: &Node<'_>| self.of_node(*step).replace(&self.new_line(*step), "\n");
         Vec::from_iter(steps.iter().map(lift)).join("\n").replace('\r', "")
     }
 
-    /// Such text, indented to stand where `node` does.
+    /// Gives text from `lifted` the indentation and line ends that it needs in the place of `node`.
     pub(super) fn lowered(&self, text: &str, node: Node<'_>) -> String {
         text.replace('\n', &self.new_line(node))
     }
 
-    /// `head` with `text` as its body.
+    /// Builds a compound statement from a `head`, such as `else`, and the body `text`.
     pub(super) fn nested(&self, head: &str, text: &str) -> String {
         let step = if self.text.contains("\n\t") { "\n\t" } else { "\n    " };
         let body = format!("\n{text}").replace('\n', step);
@@ -59,7 +60,7 @@ impl Outline {
         }
     }
 
-    /// An expression as a statement.
+    /// Turns an expression into a statement by adding a semicolon, except in Python.
     pub(super) fn ended(&self, expression: &str) -> String {
         format!("{expression}{}", if self.dialect == Dialect::Python { "" } else { ";" })
     }
@@ -79,7 +80,8 @@ impl Outline {
         if !step.is_listed() {
             return Some(replacing(step, format!("{{ {text} {} }}", self.of_node(step))));
         }
-        // It would become the body of the macro before it.
+        // A statement that did not parse may be a loop macro such as `rep(i, n)`. Text inserted
+        // after it would become the body of that loop.
         if step.prev_named_sibling().is_some_and(|earlier| earlier.has_error()) {
             return None;
         }
@@ -114,7 +116,8 @@ impl Outline {
         }
         let mut range = step.byte_range();
         let earlier = self.text[..range.start].strip_suffix(&self.new_line(step));
-        // With the line end before it, so that a statement can still be put after it.
+        // The line end before the statement is removed with it, and the one after it stays. Another
+        // splice can then still insert a statement after this one.
         range.start = earlier.filter(|_| has_own_lines).map_or(range.start, str::len);
         Splice { range, text: String::new() }
     }

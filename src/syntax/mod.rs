@@ -1,7 +1,8 @@
-//! A submission's text as a tree: the small edits that might repair it, and a trial program that
-//! can try them all. Nothing here runs a program.
+//! Parses a submission into a syntax tree, proposes small edits that might repair it, and writes a
+//! trial program that can try them all. Nothing here runs a program.
 
 mod change;
+mod java;
 mod layout;
 mod outline;
 mod prints;
@@ -12,6 +13,7 @@ mod trial;
 mod variables;
 
 pub(crate) use change::{Change, Effect, applied};
+pub(crate) use java::JavaNames;
 pub(crate) use outline::{Dialect, Outline};
 pub(crate) use roles::Topic;
 pub(crate) use trial::{Counts, Switchboard, TRIAL_FILE};

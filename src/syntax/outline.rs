@@ -7,7 +7,8 @@ use tree_sitter::{Node, Parser, Tree};
 
 use super::shape::{LOOPS, NUMBERS, Shape, TEXTS};
 
-/// No solution to this problem is as long or as deep, and the rules are not linear in either.
+/// A source that is longer or more deeply nested than these limits is not searched. No real
+/// solution comes near them, and the time to propose edits grows faster than the source does.
 const MOST_BYTES: usize = 32 << 10;
 const MOST_DEPTH: usize = 120;
 
@@ -69,7 +70,7 @@ impl Outline {
         self.nodes().into_iter().filter(|node| node.is(kinds)).collect()
     }
 
-    /// In the order of the text. A statement is known by its place in this list.
+    /// All statements, in the order of the text. A statement's number is its index in this list.
     pub(super) fn statements(&self) -> Vec<Node<'_>> {
         self.nodes().into_iter().filter(|node| node.is_statement()).collect()
     }
@@ -78,7 +79,7 @@ impl Outline {
         self.statements().iter().map(Node::byte_range).collect()
     }
 
-    /// Each loop with the first statement of its body.
+    /// For each loop, the statement numbers of the loop and of the first statement in its body.
     pub fn loops(&self) -> Vec<(usize, usize)> {
         let statements = self.statements();
         let place = |wanted: Node<'_>| statements.iter().position(|each| *each == wanted);
@@ -102,7 +103,8 @@ impl Outline {
         self.of_node(node).parse().ok().filter(|_| node.is(NUMBERS) || is_signed)
     }
 
-    /// Whether it is the literal L or D, or the R that people write for D, with or without a line end.
+    /// Whether `node` is a literal for a turn's letter: L, D, or the R that people write for D by
+    /// mistake. The letter may be followed by `\n`.
     pub(super) fn is_letter(&self, node: Node<'_>) -> bool {
         let text = self.of_node(node).trim_matches(['"', '\'']);
         node.is(TEXTS) && ["L", "D", "R"].contains(&text.trim_end_matches("\\n"))
@@ -112,7 +114,8 @@ impl Outline {
         node.callee().map_or("", |(_, name)| self.of_node(name))
     }
 
-    /// The text of `outer` with some nodes within it, given in order, replaced.
+    /// Returns the text of `outer` with each node in `parts` replaced by its string. `parts` must
+    /// be in the order of the text.
     pub(super) fn rewritten(&self, outer: Node<'_>, parts: &[(Node<'_>, String)]) -> String {
         let (mut text, mut from) = (String::new(), outer.start_byte());
         for (node, new) in parts {

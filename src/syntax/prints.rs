@@ -12,7 +12,7 @@ const PRINTERS: [&str; 9] =
 
 pub(crate) struct Print {
     pub silenced: Change,
-    /// Leaves only its last value, if it prints words before that.
+    /// For a statement that prints text together with a value, a change that prints only the value.
     pub trimmed: Option<Change>,
 }
 

@@ -1,6 +1,7 @@
-//! Finds the parts that every solution has, by how people write them.
+//! Finds the parts that every solution has, such as the wall test, by looking for the ways in which
+//! people usually write them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tree_sitter::Node;
 
 use super::outline::Outline;
@@ -13,7 +14,7 @@ const TAKES: [&str; 7] = ["pop", "poll", "shift", "removeFirst", "removeLast", "
 
 const READS: [&str; 8] = ["scanf", "cin", "input", "split", "read", "next", "parseInt", "Number"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "@topic", rename_all = "kebab-case")]
 pub(crate) enum Topic {
     Heading,
@@ -26,7 +27,7 @@ pub(crate) enum Topic {
 }
 
 impl Topic {
-    /// Where a mistake of the catalogue is usually made.
+    /// The part of a program in which this mistake is usually made, judged by words in its name.
     pub fn of_mistake(name: &str) -> Option<Topic> {
         let topics = [
             (Topic::Heading, &["rows-columns", "starts-heading"][..]),
@@ -43,7 +44,7 @@ impl Topic {
 }
 
 impl Outline {
-    /// The bytes at which the text deals with `topic`.
+    /// The byte offsets of the places in the source that deal with `topic`.
     pub fn places(&self, topic: Topic) -> Vec<usize> {
         let nodes = match topic {
             Topic::Heading => self.first_heading().into_iter().collect(),
@@ -76,7 +77,8 @@ impl Outline {
         self.all(LOOPS).into_iter().filter(reads).collect()
     }
 
-    /// The steps between a loop over the turns and the answer.
+    /// The statements after the loop over the turns, where a program plays on after its last turn.
+    /// Those that test a condition come first.
     fn last_run(&self) -> Vec<Node<'_>> {
         let has_inner = |each: &Node<'_>| each.within().into_iter().skip(1).any(|it| it.is(LOOPS));
         let mut loops = self
@@ -109,7 +111,8 @@ impl Outline {
         letters.filter_map(Shape::statement).collect()
     }
 
-    /// Where what a turn changes is first given a value.
+    /// Finds the first variable that the turning code assigns to, which is taken to be the heading.
+    /// Returns its first other mention, which usually gives it its starting value.
     fn first_heading(&self) -> Option<Node<'_>> {
         let inner = self.turnings().into_iter().flat_map(Shape::within);
         let targets = inner.filter(|node| node.is(ASSIGNMENTS)).filter_map(|it| it.field("left"));
@@ -150,7 +153,7 @@ impl Outline {
         self.statements().into_iter().filter(marks).filter(is_repeated).collect()
     }
 
-    /// The largest loop, which is nearly always the game.
+    /// The loop with the longest text, which is nearly always the one that plays the game.
     pub(super) fn game_loop(&self) -> Option<Node<'_>> {
         self.all(LOOPS).into_iter().max_by_key(|each| each.byte_range().len())?.statement()
     }

@@ -1,4 +1,4 @@
-//! What a node is, in words that hold for all five grammars.
+//! Questions about a syntax node that work in the same way for all five languages.
 
 use tree_sitter::Node;
 
@@ -32,14 +32,15 @@ pub(super) const FUNCTIONS: &[&str] = &[
     "method_declaration",
     "method_definition",
 ];
-/// A local variable's, which cannot be put in braces of its own.
+/// The kinds of node that declare a variable. Such a statement cannot be put in braces of its own,
+/// because that would end the variable's scope.
 pub(super) const DECLARATIONS: &[&str] =
     &["declaration", "lexical_declaration", "local_variable_declaration", "variable_declaration"];
 pub(super) const CASES: &[&str] =
     &["case_statement", "switch_block_statement_group", "switch_case"];
 pub(super) const JUMPS: &[&str] = &["break_statement", "continue_statement", "return_statement"];
 pub(super) const CALLS: &[&str] = &["call", "call_expression", "method_invocation"];
-pub(super) const MEMBERS: &[&str] =
+pub(super) const FIELD_ACCESSES: &[&str] =
     &["attribute", "field_access", "field_expression", "member_expression"];
 pub(super) const SUBSCRIPTS: &[&str] = &["array_access", "subscript", "subscript_expression"];
 pub(super) const BINARIES: &[&str] =
@@ -109,12 +110,14 @@ pub(super) trait Shape<'t>: Copy {
         self.is(BLOCKS)
     }
 
-    /// Whether it stands in a row of statements, where another can be put beside it.
+    /// Whether it stands directly in a block, so that another statement can be put beside it
+    /// without adding braces.
     fn is_listed(self) -> bool {
         self.node().parent().is_some_and(Shape::is_block)
     }
 
-    /// Whether it is a step that runs, in a block or as the whole body of another.
+    /// Whether it is a statement that runs, either in a block or as the body of an `if` or a loop
+    /// that has no braces.
     fn is_statement(self) -> bool {
         let (node, kind) = (self.node(), self.node().kind());
         let Some(parent) = node.parent() else { return false };
@@ -122,7 +125,8 @@ pub(super) trait Shape<'t>: Copy {
             || node.is(&["for_range_loop", "switch_expression"])
             || node.is(DECLARATIONS);
         let is_body = ["body", "consequence", "alternative"].iter().any(|name| node.is_field(name));
-        // A macro such as `rep(i, n)` reads as a statement that lacks its semicolon.
+        // The parser takes a macro such as `rep(i, n)` for a statement that lacks its semicolon. It
+        // does not count as a statement here.
         let is_whole = !node.children(&mut node.walk()).any(|child| child.is_missing());
         is_step
             && is_whole
@@ -135,7 +139,7 @@ pub(super) trait Shape<'t>: Copy {
         [self.node()].into_iter().chain(self.around()).find(|outer| outer.is_statement())
     }
 
-    /// The statements of a block, or the one that stands for a block.
+    /// The statements of a block. For a body without braces, this is its single statement.
     fn steps(self) -> Vec<Node<'t>> {
         let parts = if self.is_block() { self.parts() } else { vec![self.node()] };
         parts.into_iter().filter(|part| part.is_statement()).collect()
@@ -157,7 +161,8 @@ pub(super) trait Shape<'t>: Copy {
         (!condition.is(&["empty_statement", "condition_clause"])).then_some(condition)
     }
 
-    /// The two sides of an assignment, a subscript, a member or a binary operator.
+    /// The two parts of a node that has exactly two, such as an assignment, a subscript, a member
+    /// access or a binary operation.
     fn sides(self) -> Option<(Node<'t>, Node<'t>)> {
         match self.parts()[..] {
             [left, right] if self.is(SUBSCRIPTS) => Some((left, right.bare())),
@@ -176,13 +181,13 @@ pub(super) trait Shape<'t>: Copy {
         self.operators().first().map_or("", |operator| operator.kind())
     }
 
-    /// A call's receiver, if it has one, and its name.
+    /// For a call `a.f(x)`, returns `a` and `f`. A plain call `f(x)` has no `a`.
     fn callee(self) -> Option<(Option<Node<'t>>, Node<'t>)> {
         if self.is(&["method_invocation"]) {
             return Some((self.field("object"), self.field("name")?));
         }
         let function = self.field("function").filter(|_| self.is(CALLS))?;
-        match function.sides().filter(|_| function.is(MEMBERS)) {
+        match function.sides().filter(|_| function.is(FIELD_ACCESSES)) {
             Some((receiver, name)) => Some((Some(receiver), name)),
             None => Some((None, function)),
         }
@@ -208,7 +213,7 @@ pub(super) trait Shape<'t>: Copy {
         self.is(SUBSCRIPTS) && self.sides().is_some() && !self.node().parent().is_some_and(is_base)
     }
 
-    /// The assignment that a statement consists of.
+    /// If the statement is an assignment, returns that assignment, its target and its value.
     fn assignment(self) -> Option<(Node<'t>, Node<'t>, Node<'t>)> {
         let inner = *self.parts().first().filter(|_| self.is(&["expression_statement"]))?;
         let (target, value) = inner.sides().filter(|_| inner.is(ASSIGNMENTS))?;

@@ -57,7 +57,8 @@ fn a_trial_program_parses_also_where_lines_end_in_comments() {
     }
 }
 
-/// Half a program, or one in another language, is a tree with holes in it.
+/// Half a program, or a program in another language, gives a syntax tree with errors and missing
+/// nodes. The rules have to cope with such trees.
 #[test]
 fn no_text_makes_a_rule_panic() {
     let odd = "a?.[0] = b[]; x[1, 2] = y[:]; f(...z); if (q[i][/* */]) g()(); p = ''; [] * 2";
@@ -67,8 +68,13 @@ fn no_text_makes_a_rule_panic() {
             let code = Outline::of(dialect, text).unwrap();
             let changes = code.changes();
             assert!(changes.iter().all(|change| applied(text, [change]) != text));
-            assert!(!Switchboard::new(&code, &changes).program().is_empty());
-            assert!(code.prints().len() + code.loops().len() <= text.len());
+            let board = Switchboard::new(&code, &changes);
+            let counted = board.program() + &board.order(&changes, &[], 1, true);
+            assert!(counted.len() > text.len(), "{dialect:?} lost some of {text}");
+            for print in code.prints() {
+                assert_ne!(applied(text, [&print.silenced]), text);
+            }
+            assert!(code.loops().iter().all(|(whole, first)| whole < first), "{dialect:?}: {text}");
         }
     }
     assert!(

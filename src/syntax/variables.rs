@@ -5,17 +5,18 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::outline::Outline;
-use super::shape::{ASSIGNMENTS, DECLARATIONS, FUNCTIONS, MEMBERS, SUBSCRIPTS, Shape};
+use super::shape::{ASSIGNMENTS, DECLARATIONS, FIELD_ACCESSES, FUNCTIONS, SUBSCRIPTS, Shape};
 
 const PARAMETERS: &[&str] = &["formal_parameter", "parameter_declaration"];
 const PATTERNS: &[&str] =
     &["array_pattern", "formal_parameters", "parameters", "pattern_list", "tuple_pattern"];
-/// The type of all that is no collection, where nothing is declared.
+/// The kind of a variable that holds a number. Python and JavaScript declare no types, so there
+/// every variable that is not used as a collection gets this kind.
 const PLAIN: &str = "int";
 
 pub(super) struct Variable<'o> {
     pub name: &'o str,
-    /// Two variables can stand in for each other if this is equal.
+    /// Its type. One variable is proposed in place of another only if their kinds are equal.
     pub kind: String,
     pub scope: Range<usize>,
     pub declaration: Node<'o>,
@@ -31,7 +32,7 @@ impl<'o> Variables<'o> {
         let names = code.all(&["identifier", "field_identifier"]);
         let is_collection = |name: &str| {
             names.iter().filter(|each| code.of_node(**each) == name).any(|each| {
-                let outer = each.parent().filter(|it| it.is(SUBSCRIPTS) || it.is(MEMBERS));
+                let outer = each.parent().filter(|it| it.is(SUBSCRIPTS) || it.is(FIELD_ACCESSES));
                 outer.is_some_and(|outer| outer.parts()[0] == *each)
             })
         };
@@ -73,7 +74,8 @@ impl<'o> Variables<'o> {
         self.of_kind(PLAIN, at)
     }
 
-    /// Whether a copy of `node` would compile at this byte, as far as names can tell.
+    /// Whether the variables that `node` uses are in scope at byte `at`, so that a copy of it could
+    /// compile there. This is always true in Python and JavaScript.
     pub fn fits(&self, node: Node<'_>, at: usize) -> bool {
         let reaches = |each: Node<'_>| {
             self.used(each).is_none_or(|variable| {
@@ -83,7 +85,7 @@ impl<'o> Variables<'o> {
         !self.code.dialect.is_compiled() || node.within().into_iter().all(reaches)
     }
 
-    /// Whether 1 can be added to it, as far as that can be seen.
+    /// Whether `node` seems to be a number, so that adding 1 to it makes sense.
     pub fn is_number(&self, node: Node<'_>) -> bool {
         let kind = |name: Node<'_>| self.used(name).map_or("", |each| &each.kind);
         match node.kind() {
@@ -100,13 +102,13 @@ impl<'o> Variables<'o> {
                 ["int", "len", "size", "number"].iter().any(|word| name.contains(word))
                     && !["point", "print", "silent"].iter().any(|word| name.contains(word))
             }
-            _ if node.is(MEMBERS) && self.code.dialect.is_compiled() => {
+            _ if node.is(FIELD_ACCESSES) && self.code.dialect.is_compiled() => {
                 let name = node.parts().pop().map_or("", |name| self.code.of_node(name));
                 ["first", "second", "length"].contains(&name)
                     || self.all.iter().any(|each| each.name == name && each.kind == PLAIN)
             }
             _ => {
-                node.is(MEMBERS)
+                node.is(FIELD_ACCESSES)
                     || node.is(SUBSCRIPTS)
                     || node.operator() == "+"
                     || self.code.number(node).is_some()
@@ -157,7 +159,8 @@ fn declared(code: &Outline, name: Node<'_>) -> Option<(String, Range<usize>)> {
     Some((kind, scope))
 }
 
-/// The scope of the variable that `name` is given a value as, in Python or JavaScript.
+/// In Python or JavaScript: if `name` defines a variable here, as the target of an assignment or a
+/// parameter does, returns the scope of that variable.
 fn assigned(name: Node<'_>) -> Option<Range<usize>> {
     let parent = name.parent()?;
     let is_target = name.is_field("left") && !parent.kind().contains("binary");

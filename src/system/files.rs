@@ -1,4 +1,4 @@
-//! Reading no more than a limit, and writing whole or not at all.
+//! Reads files up to a size limit, and writes files either completely or not at all.
 
 use std::collections::HashSet;
 use std::ffi::OsString;
@@ -12,8 +12,8 @@ use walkdir::WalkDir;
 
 use super::interrupt::{check_interrupt, defer_interrupts};
 use super::os;
-use crate::system::error::{Context, Error, Result, bail};
-use crate::system::text::inert_path;
+use crate::common::error::{Context, Error, Result, bail};
+use crate::common::text::inert_path;
 
 #[derive(Serialize)]
 #[serde(tag = "@file", rename_all = "kebab-case")]
@@ -34,6 +34,9 @@ pub(crate) fn cannot_read(path: &Path) -> impl Fn() -> FileError + Copy {
 pub(crate) fn cannot_write(path: &Path) -> impl Fn() -> FileError + Copy {
     || FileError::CannotWrite { path: inert_path(path) }
 }
+
+/// The limit for a file that may be of any size.
+pub(crate) const ANY_SIZE: usize = isize::MAX as usize;
 
 /// Reads at most `limit + 1` bytes: enough to see that there are too many. `-` is standard input.
 pub(crate) fn read_bounded(path: &Path, limit: usize) -> Result<Vec<u8>> {
@@ -69,6 +72,18 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| *parent != "").unwrap_or(Path::new("."))
 }
 
+/// The canonical form of a path, even if the file or some of its folders do not exist. If the path
+/// itself is a link, the link is not followed.
+pub(crate) fn place(path: &Path) -> PathBuf {
+    match path.file_name() {
+        Some(name) => {
+            let folder = folder_of(path);
+            os::real_path(folder).unwrap_or_else(|_| place(folder)).join(name)
+        }
+        None => os::real_path(path).unwrap_or(path.into()),
+    }
+}
+
 /// A hidden file beside `path` that holds `bytes`, with the permissions of an ordinary new file.
 fn staged(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
     fs::create_dir_all(folder_of(path))?;
@@ -79,7 +94,8 @@ fn staged(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
     Ok(file)
 }
 
-/// Writes or replaces a file, whole or not at all. Devices, pipes and links are written through.
+/// Writes or replaces a file, either completely or not at all. A device, a pipe or a link is
+/// written to directly, and is not replaced.
 pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = match fs::symlink_metadata(path) {
         Ok(existing) if !existing.is_file() => fs::write(path, bytes),
@@ -126,7 +142,8 @@ pub(crate) fn lock_folder(folder: &Path) -> Result<File> {
     lock.context(|| FileError::Busy { path: inert_path(folder) })
 }
 
-/// Names for files of one folder, made from any text, that every system takes and tells apart.
+/// Turns any text into file names that are valid on every system and that differ from each other,
+/// even where case is ignored.
 #[derive(Default)]
 pub(crate) struct FileNames(HashSet<String>);
 
@@ -136,7 +153,7 @@ impl FileNames {
         let kept = Vec::from_iter(text.nfc().map(safe));
         let stem = String::from_iter(&kept[kept.len().saturating_sub(60)..]);
         let mut stem = stem.trim_start_matches(['.', '_', '-']).to_owned();
-        // Windows takes these, with any extension, for devices.
+        // Windows treats these names as devices, whatever their extension.
         let first = stem.split('.').next().unwrap_or_default().to_lowercase();
         let device = first.trim_end_matches(|c: char| c.is_ascii_digit());
         if ["con", "prn", "aux", "nul", "com", "lpt"].contains(&device) || first.is_empty() {
@@ -149,12 +166,8 @@ impl FileNames {
     }
 }
 
-pub(crate) fn has_extension(path: &Path, any_of: &[impl AsRef<str>]) -> bool {
-    path.extension()
-        .is_some_and(|found| any_of.iter().any(|one| found.eq_ignore_ascii_case(one.as_ref())))
-}
-
-/// Regular files only, never through a link. Hidden ones are the compiler's litter.
+/// Lists the regular files below `root`, by paths relative to it. Links are not followed. Hidden
+/// files are left out, because compilers leave such files behind.
 pub(crate) fn visible_files(root: &Path) -> impl Iterator<Item = io::Result<PathBuf>> {
     let walk = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
     let visible =
@@ -168,7 +181,8 @@ pub(crate) fn visible_files(root: &Path) -> impl Iterator<Item = io::Result<Path
     })
 }
 
-/// All are made executable: a confined linker is not allowed to set that mode itself.
+/// Copies the visible files of a folder and makes them all executable, because a linker in the
+/// sandbox is not allowed to set that mode itself.
 pub(crate) fn copy_files(from: &Path, to: &Path) -> io::Result<()> {
     for name in visible_files(from) {
         let (name, target) = name.map(|name| (from.join(&name), to.join(&name)))?;

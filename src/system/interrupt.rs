@@ -1,8 +1,8 @@
-//! Ctrl-C, held back while there is something to clean up.
+//! Delays the effect of Ctrl-C until baem has cleaned up.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::system::error::{Blame, Error, Reason, Result};
+use crate::common::error::{Blame, Error, Reason, Result};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 

@@ -1,13 +1,10 @@
-//! The operating system: files, interrupts, threads, the sandbox and toolchains. No snake.
+//! The operating system: files, interrupts, the sandbox, compilers and warm runners.
 
-pub(crate) mod error;
+pub(crate) mod cache;
 pub(crate) mod files;
 pub(crate) mod interrupt;
-pub(crate) mod language;
-pub(crate) mod memo;
 #[cfg_attr(unix, path = "os/unix.rs")]
 #[cfg_attr(windows, path = "os/windows.rs")]
 pub(crate) mod os;
-pub(crate) mod queue;
 pub(crate) mod runner;
-pub(crate) mod text;
+pub(crate) mod toolchain;

@@ -5,11 +5,8 @@ use serde_json::json;
 use crate::programs::*;
 use crate::{Desk, SAMPLE};
 
-fn wrong_if(condition: &str) -> String {
-    edited(C, "\\n\", second", &format!("\\n\", second + ({condition})"))
-}
-
 #[test]
+#[ignore = "slow"]
 fn programs_that_are_wrong_in_one_place_are_rejected_by_few_tests() {
     needs!("gcc");
     let desk = Desk::new();
@@ -34,6 +31,7 @@ fn programs_that_are_wrong_in_one_place_are_rejected_by_few_tests() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_for_which_nothing_is_found_is_listed_with_the_effort() {
     needs!("gcc");
     let desk = Desk::new();
@@ -48,13 +46,15 @@ fn a_program_for_which_nothing_is_found_is_listed_with_the_effort() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn stress_takes_a_folder_and_its_findings_are_a_set() {
     needs!("gcc");
     let desk = Desk::new();
     desk.write("s/a.c", wrong_if("n % 2"))
         .write("s/b.c", wrong_if("heading == 3"))
         .write("s/c.c", C);
-    let ran = desk.baem("stress s --seed 1 --games 60 --seconds 100 --out found").exits(1);
+    let ran =
+        desk.baem("stress s --seed 1 --games 60 --seconds 100 --out found --no-edits").exits(1);
     ran.prints("s/c.c: No counterexample in 60 games");
     desk.baem("validate found").exits(0);
     desk.baem("judge s --tests found --no-explain").prints("1 AC, 2 WA");

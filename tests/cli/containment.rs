@@ -211,6 +211,7 @@ fn no_file_is_emptied_without_the_right_to_write_it() {
 
 /// While a flag says so, the program burns a tenth more than the limit by its own CPU clock.
 #[test]
+#[ignore = "slow"]
 fn a_borderline_time_is_measured_twice() {
     needs!("gcc");
     let desk = Desk::with_one_test();

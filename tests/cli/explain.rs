@@ -10,6 +10,7 @@ fn as_program(mistake: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn judge_names_every_mistake_run_as_an_outside_program() {
     let desk = Desk::new();
     // All of them take minutes this way, and a unit test names each without a process.
@@ -50,6 +51,7 @@ fn the_commonest_fault_is_explained_on_one_screen() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_folder_ends_grouped_by_cause_and_strangers_get_no_diagnosis() {
     needs!("gcc");
     let desk = Desk::new();

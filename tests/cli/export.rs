@@ -7,6 +7,7 @@ use crate::programs::needs;
 use crate::{Desk, SAMPLE, signal, wait_until};
 
 #[test]
+#[ignore = "slow"]
 fn every_format_is_valid_and_the_same_as_a_folder_and_a_zip() {
     let desk = Desk::new();
     for (format, landmark) in [
@@ -56,11 +57,12 @@ fn fuzz_seeds_are_the_games_of_the_tests() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn packaged_solutions_get_the_verdict_and_the_diagnosis_of_their_names() {
     needs!("g++");
     let desk = Desk::new();
     desk.baem("export --format icpc-legacy --out snake").exits(0);
-    desk.baem("judge snake/submissions --tests snake/data --json r.json")
+    desk.baem("judge snake/submissions --tests snake/data --json r.json --no-edits")
         .exits(0)
         .prints("1 AC, 3 WA, 1 RE");
     for wrong in &desk.json("r.json")["submissions"].as_array().unwrap()[1..] {

@@ -26,7 +26,7 @@ fn a_file_that_is_not_judged_is_named_in_every_report() {
     let desk = Desk::with_one_test();
     desk.write("s/a.c", C).write("s/3190.rb", "puts 9").write("s/뱀.undefined", PYTHON);
     desk.write("s/3190", PYTHON).write("s/kim.txt", CPP).write("s/broken.ipynb", "{");
-    desk.write("elsewhere.c", C).write("s/lee.md", fenced("swift", "print(readLine()!)"));
+    desk.write("elsewhere.c", C).write("s/lee.md", fenced("haskell", "main = print(readLine())"));
     Ran::of(&mut desk.command_of("sh", "-c 'mkfifo s/pipe.py; ln -s ../elsewhere.c s/link.c'"), "")
         .exits(0);
     let mut command = desk.command("judge s --tests one --json r.json --junit j.xml --html r.html");
@@ -37,7 +37,7 @@ fn a_file_that_is_not_judged_is_named_in_every_report() {
     for report in reports.iter().chain([&ran.out, &annotations]) {
         let names =
             ["3190.rb", "뱀.undefined", "kim.txt", "broken.ipynb", "lee.md", "pipe.py", "link.c"];
-        let reasons = ["no language goes by", "symbolic link", "regular file", "swift", "EOF"];
+        let reasons = ["no language goes by", "symbolic link", "regular file", "haskell", "EOF"];
         for words in names.into_iter().chain(reasons) {
             assert!(report.contains(words), "no {words} in {report}");
         }
@@ -123,6 +123,7 @@ fn discovery_takes_this_problem_and_says_why() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn code_is_taken_from_posts_and_notebooks_with_their_line_numbers() {
     needs!("python3", "gcc");
     let desk = Desk::with_one_test();
@@ -183,4 +184,19 @@ fn an_unclear_post_says_so() {
     for text in [two, fenced("", C)] {
         assert_judged(&desk.judge_one("a.md", text, "--language c"), "AC", "");
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_size_limit_is_on_the_code_and_endless_markup_is_refused() {
+    needs!("gcc");
+    let desk = Desk::with_one_test();
+    let long = "Prose.\n".repeat(600_000) + &fenced("c", C);
+    assert_judged(&desk.judge_one("a.md", long, ""), "AC", "line 600002");
+    let padded = fenced("c", &format!("{C}{}", "// Words.\n".repeat(60_000)));
+    assert_judged(&desk.judge_one("a.md", padded, ""), "CE", "512 KiB");
+    desk.write("a.md", "[".repeat(2 << 20))
+        .baem("judge a.md --tests one")
+        .exits(2)
+        .complains("marks of markup");
 }

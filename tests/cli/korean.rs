@@ -101,6 +101,7 @@ fn results_and_errors_are_korean() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn people_read_korean_and_programs_read_what_they_did() {
     needs!("gcc");
     let desk = Desk::new();

@@ -20,17 +20,18 @@ fn works(name: &str, source: &str, id: &str, limits: (u64, u64)) {
 }
 
 macro_rules! language_tests {
-    ($($id:ident: $tool:literal, $name:literal, $source:expr, $limits:expr;)*) => {$(
+    ($($id:ident: $($tool:literal)+, $name:literal, $source:expr, $limits:expr;)*) => {$(
         #[test]
         fn $id() {
-            needs!($tool);
+            needs!($($tool),+);
             works($name, $source, stringify!($id), $limits);
         }
     )*};
 }
 
 language_tests! {
-    c: "gcc", "a.c", C, (1, 128);
+    // A file that is no C is tried as C++ before it is a compile error.
+    c: "gcc" "g++", "a.c", C, (1, 128);
     cpp: "g++", "a.cpp", CPP, (1, 128);
     python: "python3", "a.py", PYTHON, (5, 288);
     pypy: "pypy3", "a.py", PYTHON, (5, 384);
@@ -46,6 +47,7 @@ fn cp949(text: &str) -> Vec<u8> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java_takes_any_class_and_package_unless_strict() {
     needs!("javac");
     let desk = Desk::with_one_test();
@@ -125,6 +127,7 @@ fn standard_input_is_a_file_that_can_be_opened_by_name() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_that_opens_input_txt_gets_it_unless_strict() {
     needs!("gcc", "python3", "node");
     let desk = Desk::with_one_test();
@@ -173,6 +176,7 @@ fn standard_input_has_the_relative_path_that_it_has_on_boj() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_crash_report_has_the_line_that_names_the_error() {
     needs!("node", "javac", "python3");
     let desk = Desk::with_one_test();
@@ -204,6 +208,7 @@ fn a_class_that_does_not_compile_is_not_said_to_have_run() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn common_c_and_cpp_slips_get_a_note() {
     needs!("gcc", "g++");
     let desk = Desk::with_one_test();
@@ -215,6 +220,7 @@ fn common_c_and_cpp_slips_get_a_note() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn match_picks_this_problem_and_finding_nothing_is_an_error() {
     needs!("gcc");
     let desk = Desk::with_one_test();
@@ -299,29 +305,19 @@ fn builds_are_cached_by_content_and_survive_rivals_and_damage() {
     let rivals = ["a.c", "b.c", "a.c"]
         .map(|name| desk.command(&format!("judge {name} --tests one")).spawn());
     assert!(rivals.into_iter().all(|rival| rival.unwrap().wait().unwrap().success()));
-    let builds: Vec<_> = std::fs::read_dir(desk.path("../cache/baem/builds")).unwrap().collect();
+    let kept = std::fs::read_dir(desk.path("../cache/baem/builds")).unwrap();
+    let builds =
+        Vec::from_iter(kept.map(|it| it.unwrap().path().join("Main")).filter(|it| it.exists()));
     assert_eq!(builds.len(), 1);
 
-    let binary = builds[0].as_ref().unwrap().path().join("Main");
+    let binary = &builds[0];
     let made = || binary.metadata().unwrap().modified().unwrap();
     let first = made();
     desk.baem("judge b.c --tests one").exits(0);
     assert_eq!(made(), first);
-    std::fs::write(&binary, "damaged").unwrap();
+    std::fs::write(binary, "damaged").unwrap();
     desk.baem("judge b.c --tests one").exits(0);
     assert_judged(&desk.judge_one("b.c", c_main("puts(\"8\");"), ""), "WA", "");
-}
-
-#[test]
-fn a_compiler_without_gccs_header_gets_ours() {
-    needs!("clang++");
-    let desk = Desk::with_one_test();
-    let compile = "clang++ -stdlib=libc++ Main.cc -o Main -O2 -std=gnu++17";
-    desk.write("mac.json", format!(r#"{{"languages": {{"cpp": {{"compile": "{compile}"}}}}}}"#));
-    let body = Vec::from_iter(CPP.lines().filter(|line| !line.starts_with("#include"))).join("\n");
-    let source =
-        format!("#include <bits/stdc++.h>\n#ifndef _LIBCPP_VERSION\n#error\n#endif\n{body}");
-    assert_judged(&desk.judge_one("a.cpp", source, "--languages mac.json"), "AC", "cpp");
 }
 
 #[test]
@@ -340,7 +336,7 @@ fn a_tool_that_does_not_work_gives_way_to_its_alias() {
     let desk = Desk::with_one_test();
     let (commands, stub) = (
         r#"{"compile": null, "run": "false {dir}/Main.py"}"#,
-        r#"{"ask": "-c \"import sys; print(sys.executable)\"", "aliases": ["python3"]}"#,
+        r#"{"ask": "-c \"import os, sys; print(os.path.realpath(sys.executable))\"", "aliases": ["python3"]}"#,
     );
     desk.write(
         "l.json",

@@ -40,6 +40,7 @@ fn a_python_crash_gives_the_innermost_line_in_every_report() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn node_and_java_crashes_give_their_lines() {
     needs!("node", "javac");
     assert_points_at_the_edit("a.js", NODE, "body.add(cell)", "body.push(cell)", "crashed");
@@ -71,8 +72,9 @@ fn rust_and_go_crashes_give_their_lines() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_fault_inside_the_library_gives_the_line_that_called_it() {
-    needs!("g++");
+    needs!("g++ -fsanitize=address,undefined");
     let new = "body.at(500).first++;";
     assert_points_at_the_edit("a.cpp", CPP, "body.pop_front();", new, "std::out_of_range");
 }

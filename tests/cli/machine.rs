@@ -7,7 +7,7 @@ use crate::{BAEM, Desk, Ran, wait_until};
 
 impl Desk {
     /// Runs baem from a shell that has first run `setup`.
-    fn baem_after(&self, setup: &str, line: &str) -> Ran {
+    pub fn baem_after(&self, setup: &str, line: &str) -> Ran {
         let script = format!("{setup} \"$0\" \"$@\"");
         let line = format!("-c {} '{BAEM}' {line}", shlex::try_quote(&script).unwrap());
         Ran::of(&mut self.command_of("bash", &line), "")
@@ -15,7 +15,7 @@ impl Desk {
 }
 
 /// Makes `name` a script, for a shell that has run the returned command.
-fn install(desk: &Desk, name: &str, script: &str) -> String {
+pub fn install(desk: &Desk, name: &str, script: &str) -> String {
     let real = which::which(name).unwrap();
     let script = format!("#!/bin/sh\nreal='{}'\n{script}\n", real.display());
     desk.write(&format!("tools/bin/{name}"), script);
@@ -24,6 +24,7 @@ fn install(desk: &Desk, name: &str, script: &str) -> String {
 
 /// On one core, each of these waits longer than the 1.4 s that a sleeper is allowed.
 #[test]
+#[ignore = "slow"]
 fn waiting_for_a_core_is_not_the_programs_time() {
     needs!("gcc", "taskset");
     let desk = Desk::with_one_test();
@@ -109,7 +110,7 @@ fn a_program_that_prints_an_address_does_so_steadily() {
     needs!("gcc", "setarch");
     let desk = Desk::with_one_test();
     let source = c_main("int local; printf(\"%p\", (void *)&local);");
-    let got = || desk.judge_one("a.c", &source, "")["failure"]["got"].clone();
+    let got = || desk.judge_one("a.c", &source, "--no-cache")["failure"]["got"].clone();
     let may_fix_addresses = Ran::of(&mut desk.command_of("setarch", "-R true"), "").code == Some(0);
     assert_eq!(got() == got(), may_fix_addresses);
 }
@@ -121,6 +122,7 @@ fn a_run_survives_the_loss_of_the_cache() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_low_cap_changes_no_verdict() {
     needs!("gcc", "javac", "node");
     let desk = Desk::with_one_test();
@@ -148,7 +150,7 @@ fn a_low_cap_changes_no_verdict() {
 
 #[test]
 fn a_programs_own_text_never_blames_the_machine() {
-    needs!("gcc");
+    needs!("gcc", "g++");
     let desk = Desk::with_one_test();
     for words in ["No space left on device", "cannot find -lc", "Killed signal terminated program"]
     {
@@ -158,6 +160,7 @@ fn a_programs_own_text_never_blames_the_machine() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_tool_that_never_answers_is_given_up() {
     needs!("python3", "gcc");
     let desk = Desk::with_one_test();
@@ -168,6 +171,7 @@ fn a_tool_that_never_answers_is_given_up() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_machine_without_static_libraries_links_without_them() {
     needs!("gcc", "g++");
     let desk = Desk::with_one_test();

@@ -1,13 +1,18 @@
 //! The built program, run as a user would run it.
+//!
+//! A test that keeps real compilers and runtimes busy for more than a few seconds is ignored as
+//! slow. `cargo test --test cli -- --ignored` runs those, and so does `.ci/run`.
 
 mod against;
 mod audit;
+mod classes;
 #[cfg(target_os = "linux")]
 mod containment;
 mod explain;
 mod export;
 mod faults;
 mod finding;
+mod flags;
 mod generate;
 mod groups;
 mod korean;
@@ -19,6 +24,8 @@ mod patches;
 mod programs;
 mod released;
 mod reports;
+#[cfg(target_os = "linux")]
+mod systems;
 mod validate;
 mod verdicts;
 mod warm;

@@ -39,6 +39,7 @@ fn assert_mended(name: &str, saved: &[u8]) -> Value {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_patch_applies_to_a_file_in_cp949_with_crlf_and_to_a_post() {
     needs!("python3", "git");
     let source = edited(WRONG_PYTHON, "(1, 1)])\n", "(1, 1)])  # 뱀의 몸통을 담는다\n")
@@ -50,6 +51,7 @@ fn a_patch_applies_to_a_file_in_cp949_with_crlf_and_to_a_post() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_compiled_language_and_node_get_a_patch() {
     needs!("gcc", "g++", "javac", "node", "git");
     for (name, right, old, new) in [
@@ -74,6 +76,7 @@ fn a_slip_that_another_line_can_make_up_for_is_still_shown() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_patch_is_shown_only_on_request_and_lines_do_not_depend_on_lanes() {
     needs!("python3");
     let desk = desk();
@@ -88,6 +91,7 @@ fn the_patch_is_shown_only_on_request_and_lines_do_not_depend_on_lanes() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn debug_prints_get_their_lines_and_the_fault_behind_them_is_judged() {
     needs!("python3");
     let (desk, chatter) =

@@ -17,9 +17,20 @@ pub const GO: &str = include_str!("../../examples/solutions/snake.go");
 /// Never marks the start cell.
 pub const WRONG_PYTHON: &str = include_str!("../../examples/wrong.py");
 
+/// A C or C++ compiler that is given with flags has to build a program with them, since it may
+/// lack the libraries that they need.
+fn works(tool: &str) -> bool {
+    let Some((compiler, flags)) = tool.split_once(' ') else { return which::which(tool).is_ok() };
+    let (desk, header) = (Desk::new(), if compiler.ends_with("++") { "cstdio" } else { "stdio.h" });
+    desk.write("a.c", format!("#include <{header}>\nint main() {{ return 0; }}\n"));
+    desk.command_of(compiler, &format!("a.c {flags}"))
+        .output()
+        .is_ok_and(|built| built.status.success())
+}
+
 /// Whether all `tools` are installed. If not, says so, or fails where none may be skipped.
 pub fn have(tools: &[&str]) -> bool {
-    let Some(missing) = tools.iter().find(|tool| which::which(tool).is_err()) else { return true };
+    let Some(missing) = tools.iter().find(|tool| !works(tool)) else { return true };
     assert!(std::env::var_os("BAEM_TEST_ALL").is_none(), "{missing} is not installed");
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
     // Past the test harness, which hides what a passing test prints.
@@ -41,6 +52,11 @@ pub(crate) use needs;
 pub fn edited(source: &str, old: &str, new: &str) -> String {
     assert!(source.contains(old), "no {old:?} to replace");
     source.replacen(old, new, 1)
+}
+
+/// The right C program, but for adding one to its answer where `condition` holds.
+pub fn wrong_if(condition: &str) -> String {
+    edited(C, "\\n\", second", &format!("\\n\", second + ({condition})"))
 }
 
 /// A C program with this body for `main`.

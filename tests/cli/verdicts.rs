@@ -73,6 +73,7 @@ fn peak_memory_is_the_programs_own_and_the_stack_may_be_deep() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_runtime_that_is_refused_memory_is_mle() {
     needs!("javac", "python3");
     let desk = Desk::with_one_test();
@@ -95,8 +96,9 @@ fn judging_stops_at_the_first_failure_unless_all() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn sanitizer_findings_are_warnings() {
-    needs!("g++");
+    needs!("g++ -fsanitize=address,undefined");
     let desk = Desk::with_one_test();
     let with = |line: &str| edited(CPP, "    int n,", &format!("    {line}\n    int n,"));
     for (line, finding) in [

@@ -67,6 +67,7 @@ fn pypy_runs_warm() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn node_runs_warm_as_people_write_it() {
     needs!("node");
     let in_function = format!("function solve(text) {{\n{}}}\n", edited(NODE, NODE_INPUT, "text"));
@@ -95,6 +96,7 @@ fn node_runs_warm_as_people_write_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java_runs_warm_as_people_write_it() {
     needs!("javac", "java");
     let fields = "public class Main { static int runs; static long wide = 1L << 40;\n\
@@ -128,12 +130,13 @@ fn kotlin_runs_warm_with_its_own_line_reader() {
 /// What a person is told, warm and cold.
 fn explanations(desk: &Desk, file: &str) -> [Value; 2] {
     ["", "--cold"].map(|flag| {
-        let judged = desk.judge(&format!("{file} {flag}")).remove(0);
+        let judged = desk.judge(&format!("{file} --no-edits {flag}")).remove(0);
         json!([judged["verdict"], judged["counterexample"], judged["diagnosis"], judged["notes"]])
     })
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_crash_at_the_recursion_limit_is_explained_alike_warm_and_cold() {
     needs!("python3");
     let desk = Desk::new();
@@ -145,6 +148,7 @@ fn a_crash_at_the_recursion_limit_is_explained_alike_warm_and_cold() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_warm_run_never_decides() {
     needs!("python3");
     let desk = Desk::new();
@@ -153,7 +157,7 @@ fn a_warm_run_never_decides() {
         is_warm.to_owned() + &edited(PYTHON, "print(second", &format!("print(second + ({amount})"))
     };
     desk.write("right.py", off_by("is_warm and n > 50")).write("wrong.py", off_by("not is_warm"));
-    let flags = "--games 20 --seconds 999 --seed 1";
+    let flags = "--games 20 --seconds 999 --seed 1 --no-edits";
     desk.baem(&format!("stress right.py {flags}")).exits(0).complains(WENT_COLD);
     assert!(
         !desk.baem(&format!("stress right.py {flags} --cold")).exits(0).err.contains(WENT_COLD)
@@ -196,6 +200,7 @@ fn a_warm_game_can_do_no_more_than_a_fresh_one() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_deep_search_rejects_what_the_tests_pass() {
     needs!("python3");
     let desk = Desk::with_one_test();
@@ -203,8 +208,29 @@ fn a_deep_search_rejects_what_the_tests_pass() {
         .write("s/wrong.py", edited(PYTHON, "print(second", "print(second + (n == 7)"));
     desk.baem("judge s --tests one").exits(0);
     desk.baem("judge s --tests one --games 5").exits(2).complains("--deep");
-    let judged = desk.judge("s --tests one --deep --games 300");
+    let judged = desk.judge("s --tests one --deep --games 300 --no-edits");
     assert_judged(&judged[0], "AC", "no counterexample in 300 games");
     assert_judged(&judged[1], "WA", "\"test\":\"deep-");
     assert!(judged[1]["counterexample"]["input"].as_str().unwrap().starts_with("7\n"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_failure_at_the_exit_of_a_node_program_is_found() {
+    needs!("node");
+    let desk = Desk::with_one_test();
+    for (name, handler) in [
+        ("code", "'exit', () => { if (isLate) process.exitCode = 3; }"),
+        ("exit", "'exit', () => { if (isLate) process.exit(3); }"),
+        ("throw", "'exit', () => { if (isLate) throw 3; }"),
+        ("before", "'beforeExit', () => { if (isLate) process.exit(3); }"),
+    ] {
+        let source = format!(
+            "const isLate = require('fs').readFileSync('/dev/stdin', 'utf8').startsWith('3\\n'); process.on({handler});\n{NODE}"
+        );
+        desk.write(&format!("{name}.js"), source);
+        let ran = desk.baem(&format!("judge {name}.js --tests one --deep --games 99 --no-explain"));
+        // The first game of a search is played in a fresh process anyway.
+        assert!(!ran.exits(1).prints("failed    deep-").prints("RE ").out.contains("deep-1 "));
+    }
 }

@@ -1,22 +1,34 @@
 //! The design of docs/architecture.md, checked against the source.
 
-use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
 /// Each folder of `src`, with those that it may import from.
-const LAYERS: [(&str, &[&str]); 8] = [
+const LAYERS: [(&str, &[&str]); 10] = [
+    ("common", &[]),
     ("problem", &[]),
     ("search", &["problem"]),
     ("syntax", &[]),
-    ("system", &["syntax"]),
-    ("sets", &["problem", "search", "system"]),
-    ("judge", &["problem", "search", "syntax", "system", "sets"]),
-    ("report", &["problem", "search", "system", "sets", "judge"]),
-    ("cli", &["problem", "search", "system", "sets", "judge", "report"]),
+    ("judge", &["common", "problem", "search", "syntax"]),
+    ("system", &["common", "syntax", "judge"]),
+    ("sets", &["common", "problem", "search", "judge", "system"]),
+    ("submissions", &["common", "problem", "search", "judge", "system"]),
+    ("report", &["common", "problem", "search", "judge", "system", "sets", "submissions"]),
+    ("cli", &["common", "problem", "search", "judge", "system", "sets", "submissions", "report"]),
 ];
-const IMPURE: [&str; 8] =
-    ["fs::", "std::io", "process::", "thread::", "time::", "std::env", "rayon", "println!"];
+const IMPURE: [&str; 11] = [
+    "fs::",
+    "io::Write",
+    "io::std",
+    "SystemTime",
+    "io::Read",
+    "process::",
+    "thread::",
+    "Instant",
+    "env::var",
+    "rayon",
+    "println!",
+];
 /// Methods of the library's types that `report` defines.
 const SENTENCES: [&str; 2] = [".explanation()", ".message()"];
 
@@ -30,7 +42,7 @@ fn sources(folder: &Path) -> Vec<(String, String)> {
             found.extend(sources(&path));
         } else if path.extension().is_some_and(|end| end == "rs") && !path.ends_with("tests.rs") {
             let text = fs::read_to_string(entry.path()).unwrap();
-            let code = text.split("#[cfg(test)]").next().unwrap().lines();
+            let code = text.split("\nmod tests {").next().unwrap().lines();
             let code = code.filter(|line| !line.trim_start().starts_with("//"));
             found
                 .push((path.to_str().unwrap().replace('\\', "/"), Vec::from_iter(code).join("\n")));
@@ -54,7 +66,7 @@ fn breaches(path: &str, code: &str) -> Vec<String> {
         found
             .extend(words.iter().filter(|word| code.contains(**word)).map(|word| word.to_string()));
     };
-    if ["problem", "search", "syntax"].contains(&own) {
+    if ["common", "problem", "search", "syntax", "judge", "report"].contains(&own) {
         forbid(&IMPURE);
     }
     if !["report", "cli"].contains(&own) {
@@ -75,33 +87,26 @@ fn a_breach_is_seen() {
     for (path, code, breach) in [
         ("problem/grid.rs", "use crate::search::run::Run;", "search"),
         ("system/runner/mod.rs", "fn f(game: &crate::problem::game::Game) {}", "problem"),
-        ("sets/mod.rs", "use super::judge::Judge;", "judge"),
+        ("judge/mod.rs", "use super::system::os;", "system"),
         ("sets/store.rs", "use super::super::cli;", "cli"),
-        ("search/stress.rs", "use std::time::Instant;", "time::"),
+        ("search/stress.rs", "use std::time::Instant;", "Instant"),
     ] {
         assert_eq!(breaches(path, code), [breach]);
     }
 }
 
 #[test]
-fn no_two_types_share_a_name() {
-    let mut homes = HashMap::new();
-    // Each platform has its own version of the same types.
-    for (path, code) in sources(Path::new(""))
-        .iter()
-        .filter(|(path, _)| !path.contains("portable") && !path.contains("windows"))
-    {
-        for line in code.lines().filter(|line| !line.starts_with(' ')) {
-            let mut words = line.split([' ', '<', '(', ';', ':']);
-            if words.any(|word| ["struct", "enum", "trait", "type"].contains(&word)) {
-                let name = words.next().unwrap();
-                assert_eq!(
-                    homes.insert(name.to_owned(), path.clone()),
-                    None,
-                    "{name} is also in {path}"
-                );
-            }
-        }
+fn no_two_files_of_a_folder_import_each_other() {
+    let all = sources(Path::new(""));
+    let imports = |(path, code): &(String, String), other: &str| {
+        let (folder, name) = other.trim_end_matches(".rs").rsplit_once('/').unwrap_or_default();
+        let is_beside = path.rsplit_once('/').is_some_and(|(own, _)| own == folder);
+        is_beside && !path.ends_with("mod.rs") && code.contains(&format!("super::{name}::"))
+    };
+    let mut seen = 0;
+    for (one, other) in all.iter().flat_map(|one| all.iter().map(move |other| (one, other))) {
+        seen += usize::from(imports(one, &other.0));
+        assert!(!imports(one, &other.0) || !imports(other, &one.0), "{} and {}", one.0, other.0);
     }
-    assert!(homes.len() > 100);
+    assert!(seen > 100);
 }

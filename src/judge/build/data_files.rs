@@ -1,15 +1,17 @@
 //! Programs that open `input.txt` in place of reading standard input.
 
+use crate::common::error::Result;
 use crate::judge::note::Note;
 use crate::judge::program::Program;
 use crate::problem::game::{Game, SAMPLES};
 use crate::problem::instance::Instance;
 use crate::search::executor::Executor;
 use crate::search::run::{Run, Verdict};
-use crate::system::error::Result;
 
-/// Many files name `input.txt` only in a comment or for their author's own machine, so the file
-/// is supplied only if that changes what the program does on a sample. Returns notes.
+/// Gives `program` its input in the data files that its source names. Many sources name `input.txt`
+/// only in a comment or for use on the author's own machine, so the files are supplied only if that
+/// changes what the program does on a sample. With `strict` they are never supplied. Returns notes
+/// for the judgement.
 pub(super) fn supply(
     program: &mut Program<'_>,
     names: Vec<String>,
@@ -27,7 +29,8 @@ pub(super) fn supply(
         name.rsplit(['/', '\\']).next().is_some_and(|file| file.to_lowercase().contains("out"))
     };
     let (outputs, inputs): (Vec<String>, Vec<String>) = names.into_iter().partition(is_output);
-    // Each stays inside the scratch folder. A leading slash may follow the script's own folder.
+    // A supplied file must stay inside the scratch folder, so names with `../` are dropped. A
+    // leading slash is removed, because a script may append `/input.txt` to its own folder.
     let inside = inputs
         .iter()
         .filter(|name| !name.contains("../"))
@@ -53,7 +56,8 @@ pub(super) fn supply(
     Ok(notes)
 }
 
-/// Two crashes differ if their messages do, unless the message changes from run to run anyway.
+/// Whether the two programs behave differently on any of `games`. Two crashes count as different if
+/// their messages differ, unless the message changes from run to run anyway.
 fn differ(first: &Program<'_>, second: &Program<'_>, games: &[Game]) -> Result<bool> {
     let crash_alike =
         |one: &Run, other: &Run| (&one.trouble, &one.stderr) == (&other.trouble, &other.stderr);

@@ -1,58 +1,48 @@
-//! From a file as it was saved to a program that runs, or to the compiler's complaint.
+//! Builds a source text into a program that can run, or returns the compiler's error.
 
-mod cache;
-mod command;
-mod compile;
 mod data_files;
 mod proof;
-mod warm;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use regex::Regex;
 use serde::Serialize;
 
-use cache::Cache;
-pub(super) use compile::COMPILER_MESSAGES;
-pub(crate) use proof::Checkup;
-
-use super::find::{Content, Submission};
-use super::lines::Listing;
+use super::judgement::Judgement;
+use super::language::{self, Adaptation, Language, MAX_SOURCE_BYTES, Rewrites, Source, Table};
+use super::listing::Listing;
 use super::note::{Note, Refusal};
-use super::program::{Allowance, Program};
-use crate::system::error::{Context, Error, Result, bail};
-use crate::system::files::{folder_of, read_regular};
-use crate::system::language::{
-    self, Adaptation, JavaNames, MAX_SOURCE_BYTES, Rewrites, Source, Tool, Toolbox,
-};
-use crate::system::memo::Memo;
-use crate::system::os;
-use crate::system::runner::{HAS_WARM_RUNNERS, Launch, Limits, Role, Runner, Scratch};
+use super::program::{Program, Start};
+use super::toolchain::{Allowance, BuildKind, Built, Request, Toolchain};
+use crate::common::error::{Context, Error, Result, bail};
+use crate::common::memo::Memo;
+use crate::common::text::excerpt;
+use crate::search::run::Verdict;
+use crate::syntax::JavaNames;
 
+#[derive(Clone, Copy, Serialize)]
 pub(crate) struct Settings {
-    pub toolbox: Toolbox,
-    /// Before each language's extra.
+    /// The time and memory limits, before a language's extra allowance is added.
     pub base: Allowance,
     /// Refuse what BOJ would refuse.
     pub strict: bool,
-    /// Runs every file in place of the table.
-    pub command: Option<Vec<String>>,
-    pub use_cache: bool,
-    /// Start a fresh process for every game, also while searching.
+    /// The user has asked for a fresh process for every game, also in searches.
     pub is_cold: bool,
-    /// Search for a rejection's line with counters and small edits.
+    /// Whether this operating system supports warm runners at all.
+    pub has_warm_runners: bool,
+    /// Whether to search for the faulty line of a rejected program, by counting which statements
+    /// run and by trying small edits.
     pub locates: bool,
-    pub also_readable: Vec<PathBuf>,
+    /// How many runs to make at once. No result depends on this.
+    #[serde(skip)]
+    pub lanes: usize,
 }
 
 pub(crate) struct Builder {
-    pub runner: Runner,
+    pub toolchain: Arc<dyn Toolchain>,
+    pub table: Arc<Table>,
     pub settings: Settings,
-    cache: Cache,
     proofs: Memo<Result<Vec<Adaptation>>>,
-    /// The folder of each warm runner, if it could be built.
-    helpers: Memo<Option<Arc<Scratch>>>,
 }
 
 pub(crate) struct Build<'b> {
@@ -61,80 +51,49 @@ pub(crate) struct Build<'b> {
     pub program: Result<Program<'b>, Refusal>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum BuildKind {
-    Plain,
-    Sanitized,
-    Trial,
-}
-
 #[derive(Serialize)]
 #[serde(tag = "@build", rename_all = "kebab-case")]
 enum BuildError {
-    CompilerMissing { program: String, output: String },
+    Mismatch { advice: String, output: String },
     CannotRetry { own: String, other: String },
     ProofOverLimit { language: String, verdict: &'static str, detail: Error },
     ProofFails { language: String, verdict: &'static str, detail: Error },
 }
 
+impl<'b> Build<'b> {
+    /// Records the outcome of the build in `judgement`. Returns `None` after a compile error.
+    pub fn record(self, judgement: &mut Judgement) -> Option<Program<'b>> {
+        (judgement.language, judgement.notes) = (self.language, self.notes);
+        judgement.verdict = Some(if self.program.is_ok() { Verdict::Ac } else { Verdict::Ce });
+        let program = self.program.map_err(|refusal| judgement.refusal = Some(refusal)).ok()?;
+        judgement.allowance = Some(program.allowance);
+        Some(program)
+    }
+}
+
 impl Builder {
-    pub fn open(settings: Settings) -> Result<Builder> {
-        let runner = Runner::start()?;
-        let cache = match settings.use_cache.then(Cache::of_user).flatten() {
-            Some(cache) => cache,
-            None => Cache::at(runner.private_folder().join("cache"))?,
-        };
-        Ok(Builder { runner, settings, cache, proofs: Memo::default(), helpers: Memo::default() })
+    pub fn new(toolchain: Arc<dyn Toolchain>, table: Arc<Table>, settings: Settings) -> Builder {
+        Builder { toolchain, table, settings, proofs: Memo::default() }
     }
 
-    /// An error means that the file could not be judged at all, as when a compiler is missing.
-    pub fn build(&self, submission: &Submission) -> Result<Build<'_>> {
-        if let Content::Blocked(obstacle) = &submission.content {
-            bail!(obstacle);
-        }
-        if let Some(words) = &self.settings.command {
-            let program = Ok(self.command(words, submission.file.as_deref())?);
-            return Ok(Build { language: submission.language.clone(), notes: Vec::new(), program });
-        }
-        let mut build = self.build_as(submission, &submission.language, BuildKind::Plain)?;
-        let language = self.settings.toolbox.table.get(&submission.language)?;
-        if let Some(other) = &language.retry_as
-            && build.program.is_err()
-            && !self.settings.strict
-        {
-            let (own, name) = (&language.name, &self.settings.toolbox.table.get(other)?.name);
-            let retried = self
-                .build_as(submission, other, BuildKind::Plain)
-                .context(|| BuildError::CannotRetry { own: own.clone(), other: name.clone() })?;
-            if retried.program.is_ok() {
-                build = retried;
-                build.notes.push(Note::JudgedAs { own: own.clone(), other: name.clone() });
-            }
-        }
-        if let Content::Embedded(_, line) = submission.content {
-            build.notes.insert(0, Note::Embedded { line });
-        }
-        Ok(build)
+    /// Builds a text in the language `id`. If it does not compile, the language in `retry_as` is
+    /// tried too, unless the settings are strict. An error means that the text could not be judged
+    /// at all, as when a compiler is missing.
+    pub fn build(&self, id: &str, bytes: &[u8]) -> Result<Build<'_>> {
+        let (build, language) = (self.build_as(id, bytes, BuildKind::Plain)?, self.table.get(id)?);
+        let retries = build.program.is_err() && !self.settings.strict;
+        let Some(next) = language.retry_as.as_ref().filter(|_| retries) else { return Ok(build) };
+        let (own, other) = (language.name.clone(), self.table.get(next)?.name.clone());
+        let mut retried = self
+            .build_as(next, bytes, BuildKind::Plain)
+            .context(|| BuildError::CannotRetry { own: own.clone(), other: other.clone() })?;
+        retried.notes.push(Note::JudgedAs { own, other });
+        Ok(if retried.program.is_ok() { retried } else { build })
     }
 
-    pub(super) fn build_as(
-        &self,
-        submission: &Submission,
-        id: &str,
-        kind: BuildKind,
-    ) -> Result<Build<'_>> {
-        let bytes = match &submission.content {
-            Content::Embedded(code, _) => code.clone().into_bytes(),
-            _ => read_regular(
-                submission.file.as_deref().expect("only a command has no file"),
-                MAX_SOURCE_BYTES,
-            )?,
-        };
-        self.build_bytes(id, &bytes, kind)
-    }
-
-    /// With the compiler's flags adapted to this machine, if they have to be.
-    pub(super) fn build_bytes(&self, id: &str, bytes: &[u8], kind: BuildKind) -> Result<Build<'_>> {
+    /// Builds a text in exactly this language. If it does not compile, the toolchain is tested, and
+    /// the build is repeated with other flags if this machine's compiler needs them.
+    pub(super) fn build_as(&self, id: &str, bytes: &[u8], kind: BuildKind) -> Result<Build<'_>> {
         let known = self.proofs.known(id).and_then(Result::ok).unwrap_or_default();
         let build = self.build_text(id, bytes, kind, &known)?;
         if build.program.is_ok() {
@@ -148,7 +107,8 @@ impl Builder {
         }
     }
 
-    /// The trial program of `original`, or all that the compiler has against it.
+    /// Builds `text` as the trial program of `original`. If it does not compile, the inner error
+    /// holds the compiler's whole output.
     pub(super) fn build_trial(
         &self,
         original: &Program<'_>,
@@ -156,7 +116,7 @@ impl Builder {
         text: &str,
     ) -> Result<Result<Program<'_>, String>> {
         let mut adaptations = self.proofs.known(id).and_then(Result::ok).unwrap_or_default();
-        adaptations.extend(self.settings.toolbox.table.get(id)?.syntax.map(Adaptation::for_trial));
+        adaptations.extend(self.table.get(id)?.syntax.map(Adaptation::for_trial));
         Ok(match self.build_text(id, text.as_bytes(), BuildKind::Trial, &adaptations)?.program {
             Ok(program) => Ok(Program {
                 data_files: original.data_files.clone(),
@@ -168,7 +128,6 @@ impl Builder {
         })
     }
 
-    /// Builds a program from its text, which need not be in any file.
     fn build_text(
         &self,
         id: &str,
@@ -176,10 +135,13 @@ impl Builder {
         kind: BuildKind,
         adaptations: &[Adaptation],
     ) -> Result<Build<'_>> {
-        let language = self.settings.toolbox.table.get(id)?;
+        let language = self.table.get(id)?;
         let refused =
             |notes, refusal| Ok(Build { language: id.into(), notes, program: Err(refusal) });
-        if bytes.len() > MAX_SOURCE_BYTES {
+        // Code from a post is padded with blank lines to keep its line numbers. The author did not
+        // write those, so blank lines do not count towards the size limit.
+        let blank = bytes.windows(2).filter(|pair| pair == b"\n\n").count();
+        if bytes.len() - blank > MAX_SOURCE_BYTES {
             return refused(Vec::new(), Refusal::SourceTooLarge);
         }
         let (source, strict, mut notes) = (Source::decode(bytes), self.settings.strict, Vec::new());
@@ -187,7 +149,7 @@ impl Builder {
         let names =
             if is_java && !strict { JavaNames::of(&source.text) } else { JavaNames::required() };
         if let Some(encoding) = source.saved_as.filter(|_| !strict) {
-            notes.push(Note::SavedAs { encoding });
+            notes.push(Note::SavedAs { encoding: encoding.into() });
         }
         notes.extend(language.untried.then(|| Note::Untried { language: language.name.clone() }));
 
@@ -205,17 +167,14 @@ impl Builder {
         }
         let rewritten = language.rewrites.applied(&source.text);
         let text = if strict && rewritten == source.text { bytes } else { rewritten.as_bytes() };
-        let folder = match self.compile(
-            Some(language),
-            compile,
-            Some(&run),
-            &named(&language.source),
-            text,
-        )? {
-            Ok(folder) => folder,
+        let (name, allowance) = (named(&language.source), self.allowance(language, kind));
+        let request = Request { language, kind, file_name: &name, text, compile, run, allowance };
+        let built = match self.toolchain.build(&request)? {
+            Ok(built) => built,
             Err(refusal) if kind == BuildKind::Trial => return refused(notes, refusal),
             Err(refusal) => {
                 if let Refusal::Output { text } = &refusal {
+                    rule_out_mismatch(language, text)?;
                     let applies =
                         |sign: &str| Regex::new(sign).is_ok_and(|sign| sign.is_match(text));
                     let hints = language.hints.iter().filter(|(sign, _)| applies(sign));
@@ -229,105 +188,61 @@ impl Builder {
             notes.push(Note::RanClass { main: names.main.clone() });
         }
 
-        let Allowance { cpu_ms, memory_kib } = self.settings.base;
-        let scaled = |base: u64, [factor, extra]: [u16; 2], unit: u64| {
-            base * u64::from(factor) + u64::from(extra) * unit
-        };
-        let mut allowance = Allowance {
-            cpu_ms: scaled(cpu_ms, language.time, 1000),
-            memory_kib: scaled(memory_kib, language.memory, 1024),
-        };
-        if kind == BuildKind::Sanitized {
-            allowance =
-                Allowance { cpu_ms: 10 * allowance.cpu_ms, memory_kib: 8 * allowance.memory_kib };
-        }
-        let mut program = self.program(run, folder, allowance)?;
+        let mut program = self.program(built, allowance);
         program.out_of_memory = language.out_of_memory.as_deref().map(Regex::new).transpose()?;
-        let settings = language.environment.iter().filter(|(_, value)| !value.contains("{cache}"));
-        program
-            .launch
-            .environment
-            .extend(settings.map(|(name, value)| (name.clone(), value.clone())));
-        if kind == BuildKind::Sanitized {
-            // The leak check needs ptrace, and a contest program frees nothing anyway.
-            let options =
-                [("ASAN", "detect_leaks=0:handle_abort=1"), ("UBSAN", "print_stacktrace=1")];
-            let variable = |(name, value): (&str, &str)| (format!("{name}_OPTIONS"), value.into());
-            program.launch.environment.extend(options.map(variable));
-        }
-        program.warm = language.warm.filter(|_| HAS_WARM_RUNNERS && !self.settings.is_cold);
         program.rewrites = language.rewrites.clone();
         program.has_relative_stdin = Source::has_relative_stdin(&rewritten);
-        program.is_slow_to_start = language.warm.is_some();
+        program.start = match language.warm {
+            None => Start::Quick,
+            Some(_) if self.settings.has_warm_runners && !self.settings.is_cold => Start::Warm,
+            Some(_) => Start::Cold,
+        };
         if kind != BuildKind::Trial {
             notes.extend(data_files::supply(&mut program, source.data_files(), strict)?);
         }
-        let listing =
-            Listing { language: id.into(), name: named(&language.source), text: source.text };
+        let listing = Listing { language: id.into(), name, text: source.text };
         program.listing = Some(listing.into());
         Ok(Build { language: id.into(), notes, program: Ok(program) })
     }
 
-    fn program(
-        &self,
-        words: Vec<String>,
-        folder: Scratch,
-        allowance: Allowance,
-    ) -> Result<Program<'_>> {
-        let tools = self.tools([words.as_slice()])?;
-        let mut launch = self.launch(words, &tools, allowance.limits());
-        launch.readable.push(folder.path().into());
-        let runner = &self.runner;
-        Ok(Program {
-            runner,
-            launch,
-            folder: folder.into(),
+    fn allowance(&self, language: &Language, kind: BuildKind) -> Allowance {
+        let Allowance { cpu_ms, memory_kib } = self.settings.base;
+        let scaled = |base: u64, [factor, extra]: [u16; 2], unit: u64| {
+            base * u64::from(factor) + u64::from(extra) * unit
+        };
+        // Sanitizers make a program slower and larger, which is not its own fault.
+        let (slower, larger) = if kind == BuildKind::Sanitized { (10, 8) } else { (1, 1) };
+        Allowance {
+            cpu_ms: slower * scaled(cpu_ms, language.time, 1000),
+            memory_kib: larger * scaled(memory_kib, language.memory, 1024),
+        }
+    }
+
+    /// Wraps `built` as a program that has no source text and no settings of a language.
+    pub fn program<'b>(&'b self, built: Arc<dyn Built + 'b>, allowance: Allowance) -> Program<'b> {
+        Program {
+            toolchain: &*self.toolchain,
+            built,
             allowance,
             out_of_memory: None,
             data_files: Vec::new(),
             rewrites: Rewrites::default(),
             has_relative_stdin: false,
             listing: None,
-            warm: None,
-            is_slow_to_start: false,
-            lanes: rayon::current_num_threads(),
-        })
-    }
-
-    /// The installed tools that these commands begin with.
-    fn tools<'a>(
-        &self,
-        commands: impl IntoIterator<Item = &'a [String]>,
-    ) -> Result<Vec<Arc<Tool>>> {
-        let installed =
-            commands.into_iter().map(|words| &words[0]).filter(|name| !name.contains("{dir}"));
-        installed.map(|name| self.settings.toolbox.find(name, &self.runner)).collect()
-    }
-
-    /// `tools` begins with the one that `words` names, if that is an installed tool.
-    fn launch(&self, mut words: Vec<String>, tools: &[Arc<Tool>], limits: Limits) -> Launch {
-        if let Some(tool) = tools.first().filter(|_| !words[0].contains("{dir}")) {
-            words[0] = tool.executable.to_string_lossy().into();
-        }
-        let own = tools.iter().rev().map(|tool| folder_of(&tool.executable).to_path_buf());
-        let path = std::env::join_paths(own.chain(os::system_programs())).unwrap_or_default();
-        let path = path.to_string_lossy().into();
-        // Without a UTF-8 locale the JVM cannot load a class with a Korean name.
-        let mut environment = vec![("PATH".into(), path), ("LC_ALL".into(), "C.UTF-8".into())];
-        let conda = tools.iter().find_map(|tool| tool.conda_prefix.as_ref());
-        environment
-            .extend(conda.map(|prefix| ("CONDA_PREFIX".into(), prefix.to_string_lossy().into())));
-        let mut readable = [language::system_paths(), &self.settings.also_readable].concat();
-        readable.extend(tools.iter().flat_map(|tool| &tool.readable).cloned());
-        readable.sort();
-        readable.dedup();
-        Launch {
-            words,
-            environment,
-            readable,
-            writable: Vec::new(),
-            role: Role::Submission,
-            limits,
+            start: Start::Quick,
+            lanes: self.settings.lanes,
         }
     }
+}
+
+/// Returns an error if `output` shows that this machine's compiler or runtime differs from BOJ's,
+/// so that the submission is not blamed for it.
+fn rule_out_mismatch(language: &Language, output: &str) -> Result<()> {
+    for (sign, advice) in &language.mismatches {
+        let sign = Regex::new(sign)?;
+        if let Some(line) = output.lines().find(|line| sign.is_match(line)) {
+            bail!(BuildError::Mismatch { advice: advice.clone(), output: excerpt(line, 1) });
+        }
+    }
+    Ok(())
 }

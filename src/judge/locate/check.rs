@@ -1,16 +1,18 @@
-//! Judges an edited text as a submission: on the whole set, and on games that no edit has seen.
+//! Verifies a repair: builds the edited text as a submission, and runs it on the whole set and on
+//! further games that the search for edits did not use.
 
 use std::sync::LazyLock;
 
-use crate::judge::build::BuildKind;
-use crate::judge::lines::Listing;
+use crate::common::error::Result;
+use crate::judge::listing::Listing;
+use crate::judge::program::Start;
 use crate::judge::searcher::Searcher;
+use crate::judge::toolchain::BuildKind;
 use crate::problem::game::Game;
 use crate::problem::instance::Ties;
+use crate::problem::test::Test;
 use crate::search::explain::{Counterexample, Effort, Explanation, QUICK, explain};
 use crate::search::stress::{Stress, hunt};
-use crate::sets::Test;
-use crate::system::error::Result;
 
 pub(super) const FRESH_GAMES: usize = 300;
 
@@ -34,22 +36,19 @@ pub(super) struct Checker<'a, 's> {
 }
 
 impl Checker<'_, '_> {
-    /// A failure is explained if there is `effort`.
+    /// Builds and runs `text`. If it fails and `effort` is given, the failure is also explained.
     pub fn check(&self, text: &str, effort: Option<Effort>) -> Result<Checked> {
         let (builder, language) = (self.searcher.builder, &self.listing.language);
         let Ok(mut program) =
-            builder.build_bytes(language, text.as_bytes(), BuildKind::Plain)?.program
+            builder.build_as(language, text.as_bytes(), BuildKind::Plain)?.program
         else {
             return Ok(Checked::Refused);
         };
         program.lanes = self.searcher.program.lanes;
         let tests = self.tests.iter().map(|test| &test.game);
-        // Cold, the fresh games would take longer than all the rest.
-        let fresh = if program.is_slow_to_start && program.warm.is_none() {
-            FRESH_GAMES / 6
-        } else {
-            FRESH_GAMES
-        };
+        // Fewer games are played if each one has to start a runtime, because all of them would take
+        // longer than the whole search.
+        let fresh = if program.start == Start::Cold { FRESH_GAMES / 6 } else { FRESH_GAMES };
         let games = Vec::from_iter(
             [self.failed].into_iter().chain(tests).chain(&*QUICK).chain(&FRESH[..fresh]),
         );

@@ -1,23 +1,25 @@
-//! Tells debug prints from the print of the answer, by hearing each one alone.
+//! Tells debug prints from the print of the answer, by running the program with all prints but one
+//! switched off.
 
 use super::trial::Trial;
+use crate::common::error::Result;
 use crate::search::run::Run;
-use crate::system::error::Result;
 
 const GAMES: usize = 12;
 pub(super) const MOST_PRINTS: usize = 16;
 
-/// A print, as the numbers of its changes.
-pub(super) struct Voice {
+/// A print statement, as the indexes of two changes: one that silences it, and possibly one that
+/// trims it to its last value.
+pub(super) struct Print {
     pub silenced: usize,
     pub trimmed: Option<usize>,
 }
 
-/// What one print wrote, counted in games.
+/// What one print wrote when it was the only one switched on. Each field counts games.
 #[derive(Default)]
 struct Tally {
     heard: usize,
-    /// Its first line ended in the right answer.
+    /// The games in which its first line ended in the right answer.
     right: usize,
     one_line: usize,
     one_number: usize,
@@ -27,14 +29,16 @@ fn is_one_number(run: &Run) -> bool {
     run.stdout.trim_ascii_end().parse::<i64>().is_ok()
 }
 
-/// JavaScript's `undefined` is a wrong answer, and no debug print.
+/// Whether the output looks as if it has debug text in it. A single word without digits, such as
+/// JavaScript's `undefined`, does not: that is just a wrong answer.
 fn is_chatty(run: &Run) -> bool {
     let text = run.stdout.trim_ascii_end();
     text.contains([' ', '\n', ':', '=']) || !is_one_number(run) && text.contains(char::is_numeric)
 }
 
-/// The changes that leave only the answer, if anything else is printed and they can be told.
-pub(super) fn debug_prints(trial: &Trial<'_>, voices: &[Voice]) -> Result<Vec<usize>> {
+/// Returns the changes that remove all output but the answer. The list is empty if there is no
+/// debug output, or if it cannot be told apart from the answer.
+pub(super) fn debug_prints(trial: &Trial<'_>, prints: &[Print]) -> Result<Vec<usize>> {
     let mut games = Vec::from_iter(0..trial.samples.len());
     games.retain(|&game| !trial.samples[game].counts.was_stopped);
     games.sort_by_key(|&game| !is_chatty(&trial.samples[game].run));
@@ -43,8 +47,8 @@ pub(super) fn debug_prints(trial: &Trial<'_>, voices: &[Voice]) -> Result<Vec<us
         return Ok(Vec::new());
     }
     let games = Vec::from_iter(games[..chatty].iter().copied().step_by(chatty.div_ceil(GAMES)));
-    let tallies = trial.each(voices.len(), |own| {
-        let others = voices.iter().enumerate().filter(|(other, _)| *other != own);
+    let tallies = trial.each(prints.len(), |own| {
+        let others = prints.iter().enumerate().filter(|(other, _)| *other != own);
         let (silenced, mut tally) =
             (Vec::from_iter(others.map(|it| it.1.silenced)), Tally::default());
         for &game in &games {
@@ -59,7 +63,8 @@ pub(super) fn debug_prints(trial: &Trial<'_>, voices: &[Voice]) -> Result<Vec<us
         Ok(tally)
     })?;
 
-    // The answer is printed bare if anything is. A program with a second fault is seldom right.
+    // A print that always writes a single number and nothing else is likely to be the answer. Being
+    // right cannot be required, because a program with a second fault seldom is.
     let is_bare = |tally: &Tally| tally.one_number == tally.heard;
     let is_right = |tally: &Tally| tally.heard > 0 && 2 * tally.right >= tally.heard;
     let has_bare = tallies.iter().any(|tally| tally.heard == games.len() && is_bare(tally));
@@ -68,16 +73,16 @@ pub(super) fn debug_prints(trial: &Trial<'_>, voices: &[Voice]) -> Result<Vec<us
         .iter()
         .rposition(|it| it.heard > 0 && it.one_line == it.heard && (is_bare(it) || !has_bare));
     let mut chosen = Vec::new();
-    for (index, (voice, tally)) in voices.iter().zip(&tallies).enumerate() {
-        let is_answer = match voice.trimmed.is_some() && has_bare {
+    for (index, (print, tally)) in prints.iter().zip(&tallies).enumerate() {
+        let is_answer = match print.trimmed.is_some() && has_bare {
             true => is_bare(tally),
             false => {
                 is_right(tally) || is_bare(tally) && !has_right || Some(index) == last && !has_right
             }
         };
         match is_answer || tally.heard == 0 {
-            true => chosen.extend(voice.trimmed.filter(|_| !is_bare(tally))),
-            false => chosen.push(voice.silenced),
+            true => chosen.extend(print.trimmed.filter(|_| !is_bare(tally))),
+            false => chosen.push(print.silenced),
         }
     }
     let runs = trial.each(games.len(), |nth| Ok(trial.play(games[nth], &chosen)?.0))?;

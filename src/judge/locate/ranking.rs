@@ -3,13 +3,13 @@
 use super::repair::{Gain, Repair};
 use super::spectrum::Spectrum;
 use super::trial::Trial;
-use super::{Detective, Mark};
-use crate::judge::lines::Evidence;
+use super::{LineSearch, Mark};
+use crate::judge::listing::Evidence;
 use crate::search::run::Verdict;
 use crate::syntax::{Change, Topic};
 
-impl Detective<'_, '_> {
-    /// Where the diagnosed mistakes are usually made.
+impl LineSearch<'_, '_> {
+    /// The places in this source where the diagnosed mistakes are usually made.
     fn usual_places(&self) -> Vec<Mark> {
         let mistakes = self.judgement.explained.mistakes().iter();
         let topics = mistakes.filter_map(|mistake| Topic::of_mistake(mistake.name()));
@@ -19,7 +19,9 @@ impl Detective<'_, '_> {
         topics.flat_map(marks).collect()
     }
 
-    /// The edits for the trial program, and those that are worth a build of their own.
+    /// Sorts the changes from index `first` on, the likeliest first. Returns those that the trial
+    /// program can switch on, each with whether it can affect the first failing sample, and then
+    /// those that need a separate build and are worth one.
     pub(super) fn ranked(
         &self,
         trial: &Trial<'_>,
@@ -51,17 +53,18 @@ impl Detective<'_, '_> {
                     .is_none_or(|(it, failing)| failing.counts.of_statement(it) > 0)
             })
         };
-        // A size is in doubt only if the game is large, or the program has crashed.
+        // A declared size, such as that of an array, is suspected only if the failing game has a
+        // large number in it or the program has crashed.
         let is_size_in_doubt = self.judgement.smallest_case().is_some_and(|case| {
             let text = case.game.input.to_string();
             case.run.verdict == Verdict::Re
                 || text.split_whitespace().any(|word| word.parse().is_ok_and(|it: u32| it >= 99))
         });
         let is_worth_a_build = |&change: &usize| {
-            trial.board.needs_own_build(change)
+            trial.switchboard.needs_own_build(change)
                 && changes[change].cost <= if is_size_in_doubt { 2 } else { 0 }
         };
-        let switched = all.iter().filter(|&&change| trial.board.has(change));
+        let switched = all.iter().filter(|&&change| trial.switchboard.has(change));
         (
             switched.map(|&it| (it, matters(it))).collect(),
             all.iter().copied().filter(is_worth_a_build).collect(),
@@ -101,7 +104,8 @@ impl Detective<'_, '_> {
                     },
                 )
             });
-        // The best of each kind of evidence comes before the second best of any.
+        // The four kinds of evidence take turns: first comes the best mark of each kind, then the
+        // second best of each, and so on.
         let kinds: [Vec<Mark>; 4] = [
             strong.into_iter().map(lead).collect(),
             self.usual_places(),

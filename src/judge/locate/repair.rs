@@ -1,27 +1,31 @@
 //! Searches for the fewest small edits that make a submission right.
 //!
-//! Each edit plays the smallest failing game, and the few that pass it play the others. If no edit
-//! mends them all, the one that mends the most is kept and the search goes round again, which
-//! finds two faults one after the other. The budget is counted in runs, so load cannot change it.
+//! Each edit is first tried on the smallest failing game, and only the few that pass it are tried
+//! on the other games. If no edit fixes them all, the most successful one is kept and another round
+//! begins, so two faults can be found one after the other. The budget counts runs and steps and not
+//! time, so the load of the machine cannot change the result.
 
 use super::check::Checked;
 use super::trial::Trial;
+use crate::common::error::Result;
 use crate::search::run::Verdict;
-use crate::system::error::Result;
 
 const ROUNDS: usize = 4;
-/// In the units of [`Trial::play`], for each round.
+/// How much each round may spend, in the units of cost that [`Trial::play`] returns.
 const BUDGET: [u64; ROUNDS] = [1500, 1100, 700, 500];
 const BATCH: usize = 32;
-/// Tried after a patch is found, since a slip can often be made up for on another line.
+/// After a patch is found, up to this many further edits are tried, because the same fault can
+/// often be repaired on another line too.
 const RIVALS_TRIED: usize = 128;
-/// An edit is given up after this many games that it fails to mend, or at the second that it breaks.
+/// An edit that has fixed a game is given up once it has failed to fix more than this many others.
 const MISSES: usize = 10;
-/// Real builds: of edits that pass the small games, and of those that a trial cannot make.
+/// Limits on real builds, which are slow. The first is for verifying edits that pass the small
+/// games, and the second is for edits that the trial program cannot switch on.
 const MOST_CHECKS: usize = 4;
 const MOST_OWN_BUILDS: usize = 3;
 
-/// What one edit did to the samples.
+/// What one edit did to the samples: how many failing ones it fixed (`mended`) or did not fix
+/// (`missed`), and how many passing ones it made fail (`broken`).
 #[derive(Clone, Copy, Default)]
 pub(super) struct Gain {
     pub change: usize,
@@ -45,27 +49,28 @@ impl Gain {
 pub(super) struct Repair {
     /// The changes of a verified patch.
     pub patch: Option<Vec<usize>>,
-    /// The best edit of each round, then the runners-up of the first.
+    /// The best edit of each round, followed by the other useful edits of the first round.
     pub leads: Vec<Gain>,
-    /// Edits that mend all small games too, besides the patch.
+    /// The edits that fix all the small games. The patch's own last edit can be among them.
     pub rivals: Vec<usize>,
 }
 
-pub(super) struct Mechanic<'m, 't> {
+pub(super) struct RepairSearch<'m, 't> {
     pub trial: &'m mut Trial<'t>,
     /// The changes to try, the likeliest first, and whether each can affect the first sample.
     pub ranked: Vec<(usize, bool)>,
-    /// Those that need a build of their own.
+    /// The changes that the trial program cannot switch on, so that each needs its own build.
     pub unswitched: Vec<usize>,
-    /// Judges the text with these changes really made.
+    /// Applies these changes to the source text, builds it and judges it.
     pub check: &'m (dyn Fn(&[usize]) -> Result<Checked> + Sync),
     pub checks: usize,
-    /// Each edit has to mend a failing sample from the middle, and not the first.
+    /// Whether each edit is first tried on a failing sample from the middle of the list, in place
+    /// of the first failing sample.
     pub aims_aside: bool,
 }
 
-impl Mechanic<'_, '_> {
-    /// `given` are changes that are known to be needed.
+impl RepairSearch<'_, '_> {
+    /// Runs the search. `given` are changes that are already known to be needed.
     pub fn run(mut self, given: &[usize]) -> Result<Repair> {
         let (mut repair, mut kept, mut runners_up) =
             (Repair::default(), given.to_vec(), Vec::new());
@@ -79,7 +84,8 @@ impl Mechanic<'_, '_> {
             if repair.patch.is_some() || gains.is_empty() && self.aims_aside {
                 break;
             }
-            // The smallest failing game may need two edits at once, where another needs one.
+            // If no edit has helped, the next round starts from another failing game. The smallest
+            // one may need two edits at once, while another needs only one.
             self.aims_aside = gains.is_empty();
             let Some(&best) = gains.first() else { continue };
             kept.push(best.change);
@@ -98,7 +104,8 @@ impl Mechanic<'_, '_> {
         })
     }
 
-    /// Tries each edit beside those `kept`, of which the first `given` are not in question.
+    /// Tries each edit together with those in `kept`. The first `given` of those are known to be
+    /// needed, and are never dropped.
     fn round(
         &mut self,
         kept: &[usize],
@@ -130,7 +137,8 @@ impl Mechanic<'_, '_> {
                 self.checks += 1;
                 match (self.check)(&chosen)? {
                     Checked::Passes => {
-                        // The repair of a known mistake leaves no doubt of where it belongs.
+                        // Look for other edits that work as well. This is skipped if every edit
+                        // repairs a known mistake, because the faulty line is then certain.
                         if chosen.iter().any(|&each| changes[each].mistake.is_none()) {
                             let cost = changes[gain.change].cost;
                             let untried = ranked.iter().copied().skip((done + 1) * BATCH);
@@ -157,12 +165,14 @@ impl Mechanic<'_, '_> {
         self.trial.each(changes.len(), |nth| self.measure(kept, changes[nth], passes))
     }
 
-    /// Plays failing and passing samples by turns, for as long as the edit looks right.
+    /// Tries one edit on failing and passing samples by turns. It stops early if the edit does not
+    /// fix the first sample, misses too many others, or breaks passing ones.
     fn measure(&self, kept: &[usize], change: usize, passes: &[bool]) -> Result<Gain> {
         let (chosen, mut gain) = ([kept, &[change]].concat(), Gain { change, ..Gain::default() });
         let (mut failing, mut passing): (Vec<usize>, Vec<usize>) =
             (0..passes.len()).partition(|&sample| !passes[sample]);
-        // The last samples are the richest, so they come right after the one to mend.
+        // Samples are taken from the end of each list. The one that has to be fixed goes first, and
+        // then come the last samples, which test the most.
         let aim = failing.remove(if self.aims_aside { failing.len() / 2 } else { 0 });
         failing.push(aim);
         let is_over = |gain: &Gain| {

@@ -1,4 +1,4 @@
-//! What the counts of passing and failing runs say about each statement.
+//! Rates how suspicious each statement is, by how many failing and passing runs reach it.
 
 use std::ops::Range;
 
@@ -42,7 +42,8 @@ impl Spectrum {
         self.ranges.iter().rposition(|range| range.start <= at && at <= range.end)
     }
 
-    /// Ochiai's coefficient, scaled so that a statement which every run reaches has 0.
+    /// How suspicious a statement is, from 0 to 1. This is Ochiai's coefficient, scaled so that a
+    /// statement which every run reaches gets 0.
     fn suspicion(&self, statement: usize) -> f64 {
         let ochiai = |(failing, passing): (usize, usize)| {
             failing as f64 / ((self.failing * (failing + passing)).max(1) as f64).sqrt()
@@ -51,14 +52,15 @@ impl Spectrum {
         ((ochiai(self.reached[statement]) - always) / (1.0 - always).max(0.01)).max(0.0)
     }
 
-    /// That of the statement at this byte, or of the first one that it guards.
+    /// The suspicion of the statement at this byte or, if that is higher, of the first statement
+    /// nested in it. So the condition of an `if` shares the suspicion of its body.
     pub fn suspicion_at(&self, at: usize) -> f64 {
         let Some(own) = self.statement_at(at) else { return 0.0 };
         let guards = self.ranges.get(own + 1).is_some_and(|next| next.end <= self.ranges[own].end);
         self.suspicion(own).max(self.suspicion(own + usize::from(guards)))
     }
 
-    /// The most suspicious first.
+    /// The statements that stand out as suspicious, the most suspicious first.
     pub fn outliers(&self) -> Vec<Outlier> {
         let outlier = |(statement, &(failing, passing)): (usize, &(usize, usize))| {
             let (at, suspicion) = (self.ranges[statement].start, self.suspicion(statement));
@@ -71,12 +73,14 @@ impl Spectrum {
     }
 }
 
-/// Where the loop begins that made the most rounds for each time that it was entered.
+/// Finds the loop that did not end in a stopped run, which is the one with the most iterations for
+/// each time that it was entered. Returns the byte offset at which it begins.
 pub(super) fn endless_loop(code: &Outline, stopped: &Sample) -> Option<usize> {
     let rounds = |&(whole, body): &(usize, usize)| {
         stopped.counts.of_statement(body) / stopped.counts.of_statement(whole).max(1)
     };
-    // What comes before the game may be a long loop too, so the later one wins a near tie.
+    // A loop that sets up the game may be long too, so of the loops that come near the most
+    // iterations, the last one is chosen.
     let most = code.loops().iter().map(rounds).max()?;
     let (whole, _) = code.loops().into_iter().rfind(|each| rounds(each) * 4 >= most)?;
     (most >= 256).then(|| code.statement_ranges()[whole].start)

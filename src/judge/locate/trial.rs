@@ -1,44 +1,48 @@
-//! Plays small games with a submission's trial program, with any edits switched on.
+//! Plays small games with a submission's trial program. That is a copy of the submission which
+//! counts the statements that it runs, and in which each run can switch edits on.
 
+use crate::common::error::Result;
 use crate::judge::build::Builder;
-use crate::judge::lines::Listing;
-use crate::judge::program::Program;
+use crate::judge::listing::Listing;
+use crate::judge::program::{Program, Start};
 use crate::judge::searcher::Searcher;
 use crate::problem::game::Game;
 use crate::search::executor::Executor;
 use crate::search::run::{Run, Verdict};
 use crate::syntax::{Change, Counts, Switchboard};
-use crate::system::error::Result;
 
-/// javac finds errors of type first, and errors of flow only once those are gone.
+/// How often to try to build the trial program. Several tries are needed, because javac reports
+/// errors of control flow only after the type errors are gone.
 const MOST_BUILDS: usize = 4;
-/// No program needs as many steps for one game.
+/// A step limit that is far above what a program needs for one game.
 const AMPLE_STEPS: u64 = 5_000_000;
-/// Enough to clear a board of the largest size and a table with a slot for each second.
+/// The steps allowed for setting up a game. They are enough to clear the largest board and a table
+/// with a slot for each second.
 const SET_UP_STEPS: u64 = 30_000;
-/// What runs cost, where one of a short game in a warm runner costs 1.
+/// The cost of a run is counted in units, and a short game in a warm runner costs 1. This many
+/// steps add one unit. A run that starts a runtime, or that times out, costs the units below.
 const STEPS_A_UNIT: u64 = 6000;
 const COLD_UNITS: u64 = 12;
 const TIMEOUT_UNITS: u64 = 400;
 
-/// The trial program, without the edits that do not compile.
+/// Builds the trial program. Edits that do not compile are left out, and the build is repeated.
 pub(super) fn build<'b>(
     builder: &'b Builder,
     (original, listing): (&Program<'_>, &Listing),
-    board: &mut Switchboard<'_>,
+    switchboard: &mut Switchboard<'_>,
 ) -> Result<Option<Program<'b>>> {
     for _ in 0..MOST_BUILDS {
-        let text = board.program();
+        let text = switchboard.program();
         match builder.build_trial(original, &listing.language, &text)? {
             Ok(program) => return Ok(Some(program)),
-            Err(messages) if board.refuse(&text, &listing.name, &messages) => {}
+            Err(messages) if switchboard.refuse(&text, &listing.name, &messages) => {}
             Err(_) => break,
         }
     }
     Ok(None)
 }
 
-/// A game, with what the submission as it stands does on it.
+/// A game, with the result and the statement counts of the unedited submission on it.
 pub(super) struct Sample {
     pub game: Game,
     pub counts: Counts,
@@ -49,10 +53,10 @@ pub(super) struct Sample {
 
 pub(super) struct Trial<'a> {
     pub searcher: Searcher<'a>,
-    pub board: &'a Switchboard<'a>,
+    pub switchboard: &'a Switchboard<'a>,
     pub changes: &'a [Change],
     pub samples: Vec<Sample>,
-    /// The steps that the submission takes besides those of a game's seconds.
+    /// The steps that a run may take in addition to those allowed for each second of the game.
     set_up: u64,
 }
 
@@ -60,12 +64,12 @@ impl<'a> Trial<'a> {
     /// `ends` is a game on which the submission is known to end, if there is one.
     pub fn new(
         searcher: Searcher<'a>,
-        board: &'a Switchboard<'a>,
+        switchboard: &'a Switchboard<'a>,
         changes: &'a [Change],
         ends: Option<&Game>,
     ) -> Result<Trial<'a>> {
         let mut trial =
-            Trial { searcher, board, changes, samples: Vec::new(), set_up: SET_UP_STEPS };
+            Trial { searcher, switchboard, changes, samples: Vec::new(), set_up: SET_UP_STEPS };
         if let Some(game) = ends {
             trial.set_up +=
                 2 * Counts::of(&trial.run(game, &[], AMPLE_STEPS, true)?.stderr).steps();
@@ -74,7 +78,8 @@ impl<'a> Trial<'a> {
     }
 
     fn run(&self, game: &Game, chosen: &[usize], limit: u64, reports: bool) -> Result<Run> {
-        self.searcher.run_with(game, Some(&self.board.order(self.changes, chosen, limit, reports)))
+        self.searcher
+            .run_with(game, Some(&self.switchboard.order(self.changes, chosen, limit, reports)))
     }
 
     pub fn each<T: Send>(
@@ -85,7 +90,7 @@ impl<'a> Trial<'a> {
         self.searcher.in_order(count, job, |_| false)
     }
 
-    /// Runs the submission as it stands on further games.
+    /// Runs the unedited submission on further games, and adds them to the samples.
     pub fn sample(&mut self, games: &[Game]) -> Result<()> {
         let sample = |index: usize| {
             let game = games[index].clone();
@@ -95,13 +100,15 @@ impl<'a> Trial<'a> {
         };
         let is_stuck = |sample: &Sample| sample.run.verdict == Verdict::Tle;
         let samples = self.searcher.in_order(games.len(), sample, is_stuck)?;
-        // On a large board, a program that scans it every second passes the limit too.
+        // A run that was stopped on a large board is dropped, unless it is the first sample. It
+        // need not be endless: a program that scans the board every second exceeds the limit too.
         let is_first = self.samples.is_empty();
         let is_clear =
             |it: &Sample| is_first || !it.counts.was_stopped || it.game.input.side() <= 12;
         self.samples.extend(samples.into_iter().filter(is_clear));
 
-        // An edit that does not end should cost little more than a run that does.
+        // Set each sample's step limit near the steps that a run normally takes, so that an edit
+        // which causes an endless loop is stopped early.
         let ended = self.samples.iter().filter(|sample| !sample.counts.was_stopped);
         let mut steps = Vec::from_iter(ended.map(|sample| sample.counts.steps()));
         steps.sort_unstable();
@@ -119,7 +126,7 @@ impl<'a> Trial<'a> {
     pub fn play(&self, sample: usize, chosen: &[usize]) -> Result<(Run, u64)> {
         let Sample { game, limit, counts, .. } = &self.samples[sample];
         let run = self.run(game, chosen, *limit, false)?;
-        let is_cold = self.searcher.program.is_slow_to_start && !run.is_warm;
+        let is_cold = self.searcher.program.start == Start::Cold;
         let is_endless = Counts::of(&run.stderr).was_stopped;
         let steps = if is_endless { *limit } else { counts.steps().min(*limit) };
         let cost = match run.verdict {

@@ -1,7 +1,8 @@
-//! The forgiving reader. Spacing means nothing to it, and it never guesses at a value.
+//! The lenient reader. It accepts any spacing, but it reports a wrong or missing value and never
+//! guesses what was meant.
 
 use super::{ParseError, Place};
-use crate::problem::flaw::{Flaw, Item, Sight};
+use crate::problem::fault::{Found, Item, TextFault};
 use crate::problem::instance::{Instance, InvalidInstance, Rotation, Rules, Ties, Turn};
 
 pub(super) fn instance(bytes: &[u8], ties: Ties) -> Result<Instance, ParseError> {
@@ -12,17 +13,17 @@ pub(super) fn instance(bytes: &[u8], ties: Ties) -> Result<Instance, ParseError>
     }
     let [side, apple_count, rest @ ..] = &words[..] else {
         return Err(match words.first() {
-            None => Place::START.error(Flaw::Empty),
-            Some(only) => only.place.error(Flaw::EndsBeforeApples),
+            None => Place::START.error(TextFault::Empty),
+            Some(only) => only.place.error(TextFault::EndsBeforeApples),
         });
     };
     let mut rules = side.checked(Item::Side, |side| Rules::new(side, ties))?;
     let promised = apple_count.checked(Item::AppleCount, Rules::apple_count)?;
 
-    // The first letter shows where the turns begin, whatever the counts claim.
+    // The first L or D shows where the turns begin, even if the stated counts are wrong.
     let Some(letter) = rest.iter().position(|word| word.rotation().is_some()) else {
         let last = rest.last().unwrap_or(apple_count);
-        return Err(last.place.error(Flaw::EndsWithNoTurn));
+        return Err(last.place.error(TextFault::EndsWithNoTurn));
     };
     let Some(coordinates) = letter.checked_sub(2).filter(|count| count % 2 == 0) else {
         return Err(unpaired(&rest[..=letter], promised));
@@ -32,7 +33,7 @@ pub(super) fn instance(bytes: &[u8], ties: Ties) -> Result<Instance, ParseError>
     if promised != coordinates / 2 {
         return Err(apple_count
             .place
-            .error(Flaw::AppleCount { said: promised, found: coordinates / 2 }));
+            .error(TextFault::AppleCount { said: promised, found: coordinates / 2 }));
     }
     let mut apples = Vec::with_capacity(promised);
     for pair in apple_words.chunks(2) {
@@ -46,16 +47,18 @@ pub(super) fn instance(bytes: &[u8], ties: Ties) -> Result<Instance, ParseError>
         let Some(rotation) = pair.get(1).and_then(Word::rotation) else {
             let word = pair[0].quoted();
             return Err(pair[0].place.error(if turns.len() == promised {
-                Flaw::AfterLastTurn { word }
+                TextFault::AfterLastTurn { word }
             } else {
-                Flaw::TurnWithoutLetter { word }
+                TextFault::TurnWithoutLetter { word }
             }));
         };
         let second = pair[0].checked(Item::ATime, |second| rules.second(second))?;
         turns.push(Turn { second, rotation });
     }
     if promised != turns.len() {
-        return Err(turn_count.place.error(Flaw::TurnCount { said: promised, found: turns.len() }));
+        return Err(turn_count
+            .place
+            .error(TextFault::TurnCount { said: promised, found: turns.len() }));
     }
     Instance::new(rules.side(), apples, turns, ties).map_err(|fault| side.place.error(fault.0))
 }
@@ -63,20 +66,21 @@ pub(super) fn instance(bytes: &[u8], ties: Ties) -> Result<Instance, ParseError>
 pub(super) fn answer(bytes: &[u8]) -> Result<i64, ParseError> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     match &words(&text)[..] {
-        [] => Err(Place::START.error(Flaw::AnswerEmpty)),
+        [] => Err(Place::START.error(TextFault::AnswerEmpty)),
         [only] => only.number(Item::Answer),
-        [_, extra, ..] => Err(extra.place.error(Flaw::SeveralAnswers)),
+        [_, extra, ..] => Err(extra.place.error(TextFault::SeveralAnswers)),
     }
 }
 
-/// Explains an odd count of numbers between K and the first letter, which ends `words`.
+/// Builds the error for an input in which the numbers before the first turn do not form pairs.
+/// `words` begins after the apple count K and ends with the first L or D.
 fn unpaired(words: &[Word<'_>], apples: usize) -> ParseError {
     let lines: Vec<&[Word<'_>]> = words.chunk_by(|a, b| a.place.line == b.place.line).collect();
     match lines.iter().enumerate().find(|(_, line)| line.len() != 2) {
-        Some((nth, line)) if nth < apples && lines.len() > 1 => {
-            line[0].place.error(Flaw::AppleLine { nth: nth + 1, count: apples, values: line.len() })
-        }
-        _ => words[words.len() - 1].place.error(Flaw::NumberMissing { apples }),
+        Some((nth, line)) if nth < apples && lines.len() > 1 => line[0]
+            .place
+            .error(TextFault::AppleLine { nth: nth + 1, count: apples, values: line.len() }),
+        _ => words[words.len() - 1].place.error(TextFault::NumberMissing { apples }),
     }
 }
 
@@ -85,7 +89,8 @@ struct Word<'a> {
     place: Place,
 }
 
-/// Web pages and editors leave invisible marks that are not Unicode white space.
+/// Whether `c` separates words. Besides white space, this accepts the invisible characters that web
+/// pages and editors leave in copied text.
 fn is_spacing(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
 }
@@ -126,16 +131,17 @@ impl Word<'_> {
     fn as_stray(&self) -> ParseError {
         let word = self.quoted();
         self.place.error(match self.text {
-            "R" | "r" => Flaw::LetterR { word },
-            text if text.contains(['\0', '\u{fffd}']) => Flaw::NotText { word },
-            text if text.starts_with(|c: char| c.is_ascii_digit()) => Flaw::Joined { word },
-            _ => Flaw::StrayText { word },
+            "R" | "r" => TextFault::LetterR { word },
+            text if text.contains(['\0', '\u{fffd}']) => TextFault::NotText { word },
+            text if text.starts_with(|c: char| c.is_ascii_digit()) => TextFault::Joined { word },
+            _ => TextFault::StrayText { word },
         })
     }
 
     fn number(&self, item: Item) -> Result<i64, ParseError> {
         let found = |_| {
-            self.place.error(Flaw::Unexpected { item, found: Sight::Text { text: self.quoted() } })
+            self.place
+                .error(TextFault::Unexpected { item, found: Found::Text { text: self.quoted() } })
         };
         self.text.parse().map_err(found)
     }

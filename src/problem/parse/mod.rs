@@ -5,12 +5,12 @@ mod strict;
 
 use std::sync::OnceLock;
 
-use crate::problem::flaw::Flaw;
+use crate::problem::fault::TextFault;
 use crate::problem::instance::{Instance, Ties};
 
 pub(crate) use strict::answer as strict_answer;
 
-/// The largest valid input is under 2 KiB.
+/// Longer text is refused unread. The limit is generous: the largest valid input is under 2 KiB.
 pub(crate) const MAX_INPUT_BYTES: usize = 1 << 20;
 
 /// Why some text is not an input, and where.
@@ -18,14 +18,15 @@ pub(crate) const MAX_INPUT_BYTES: usize = 1 << 20;
 pub struct ParseError {
     line: usize,
     column: usize,
-    pub(crate) flaw: Flaw,
-    /// Filled by `message`, which has to lend it out.
+    pub(crate) fault: TextFault,
+    /// The text that `message` returns. It is stored here on first use, because `message` returns a
+    /// borrowed `&str`.
     pub(crate) words: OnceLock<String>,
 }
 
 impl PartialEq for ParseError {
     fn eq(&self, other: &ParseError) -> bool {
-        (self.line, self.column, &self.flaw) == (other.line, other.column, &other.flaw)
+        (self.line, self.column, &self.fault) == (other.line, other.column, &other.fault)
     }
 }
 
@@ -52,8 +53,8 @@ struct Place {
 impl Place {
     const START: Place = Place { line: 1, column: 1 };
 
-    fn error(self, flaw: Flaw) -> ParseError {
-        ParseError { line: self.line, column: self.column, flaw, words: OnceLock::new() }
+    fn error(self, fault: TextFault) -> ParseError {
+        ParseError { line: self.line, column: self.column, fault, words: OnceLock::new() }
     }
 }
 
@@ -88,7 +89,7 @@ pub(crate) fn lenient_answer(bytes: &[u8]) -> Result<i64, ParseError> {
 
 fn within_limit(bytes: &[u8]) -> Result<&[u8], ParseError> {
     if bytes.len() > MAX_INPUT_BYTES {
-        return Err(Place::START.error(Flaw::TooLarge));
+        return Err(Place::START.error(TextFault::TooLarge));
     }
     Ok(bytes)
 }

@@ -1,7 +1,7 @@
-//! The validator: exactly one spelling of each input passes.
+//! The strict reader. It accepts an input only in exactly the form in which baem prints it.
 
 use super::{ParseError, Place};
-use crate::problem::flaw::{Flaw, Item, Sight};
+use crate::problem::fault::{Found, Item, TextFault};
 use crate::problem::instance::{Instance, InvalidInstance, Rotation, Rules, Ties, Turn};
 
 pub(super) fn instance(bytes: &[u8], ties: Ties) -> Result<Instance, ParseError> {
@@ -60,15 +60,15 @@ impl Cursor<'_> {
         let (digits, rest) = self.rest.split_at(width);
         let found = match digits {
             [] => return Err(self.expected(item)),
-            [b'0', _, ..] => Sight::LeadingZero,
-            _ if width > 18 => Sight::HugeNumber,
+            [b'0', _, ..] => Found::LeadingZero,
+            _ if width > 18 => Found::HugeNumber,
             _ => {
                 self.rest = rest;
                 self.place.column += width;
                 return Ok(digits.iter().fold(0, |sum, digit| sum * 10 + i64::from(digit - b'0')));
             }
         };
-        Err(self.place.error(Flaw::Unexpected { item, found }))
+        Err(self.place.error(TextFault::Unexpected { item, found }))
     }
 
     fn checked<T>(
@@ -99,20 +99,20 @@ impl Cursor<'_> {
 
     fn expected(&self, item: Item) -> ParseError {
         let found = match self.rest {
-            [] => Sight::FileEnd,
-            [b'\n', ..] if self.place.column == 1 => Sight::BlankLine,
-            [b'\n', ..] => Sight::LineEnd,
-            [b'\r', ..] => Sight::CarriageReturn,
-            [b' ', ..] => Sight::Space,
-            [b'\t', ..] => Sight::Tab,
-            [0xef, 0xbb, 0xbf, ..] => Sight::ByteOrderMark { encoding: "UTF-8" },
-            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Sight::ByteOrderMark { encoding: "UTF-16" },
-            [0xc2, 0xa0, ..] => Sight::NoBreakSpace,
+            [] => Found::FileEnd,
+            [b'\n', ..] if self.place.column == 1 => Found::BlankLine,
+            [b'\n', ..] => Found::LineEnd,
+            [b'\r', ..] => Found::CarriageReturn,
+            [b' ', ..] => Found::Space,
+            [b'\t', ..] => Found::Tab,
+            [0xef, 0xbb, 0xbf, ..] => Found::ByteOrderMark { encoding: "UTF-8" },
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Found::ByteOrderMark { encoding: "UTF-16" },
+            [0xc2, 0xa0, ..] => Found::NoBreakSpace,
             [byte, ..] if byte.is_ascii_graphic() => {
-                Sight::Text { text: format!("'{}'", char::from(*byte)) }
+                Found::Text { text: format!("'{}'", char::from(*byte)) }
             }
-            [byte, ..] => Sight::Byte { hex: format!("0x{byte:02X}") },
+            [byte, ..] => Found::Byte { hex: format!("0x{byte:02X}") },
         };
-        self.place.error(Flaw::Unexpected { item, found })
+        self.place.error(TextFault::Unexpected { item, found })
     }
 }

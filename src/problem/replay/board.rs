@@ -4,8 +4,8 @@ use super::Replay;
 use crate::problem::grid::{Grid, Point};
 
 impl Replay<'_> {
-    /// The board after `second`, with its walls. A larger one is cut to `window` cells around
-    /// the head.
+    /// Draws the board after `second`, with its walls. If the board has more than `window` rows,
+    /// only a square of that size around the head is drawn.
     pub fn board(&self, second: u32, window: u8) -> String {
         let (side, alive) = (self.game.side(), self.alive_at(second));
         let mut marks: Grid<Option<char>> = Grid::new(side);

@@ -1,4 +1,5 @@
-//! A game made visible. Both views draw the reference solver's trace and know no rules.
+//! A game prepared for display, as text or as a web page. Both are drawn from the reference
+//! solver's trace, so neither has its own copy of the rules.
 
 mod board;
 

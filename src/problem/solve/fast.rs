@@ -1,12 +1,17 @@
-//! The optimized solver: a straight run at a time, with no board and no allocation.
+//! The optimized solver. It handles a whole run (the straight stretch between two turns) at a time,
+//! and it keeps no board and allocates no memory.
 //!
-//! The head dies on a cell that it left `gap` seconds ago exactly when `gap <= length`. It is
-//! enough to test where a run crosses earlier perpendicular runs: the head can only join an old
-//! parallel run at such a crossing, and from there neither the gap shrinks nor the snake grows.
-//! Every turn flips the axis, so tied turns are runs of no steps, and only a reversal is special.
+//! If the head enters a cell that it was last on `gap` seconds ago, it dies exactly when
+//! `gap <= length`. It is enough to test the cells where a run crosses an earlier perpendicular
+//! run. The head can get onto an old parallel run only at such a crossing, and while it follows
+//! that run the gap does not shrink and the snake does not grow.
 //!
-//! Vector tests screen eight runs at once against a length that can only be too high. The few
-//! runs that they suspect are then tested exactly.
+//! Every turn switches between a row and a column. Two turns in the same second therefore have a
+//! run of zero steps between them, and only turning straight back needs a test of its own.
+//!
+//! Vector (SIMD) instructions first test a block of eight runs at once. They use a length that is
+//! at least the true one, so they miss no collision but may report a false one. The few runs that
+//! they report are then tested exactly.
 
 use std::ops::Range;
 
@@ -16,7 +21,8 @@ use crate::problem::bounds::{MAX_APPLES, MAX_TURNS};
 use crate::problem::instance::{Cell, Instance, Rotation};
 
 const BLOCK: usize = 8;
-/// The index of the first run. A block looks back past it, at slots that nothing crosses.
+/// The index of the first run. The vector tests also read slots before a block, so the slots below
+/// this index are padding that no run can hit.
 const FIRST: usize = 2 * BLOCK;
 const SLOTS: usize = FIRST + MAX_TURNS + 2 * BLOCK;
 const LONG_AGO: i16 = -1000;
@@ -29,7 +35,7 @@ pub fn fast(game: &Instance) -> u32 {
     path.lay(game);
     let wall = path.times[path.end] as u32 + 1;
 
-    // Apples are not looked at until some crossing would kill the longest possible snake.
+    // Where the apples lie only matters if some run could kill a snake that had eaten them all.
     let longest = game.apples().len() as i16 + 1;
     let blocks = |from: usize| (from..path.end).step_by(BLOCK);
     let Some(first) = blocks(FIRST).find(|&block| path.suspects(block, longest) != 0) else {
@@ -67,7 +73,7 @@ pub fn fast(game: &Instance) -> u32 {
 struct Path {
     places: [i16; SLOTS],
     times: [i16; SLOTS],
-    /// One past the last run, which stops on the cell before a wall.
+    /// The index after that of the last run. The last run ends on the cell before a wall.
     end: usize,
 }
 
@@ -95,13 +101,15 @@ impl Path {
         self.end = run + 1;
     }
 
-    /// A bit for each run of the block that follows a tie, or that would be fatal at `length`.
+    /// Returns a bit for each run of the block. The bit is set if the run begins with tied turns,
+    /// or if a snake of this `length` could hit its body on that run.
     #[inline(always)]
     fn suspects(&self, block: usize, length: i16) -> u32 {
         let lanes = |slots: &[i16]| i16x8::from_slice_unaligned(&slots[..BLOCK]);
         let [from, line, to] = [0, 1, 2].map(|ahead| lanes(&self.places[block + ahead..]));
         let (time, real) = (lanes(&self.times[block..]), (1 << BLOCK.min(self.end - block)) - 1);
-        // The tail is on the cell of this second, or later.
+        // The body holds no cell that the head was on before second `oldest`, so runs that ended
+        // earlier cannot be hit.
         let oldest = time - i16x8::splat(length);
         let mut suspected = time.simd_eq(lanes(&self.times[block - 1..]));
         let mut earlier = block - 3;
@@ -112,7 +120,8 @@ impl Path {
                 return suspected.to_bitmask() & real;
             }
             let (ours, theirs) = (lanes(&places[1..]) - from, line - lanes(places));
-            // Each term is positive where its condition fails.
+            // A collision needs three things: the crossing lies on our run, it lies on their run,
+            // and the tail has not left it. Each term is positive if its condition fails.
             let off_ours = ours * (lanes(&places[1..]) - to);
             let off_theirs = theirs * (line - lanes(&places[2..]));
             let vacated = (oldest + ours.abs()) - (lanes(times) + theirs.abs());
@@ -121,8 +130,8 @@ impl Path {
         }
     }
 
-    /// The second at which `run` hits the body, if it does. `length_at` gives the length with
-    /// which the head arrives at a place of the run, and that is at most `longest`.
+    /// The second at which the head hits the body during `run`, if it does. `length_at` gives the
+    /// snake's length when the head reaches a place on the run. It never exceeds `longest`.
     fn bite(&self, run: usize, longest: i16, length_at: impl Fn(i16) -> i16) -> Option<i16> {
         let ([from, line, to], time) = (self.span(run), self.times[run]);
         let came = (FIRST..run).rfind(|&earlier| self.times[earlier] < time)?;
@@ -140,20 +149,21 @@ impl Path {
                     && (line - their_from) * (line - their_to) <= 0;
                 let second = time + (place - from).abs();
                 let gap = second - self.times[earlier] - (line - their_from).abs();
-                // The crossing has been visited, so no apple lies on it to count too soon.
+                // `length_at` would count an apple on the crossing itself. That does no harm,
+                // because the head has been there before and has already eaten it.
                 (crosses && place != from && gap <= length_at(place)).then_some(second)
             });
         bites.min()
     }
 
-    /// From, along which line, and to.
+    /// Returns where `run` starts, the row or column that it follows, and where it ends.
     #[inline(always)]
     fn span(&self, run: usize) -> [i16; 3] {
         [0, 1, 2].map(|ahead| self.places[run + ahead])
     }
 }
 
-/// 255 in the lane of each apple that has been eaten.
+/// One byte for each apple: 255 if it has been eaten, and 0 if not.
 type Eaten = [u8x16; APPLE_CHUNKS];
 
 #[inline(always)]
@@ -162,7 +172,8 @@ fn length(eaten: &Eaten) -> i16 {
 }
 
 struct Apples {
-    /// Rows, then columns. Spare lanes hold 0, which is off the board.
+    /// The rows of all apples, then their columns. Unused bytes hold 0, which is off the board and
+    /// so is never eaten.
     coordinates: [[[u8; APPLE_LANES]; APPLE_CHUNKS]; 2],
     chunks: usize,
 }
@@ -185,7 +196,7 @@ impl Apples {
         }
     }
 
-    /// Eats from the start of `run` up to the place `to`.
+    /// Marks as eaten the apples that lie on `run` between its start and the place `to`.
     #[inline(always)]
     fn eat_between(&self, path: &Path, run: usize, to: i16, eaten: &mut Eaten) {
         let [from, line, _] = path.span(run);

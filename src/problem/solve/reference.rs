@@ -74,7 +74,7 @@ pub fn trace(game: &Instance, mut observe: impl FnMut(u32, Event)) -> u32 {
     second
 }
 
-/// The events of a game, folded into one frame a second.
+/// Plays the game and records the snake's state after each second.
 pub(crate) fn record(game: &Instance) -> Trace {
     let mut now = Frame {
         head: Cell::START,
@@ -85,7 +85,7 @@ pub(crate) fn record(game: &Instance) -> Trace {
         since: 0,
     };
     let mut recorded = Trace { frames: Vec::with_capacity(256), ending: Ending::Body };
-    // One more than the second of the last visit, so that 0 means never.
+    // Each cell holds the second of the head's last visit plus one, so that 0 means never visited.
     let mut visited: Grid<u16> = Grid::new(game.side());
     visited[Cell::START.into()] = 1;
     trace(game, |second, event| match event {

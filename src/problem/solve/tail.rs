@@ -1,4 +1,5 @@
-//! A walled board and two walkers. No list of body cells exists: the tail replays the head's turns.
+//! A solver that keeps no list of body cells. The head and the tail each walk over a board that has
+//! a wall around it, and the tail follows the head by repeating its turns.
 
 use std::collections::VecDeque;
 

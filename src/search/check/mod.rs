@@ -15,7 +15,8 @@ use crate::problem::bounds::TIME_LIMIT_SECONDS;
 use crate::problem::game::Game;
 use crate::problem::instance::Instance;
 
-/// A function's runs cost little, so shrinking gets many more than a program's.
+/// The most runs to spend on shrinking. Calling a function is much cheaper than running a program,
+/// so this is far above the usual limit.
 const RUNS: usize = 10_000;
 
 /// A small game that a solver gets wrong. It prints with both answers, and the cause if known.
@@ -92,7 +93,8 @@ pub fn shrink(game: &Instance, mut fails: impl FnMut(&Instance) -> bool) -> Opti
     Some(shrunk.input)
 }
 
-/// With the default seed no game is drawn twice, so none needs the redraw that `gen` would give it.
+/// The games of a built-in set, as `baem gen` makes them with the default seed. `gen` also replaces
+/// duplicate games, but that seed gives none, so the step is left out here.
 pub(crate) fn built_in(name: &str) -> Vec<Game> {
     let recipe = Recipe::built_in(name).expect("the name of a built-in recipe");
     let mut games = Vec::from_iter(games_of(name, DEFAULT_SEED).map(Game::solved));

@@ -5,11 +5,12 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
 thread_local! {
-    /// While a solver runs here: what its panic said.
+    /// This is `Some` while a solver runs on this thread, and receives the message of its panic.
     static MESSAGE: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
-/// The result of `job`, or where and why it panicked. Other panics print as they did.
+/// Returns the result of `job`, or where and why it panicked. A panic outside `job` is still
+/// printed as usual.
 pub(super) fn caught<T>(job: impl FnOnce() -> T) -> Result<T, String> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {

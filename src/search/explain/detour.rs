@@ -1,11 +1,12 @@
-//! The game as a diagnosed program plays it, and the second at which that leaves the right one.
+//! Replays a game as a program with the diagnosed mistake plays it, and finds the first second in
+//! which its snake differs from the correct one.
 
 use super::Counterexample;
 use crate::problem::grid::Point;
 use crate::problem::solve::record;
 use crate::search::mistakes::{self, Course, Mistake};
 
-/// A longer game is not a counterexample that anyone watches.
+/// Longer games are not replayed, because nobody would watch them second by second.
 const MOST_SECONDS: u32 = 400;
 
 pub(crate) struct Detour {
@@ -13,7 +14,8 @@ pub(crate) struct Detour {
     pub second: u32,
 }
 
-/// `None` unless a model of `named` does on this game just what the program did.
+/// Returns `None` if the game is too long, or if no model of the mistakes in `named` has the same
+/// outcome on it as the program had.
 pub(crate) fn detour(named: &[&'static Mistake], case: &Counterexample) -> Option<Detour> {
     let (game, seen) = (&case.game, case.run.outcome()?);
     let mut models = match named {

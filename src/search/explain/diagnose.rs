@@ -1,7 +1,8 @@
 //! Names a program's mistake, but only one that predicts everything the program does.
 //!
-//! A suspect is one mistake or a pair. It is dropped at the first game on which it mispredicts,
-//! and named only after it has called enough wrong answers in advance and outlasted every rival.
+//! A suspect is one mistake or a pair of mistakes. It is dropped as soon as it predicts the
+//! program's outcome on a game wrongly. It is named only after it has correctly predicted enough of
+//! the program's failures and every other suspect has been dropped.
 
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -14,16 +15,18 @@ use crate::search::mistakes::{self, Mistake, Model, Outcome};
 use crate::search::recipe::games_of;
 use crate::search::shrink::cost;
 
-/// Games to run of each sort, where a sort is how the game ends and how the suspect errs on it.
+/// The most games to run from each class. Games are in the same class if they end alike (wall, body
+/// or tail) and the suspect's answer is alike (too low, right, too high or no plain number).
 const OF_EACH_SORT: usize = 7;
 /// A mistake that changes the outcome of fewer games than this is never named.
 const FEWEST_CONFIRMATIONS: usize = 4;
 
-/// Steered games to choose from, small ones first.
+/// The games that a diagnosis chooses from, the smallest first.
 static POOL: LazyLock<Vec<Game>> = LazyLock::new(|| {
     let mut games: Vec<Instance> =
         games_of(include_str!("pool.json"), 0).chain(witnesses()).collect();
-    // A program that confuses left and right dies at once, except in a mirrored game.
+    // A program that swaps left and right dies early in most games. So some games are added with
+    // all turns reversed, in which such a program follows the intended path.
     let mirror = |game: &Instance| {
         let flip = |turn: &Turn| Turn { rotation: turn.rotation.opposite(), ..*turn };
         game.with(game.apples().to_vec(), game.turns().iter().map(flip).collect())
@@ -34,7 +37,8 @@ static POOL: LazyLock<Vec<Game>> = LazyLock::new(|| {
     games.into_iter().map(Game::solved).collect()
 });
 
-/// Exposes every known mistake, so a second one cannot hide behind the first.
+/// The games of the `quick` set. They expose every known mistake, so a program that has a second
+/// mistake besides the suspected one is noticed.
 pub(crate) static QUICK: LazyLock<Vec<Game>> =
     LazyLock::new(|| games_of("quick", 0).map(Game::solved).collect());
 
@@ -47,7 +51,8 @@ pub(crate) static SMALL: LazyLock<Vec<Game>> = LazyLock::new(|| {
     POOL.iter().filter(is_short).enumerate().filter_map(chosen).collect()
 });
 
-/// The witnesses of wrong answers and crashes. That of a slow program is only a long game.
+/// The witnesses of all mistakes except those that make a program too slow, whose witnesses are
+/// just long games.
 pub(super) fn witnesses() -> Vec<Instance> {
     let shown = |mistake: &Mistake| {
         Some(mistake.witness()).filter(|game| mistake.run(game) != Outcome::TooSlow)
@@ -63,7 +68,8 @@ struct Suspect {
 /// What a program did on a game. `None` is behaviour that no mistake has.
 pub(super) type Observations = HashMap<Instance, Option<Outcome>>;
 
-/// One run that is out of time refutes every suspect, so this needs no budget of its own.
+/// Returns the one or two mistakes that explain all that `program` does, or none. It needs no time
+/// budget, because one run that times out drops every suspect that did not predict that.
 pub(super) fn diagnose<X: Executor>(
     program: &X,
     known: Observations,
@@ -103,7 +109,8 @@ impl<X: Executor> Inquiry<'_, X> {
         self.suspects = suspects.filter(fits).collect();
     }
 
-    /// Runs `games` until one refutes the first suspect, and says whether none did.
+    /// Runs the program on `games` until it does something that the first suspect does not predict.
+    /// Drops every suspect that predicts wrongly, and returns whether the first one is left.
     fn withstands<'g>(
         &mut self,
         games: impl IntoIterator<Item = &'g Game>,
@@ -149,8 +156,9 @@ impl<X: Executor> Inquiry<'_, X> {
                     .collect()
             };
 
-            // Many faults look alike on most games, as all that lose apples do. The rarer sorts
-            // are where an unknown one differs from the suspect.
+            // Many mistakes give the same outcome on most games, as do all that lose apples. An
+            // unknown mistake differs from the suspect only on rarer kinds of game, so games from
+            // every class are run.
             let mut sorts: BTreeMap<(u8, Option<Ordering>), Vec<&Game>> = BTreeMap::new();
             for (game, predicted) in POOL.iter().zip(&predictions) {
                 let ending = if game.ending.is_wall() { 0 } else { game.ending as u8 };
@@ -164,7 +172,8 @@ impl<X: Executor> Inquiry<'_, X> {
                 continue;
             }
 
-            // Each mistake of a pair has to show beside the other.
+            // Each mistake has to change the outcome of enough games. In a pair, it is compared
+            // with the other mistake alone, so that no needless mistake is named.
             for index in 0..named.len() {
                 let shown =
                     differing(&|game| match named.get(1 - index).filter(|_| named.len() == 2) {
@@ -194,7 +203,8 @@ impl<X: Executor> Inquiry<'_, X> {
                     continue 'suspect;
                 }
             }
-            // A program that always does the same has no mistake of this kind.
+            // No mistake is named unless the program has shown at least three different outcomes. A
+            // program that always crashes, say, could match a mistake by chance.
             let varies = self.known.values().collect::<HashSet<_>>().len() >= 3;
             return Ok(Some(if varies { named } else { Vec::new() }));
         }
@@ -202,7 +212,7 @@ impl<X: Executor> Inquiry<'_, X> {
     }
 }
 
-/// Up to `count` of `games`, evenly from the smallest to the largest.
+/// Picks up to `count` of `games`, at even intervals through the list.
 fn spread<'g>(games: &[&'g Game], count: usize) -> Vec<&'g Game> {
     games.iter().copied().step_by(games.len().div_ceil(count).max(1)).collect()
 }

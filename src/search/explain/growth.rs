@@ -1,14 +1,17 @@
 //! For a slow program: how its time grows with the length of the game.
 
+use serde::{Deserialize, Serialize};
+
 use crate::problem::bounds::MAX_SIDE;
 use crate::problem::game::Game;
 use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
 use crate::search::executor::Executor;
 use crate::search::run::Verdict;
 
-/// Turns of games that each last about twice as long as the one before.
+/// The number of turns in each timed game. Each game lasts about twice as long as the one before.
 const LAPS: [u16; 6] = [2, 5, 12, 24, 49, 100];
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Timing {
     pub length: usize,
     pub seconds: u32,
@@ -16,7 +19,8 @@ pub(crate) struct Timing {
     pub verdict: Verdict,
 }
 
-/// Clockwise along the walls of the largest board, growing at the very start.
+/// A game in which the snake circles clockwise along the walls of the largest board. It grows to
+/// `length` in its first seconds.
 fn laps(turns: u16, length: usize) -> Game {
     let top = (2..=MAX_SIDE).map(|col| Cell { row: 1, col });
     let apples = top.chain([Cell { row: 2, col: MAX_SIDE }]).take(length - 1).collect();
@@ -25,7 +29,8 @@ fn laps(turns: u16, length: usize) -> Game {
     Game::solved(Instance::new(MAX_SIDE, apples, turns, Ties::Refuse).expect("within the bounds"))
 }
 
-/// Times the shortest and the longest snake on ever longer games, each until it first fails.
+/// Times the program on ever longer games, first with a snake of length 1 and then with one of
+/// length 101. Each series stops at the first game that the program fails.
 pub(super) fn measure<X: Executor>(program: &X) -> Result<Vec<Timing>, X::Error> {
     let mut timings = Vec::new();
     for length in [1, 101] {
@@ -42,15 +47,17 @@ pub(super) fn measure<X: Executor>(program: &X) -> Result<Vec<Timing>, X::Error>
     Ok(timings)
 }
 
-/// Whether right answers for the long snake cost about the square of the game's duration.
-/// `start_up` is the program's time on a game of a few seconds.
+/// Whether the program's time with the long snake grows about as the square of the game's duration,
+/// until it runs out of time. `start_up` is its time on a game of a few seconds.
 pub(super) fn is_quadratic(timings: &[Timing], start_up: u64) -> bool {
     let long: Vec<&Timing> = timings.iter().filter(|timing| timing.length > 1).collect();
     let [.., first, second, third, last] = long[..] else { return false };
-    // The floor keeps a figure that is mostly noise from passing for steep growth.
+    // A time below 10 ms is mostly noise. It is raised to 10 ms, so that a ratio of tiny times does
+    // not look like fast growth.
     let [first, second, third] =
         [first, second, third].map(|timing| timing.cpu_ms.saturating_sub(start_up).max(10));
-    // Twice as long a game costs twice as much if work is linear, and four times if it is square.
+    // Doubling the game doubles a linear time and quadruples a quadratic one. The limits lie
+    // between the two: 2.5 times for one doubling, and 9 times for two.
     last.verdict == Verdict::Tle && 2 * third >= 5 * second && third >= 9 * first
 }
 

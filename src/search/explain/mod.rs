@@ -4,7 +4,7 @@ mod detour;
 mod diagnose;
 mod growth;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub(crate) use detour::{Detour, detour};
 use diagnose::Observations;
@@ -19,16 +19,19 @@ use super::shrink::{Budget, Tried, shrink};
 use crate::problem::game::{Game, SAMPLES};
 use crate::problem::instance::Instance;
 
-/// No sane program is slow on a game shorter than this.
+/// A program that runs out of time on a game of fewer seconds than this is not merely inefficient,
+/// so the growth of its time is not measured.
 pub(crate) const LONG_GAME: u32 = 300;
-/// Shrinking stops once the time limits of its runs that ran out of time add up to this.
+/// Each run that times out during shrinking adds its time limit to a total. Shrinking stops when
+/// the total reaches this.
 const TIMEOUTS_MS: u64 = 20_000;
 
-/// How far to shrink. It is counted in runs, so that a busy machine gives the same explanation.
+/// How much work to spend on shrinking. It is counted in runs and not in time, so that a busy
+/// machine gives the same explanation.
 #[derive(Clone, Copy)]
 pub(crate) struct Effort {
     pub runs: usize,
-    /// If the user asks for it: the program's own time in all those runs.
+    /// An optional limit, set by the user, on the program's total time in those runs.
     pub own_ms: Option<u64>,
     pub try_witnesses: bool,
     /// The limits of a group, which the counterexample has to keep.
@@ -39,16 +42,35 @@ impl Effort {
     pub const USUAL: Effort = Effort { runs: 600, own_ms: None, try_witnesses: true, within: None };
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Explanation {
     pub counterexample: Option<Counterexample>,
     /// `None` if no diagnosis was tried, and empty if no known mistake matches.
+    #[serde(with = "by_name")]
     pub diagnosis: Option<Vec<&'static Mistake>>,
     pub growth: Vec<Timing>,
     pub remarks: Vec<Remark>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+/// A stored diagnosis holds the names of its mistakes.
+mod by_name {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::search::mistakes::{self, Mistake};
+
+    type Diagnosis = Option<Vec<&'static Mistake>>;
+
+    pub fn serialize<S: Serializer>(diagnosis: &Diagnosis, to: S) -> Result<S::Ok, S::Error> {
+        diagnosis.as_ref().map(|all| Vec::from_iter(all.iter().map(|it| it.name()))).serialize(to)
+    }
+
+    pub fn deserialize<'d, D: Deserializer<'d>>(from: D) -> Result<Diagnosis, D::Error> {
+        let names = Option::<Vec<String>>::deserialize(from)?;
+        Ok(names.map(|names| names.iter().filter_map(|name| mistakes::named(name)).collect()))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "@remark", rename_all = "kebab-case")]
 pub(crate) enum Remark {
     SlowOnShortGame { seconds: u32 },
@@ -57,14 +79,15 @@ pub(crate) enum Remark {
 }
 
 /// A game that a program fails, with what it did there.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Counterexample {
     pub game: Game,
     pub run: Run,
 }
 
 impl Counterexample {
-    /// Where the program and the rules visibly part.
+    /// The second to show in a replay: the one at which the program says that the game ends, if
+    /// that is too early, and otherwise the one at which it really ends.
     pub fn deciding_second(&self) -> u32 {
         match self.run.outcome() {
             Some(Outcome::Answer(got)) if (1..self.game.answer.into()).contains(&got) => got as u32,

@@ -1,4 +1,4 @@
-//! Changes to a script. Each keeps most of what the game has reached, and moves one thing.
+//! Random changes to a script. Each changes one thing and keeps most of the game as it was.
 
 use super::script::{Act, Cue, Script};
 use crate::problem::bounds::{MAX_APPLES, MAX_SECOND, MAX_SIDE, MAX_TURNS, MIN_SIDE};
@@ -44,7 +44,8 @@ pub(super) fn splice(script: &mut Script, other: &Script, dice: &mut dyn Entropy
     }
 }
 
-/// Keeps the last few cues, where the game is decided, with some meals for those that go.
+/// Keeps only the last few cues, which decide how the game ends. A random number of meals replaces
+/// the removed cues, so that the snake can still be long.
 pub(super) fn keep_end(script: &mut Script, most: usize, dice: &mut dyn Entropy) {
     let cut = script.cues.len().saturating_sub(dice.index(most));
     script.cues.splice(
@@ -53,7 +54,8 @@ pub(super) fn keep_end(script: &mut Script, most: usize, dice: &mut dyn Entropy)
     );
 }
 
-/// A place between cues. Late ones are likelier, as they leave what came before as it was.
+/// Picks a position between cues. Late positions are likelier, because an edit there leaves more of
+/// the game unchanged.
 fn gap(script: &Script, dice: &mut dyn Entropy) -> usize {
     let count = script.cues.len();
     count - dice.skewed(0, count as u32) as usize
@@ -102,7 +104,8 @@ fn flip(script: &mut Script, dice: &mut dyn Entropy) {
     };
 }
 
-/// Changes a run and the one that comes back alike, so that the rest stays in its place.
+/// Lengthens or shortens a run, and the next parallel run by the same amount. If that one leads
+/// back, the rest of the path stays in its place.
 fn stretch(script: &mut Script, dice: &mut dyn Entropy) {
     let Some(out) = steering(script, gap(script, dice)) else { return };
     let back = steering(script, out + 1).and_then(|across| steering(script, across + 1));
@@ -140,7 +143,7 @@ fn add_meals(script: &mut Script, dice: &mut dyn Entropy) {
     insert(script, at, std::iter::repeat_n(Cue { act: Act::Meal, number }, few(room, dice)));
 }
 
-/// The snake grows as long, but sooner or later.
+/// Moves some meals to another position, so that the snake grows earlier or later.
 fn move_meals(script: &mut Script, dice: &mut dyn Entropy) {
     let (start, count) = (dice.index(script.cues.len()), few(MAX_APPLES, dice));
     let meals = script.cues.extract_if(start.., |cue| cue.act == Act::Meal).take(count);
@@ -148,7 +151,8 @@ fn move_meals(script: &mut Script, dice: &mut dyn Entropy) {
     insert(script, gap(script, dice), meals);
 }
 
-/// What the right answer does not depend on, and a wrong one may.
+/// Adds unreached apples, turns after the crash, or a new order of the apples. None of these
+/// changes the right answer, but they may change what a wrong program prints.
 fn add_padding(script: &mut Script, dice: &mut dyn Entropy) {
     let (act, high) = match dice.below(3) {
         0 => (Act::Spare, u32::from(script.side).pow(2)),
@@ -164,12 +168,13 @@ fn remove(script: &mut Script, dice: &mut dyn Entropy) {
     script.cues.drain(end.saturating_sub(few(end, dice))..end);
 }
 
-/// libFuzzer keeps the shortest input that reaches something, and then the edits fall near it.
+/// Removes the end of the script. libFuzzer keeps the shortest input that reaches a piece of code,
+/// so later edits are then made close to the moment that reached it.
 fn cut_short(script: &mut Script, dice: &mut dyn Entropy) {
     script.cues.truncate(gap(script, dice));
 }
 
-/// Laps, staircases and long meals.
+/// Repeats one to four cues several times, which makes laps, staircases or rows of apples.
 fn repeat(script: &mut Script, dice: &mut dyn Entropy) {
     let end = gap(script, dice);
     let piece = &script.cues[end.saturating_sub(dice.between(1, 4) as usize)..end];
@@ -177,7 +182,8 @@ fn repeat(script: &mut Script, dice: &mut dyn Entropy) {
     insert(script, end, copies);
 }
 
-/// Ends in a loop that the snake only just fits, or only just does not.
+/// Replaces the end of the script with a rectangular loop of about the snake's length, so that the
+/// head only just misses its body or only just hits it.
 fn curl(script: &mut Script, dice: &mut dyn Entropy) {
     cut_short(script, dice);
     let length = 1 + script.cues.iter().filter(|cue| cue.act == Act::Meal).count().min(MAX_APPLES);

@@ -1,9 +1,9 @@
 //! Games as a fuzzer's bytes, and back.
 //!
-//! Any bytes are a valid game, a small change of the bytes is a small change of the game, and each
-//! apple and turn takes at least a byte. That is what `Arbitrary` gives for
-//! [`Instance`] and [`WithTies`]. Another release may read the same bytes as another game, so
-//! keep a finding as text.
+//! The `Arbitrary` implementations of [`Instance`] and [`WithTies`] read any bytes as a valid game.
+//! A small change of the bytes is a small change of the game, and each apple and turn takes at
+//! least one byte. Another release may read the same bytes as another game, so save a failing game
+//! as text and not as bytes.
 //!
 //! ```
 //! use arbitrary::{Arbitrary, Unstructured};
@@ -64,7 +64,7 @@ impl<'a> Arbitrary<'a> for WithTies {
     }
 }
 
-/// Problem text, like the game's own.
+/// Prints the game as input text, as [`Instance`] does.
 impl fmt::Debug for WithTies {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

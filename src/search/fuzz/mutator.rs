@@ -10,22 +10,24 @@ use crate::search::entropy::{Entropy, Seeded};
 use crate::search::generate::mostly_small_game;
 use crate::search::shrink::proposals;
 
-/// One mutation in this many starts afresh, from a game that a scenario steers.
+/// One mutation in this many ignores its input and makes a new game from a random scenario.
 const FRESH_ODDS: u32 = 24;
-/// libFuzzer stacks five mutations on every input alike, so long games would take all its time.
-/// A script with more cues than this is cut down at one mutation in `CUT_ODDS`.
+/// libFuzzer makes five mutations in a row on every input, however long, so long games would take
+/// most of its time. A script with more cues than this is therefore shortened in one of every
+/// `CUT_ODDS` mutations.
 const SHORT_CUES: usize = 32;
 const CUT_ODDS: u32 = 8;
 /// The longest game has about this many cues.
 const MOST_CUES: usize = 300;
-/// How far into a pass of the shrinker one attempt looks.
+/// `smaller` looks at this many proposals from each pass of the shrinker.
 const MOST_PROPOSALS: usize = 64;
 
 /// Changes the first `size` bytes of `data`, and returns the new size, which is at most `most`.
 pub fn mutate(data: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
     let dice: &mut dyn Entropy = &mut Seeded::quick(seed);
     let (mut script, _) = Script::read(&data[..size]);
-    // Only `cargo fuzz tmin` allows less than it gives.
+    // Only `cargo fuzz tmin`, which minimizes a failing input, asks for a result that is smaller
+    // than the input.
     if most < size
         && let Some(smaller) = smaller(&script, most, dice)
     {
@@ -43,7 +45,8 @@ pub fn mutate(data: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
 
 /// Writes a mixture of two inputs to `out`, and returns its size, or 0 to leave it to `mutate`.
 pub fn crossover(one: &[u8], other: &[u8], out: &mut [u8], seed: u32) -> usize {
-    // libFuzzer asks every second time, and a mixture keeps less of a good game than an edit.
+    // libFuzzer asks for a crossover about every second time. Only one request in eight is
+    // followed, because a crossover keeps less of a useful game than an edit does.
     if !seed.is_multiple_of(8) {
         return 0;
     }
@@ -67,7 +70,8 @@ fn smaller(script: &Script, most: usize, dice: &mut dyn Entropy) -> Option<Scrip
     Some(pass.swap_remove(dice.index(pass.len())))
 }
 
-/// Any start of a script is a script too.
+/// Writes the script to `out` and returns the number of bytes. What does not fit is cut off, which
+/// is safe because the first part of a script is a valid script too.
 fn write(mut script: Script, out: &mut [u8]) -> usize {
     script.cues.truncate(MOST_CUES);
     let bytes = script.bytes();

@@ -1,5 +1,5 @@
-//! From a script to its game. The snake swerves from every crash until the cues run out, so a
-//! changed cue bends the route and leaves the rest of it alive.
+//! Turns a script into its game. Until the cues run out, the snake steers away from a crash if it
+//! can. A changed cue therefore alters the route but does not end the game early.
 
 use super::script::{Act, Cue, Script};
 use crate::problem::bounds::{MAX_APPLES, MAX_SECOND, MAX_TURNS};
@@ -11,11 +11,12 @@ struct Player {
     head: Point,
     heading: Heading,
     second: u16,
-    /// One more than the second of the last visit; 0 for never.
+    /// For each cell, the second of the head's last visit plus one, or 0 if it was never visited.
     visited: Grid<u16>,
-    /// For each apple that was asked for, how many fresh cells there are until it, with its own.
+    /// For each meal so far, how many unvisited cells the head has to enter to reach its apple,
+    /// including the apple's own cell.
     meals: Vec<u32>,
-    /// What is left of that for the next apple.
+    /// How many unvisited cells the head still has to enter to reach the next apple.
     until_meal: u32,
     apples: Vec<Cell>,
     turns: Vec<Turn>,
@@ -37,7 +38,8 @@ pub(super) fn play(script: &Script, ties: Ties) -> Instance {
     let is_tie =
         |cue: &Cue| ties == Ties::Allow && matches!(cue, Cue { act: Act::Run(_), number: 0 });
     let mut afterwards = Vec::new();
-    // A turn waits for the next one, which tells whether the snake has to survive it.
+    // A turn is not made until the next steering cue is read. If there is one, the snake has to
+    // survive, so the turn may be altered. The last turn is made as written.
     let mut waiting = None;
     for cue in &script.cues {
         let (steps, rotation) = match cue.act {
@@ -87,7 +89,8 @@ impl Player {
         }
     }
 
-    /// The tail has left a cell once as many seconds have passed as there are apples inside.
+    /// Whether a cell with this value in `visited` is free of the body. The tail leaves a cell as
+    /// many seconds after the head entered it as the snake is long.
     fn is_vacant(&self, stamp: u16) -> bool {
         stamp + self.apples.len() as u16 <= self.second
     }
@@ -119,7 +122,8 @@ impl Player {
         self.heading = self.heading.turned(rotation);
     }
 
-    /// Turns as wished if that is safe, else the other way, else further on. `false` if trapped.
+    /// Makes the turn `wish` if that is safe, or else the opposite turn. If neither is safe, it
+    /// goes one cell ahead and tries again. Returns `false` if the snake is trapped.
     fn swerve(&mut self, wish: Rotation) -> bool {
         loop {
             for rotation in [wish, wish.opposite()] {
@@ -135,7 +139,8 @@ impl Player {
         }
     }
 
-    /// Adds what the game never reaches, and puts the apples in order.
+    /// Adds the apples that are never reached and the turns that come too late, and then applies
+    /// the swaps to the list of apples.
     fn finish(mut self, cues: &[Cue], ties: Ties) -> Instance {
         let (crash, area) = (self.second + 1, u32::from(self.side).pow(2));
         let (mut place, mut late) = (self.head.place(self.side), None::<u16>);

@@ -1,7 +1,9 @@
-//! Plays an input's script while the mutator has it, which is before coverage is counted.
+//! Turns a script into its game inside the mutator and keeps the game for the fuzz target. The
+//! fuzzer does not count code coverage while the mutator runs.
 //!
-//! Otherwise most of the corpus would be inputs that reach new corners of `play`, and the few that
-//! get further in the user's solver would seldom be picked. It changes no input's game.
+//! If the target did this work, the fuzzer would mostly keep inputs that reach new branches of
+//! `play`, and would seldom pick the few that reach new code in the user's solver. An input gives
+//! the same game either way.
 
 use std::cell::RefCell;
 
@@ -10,7 +12,7 @@ use super::script::Script;
 use crate::problem::instance::{Instance, Ties};
 
 struct Rehearsal {
-    /// What the target asked for last, and so will ask for again.
+    /// Whether the fuzz target allowed ties last time. It is expected to do the same next time.
     ties: Ties,
     bytes: Vec<u8>,
     game: Option<Instance>,
@@ -21,7 +23,7 @@ thread_local! {
         const { RefCell::new(Rehearsal { ties: Ties::Refuse, bytes: Vec::new(), game: None }) };
 }
 
-/// `bytes` are those of `script`.
+/// Plays `script` and keeps its game. `bytes` must be the encoding of `script`.
 pub(super) fn rehearse(script: &Script, bytes: Vec<u8>) {
     LAST.with_borrow_mut(|last| (last.bytes, last.game) = (bytes, Some(play(script, last.ties))));
 }

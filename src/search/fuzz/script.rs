@@ -1,8 +1,8 @@
 //! A fuzzer's bytes as a script: the board's side, then cues that steer and feed the snake.
 //!
-//! A cue is one byte: five bits for its act, and three for its number. Digits in front of it make
-//! the number larger. So no byte changes the meaning of more than one cue, and since a cue writes
-//! at most one apple or turn, a game has no more of those than it has bytes.
+//! A cue is one byte: five bits for its act, and three for its number. Special digit bytes in front
+//! of a cue make its number larger. So no byte changes the meaning of more than one cue. A cue adds
+//! at most one apple or turn, so a game has no more of those than it has bytes.
 
 use crate::problem::bounds::{MAX_SIDE, MIN_SIDE};
 use crate::problem::instance::Rotation::{self, Left, Right};
@@ -11,11 +11,13 @@ use crate::problem::instance::Rotation::{self, Left, Right};
 pub(super) enum Act {
     /// Goes `number` cells, or as far as is safe, and turns.
     Run(Rotation),
-    /// The same, up to `number` cells before the wall.
+    /// Goes straight until `number` cells are left before the wall, or as far as is safe, and
+    /// turns.
     Dash(Rotation),
     /// Passes `number` cells that the head has never been on, and eats on the next.
     Meal,
-    /// An apple that is never reached, `number` cells after the last one in reading order.
+    /// Adds an apple that is never reached. It skips `number` cells in reading order after the
+    /// previous such apple, or after the head's last cell if it is the first.
     Spare,
     /// A turn `number` seconds after the crash, or after the last late turn.
     Late(Rotation),
@@ -44,8 +46,9 @@ pub(super) struct Script {
     pub cues: Vec<Cue>,
 }
 
-/// For each value of a byte's high five bits: the act, and which low bits count. An act that
-/// repeats is likelier in random bytes, and a narrow mask makes small numbers likelier.
+/// For each value of a byte's high five bits, this gives the act and a mask for the low three bits.
+/// An act that is listed more often is likelier in random bytes, and a mask with fewer bits makes
+/// small numbers likelier.
 #[rustfmt::skip]
 const ACTS: [(Act, u8); 30] = {
     use Act::*;
@@ -58,15 +61,17 @@ const ACTS: [(Act, u8); 30] = {
         (Swap, 7), (Swap, 3),
     ]
 };
-/// The sixteen bytes from here up are digits.
+/// The sixteen byte values from this one up stand for the hexadecimal digits 0 to 15.
 const FIRST_DIGIT: u8 = 8 * ACTS.len() as u8;
-/// Ends the script, so that the bytes after it can make another value.
+/// This byte ends the script, so that a fuzz target can read another value from the bytes after it.
 const END: u8 = FIRST_DIGIT - 1;
 
-/// What digits add up to at most, so that a number fits its type.
+/// The largest value that the digits before a cue can have. With it, the cue's number still fits in
+/// a `u16`.
 const MOST_DIGITS: u32 = u16::MAX as u32 / 8;
 
-/// Most first bytes are boards up to this side, where everything is near everything else.
+/// Most values of the first byte give a board of at most this side, because on a small board the
+/// snake meets walls, apples and its own body more often.
 const SMALL_SIDE: u8 = 12;
 const BYTES_A_SMALL_SIDE: u8 = 14;
 const FIRST_LARGE: u8 = (SMALL_SIDE + 1 - MIN_SIDE) * BYTES_A_SMALL_SIDE;
@@ -118,7 +123,8 @@ fn push_digits(bytes: &mut Vec<u8>, value: u16) {
 }
 
 impl Act {
-    /// Where `ACTS` has this act with all three low bits.
+    /// The index of an entry of `ACTS` that has this act and the mask 7, so that it can encode any
+    /// number.
     fn place(self) -> u8 {
         match self {
             Act::Meal => 7,

@@ -84,7 +84,8 @@ fn mutations_fit_their_room_and_vary() {
         let before = data[..size].to_vec();
         size = mutate(&mut data, size, most, seed);
         assert!((1..=most).contains(&size));
-        // The first is the game that the mutator rehearsed, and the second is read afresh.
+        // The same bytes are read twice below. The first read may get the game that the mutator
+        // kept, and the second always plays the script again.
         let ties = if seed % 7 < 4 { Ties::Allow } else { Ties::Refuse };
         let [game, again] = [(); 2].map(|()| game_of(&data[..size], ties));
         assert_eq!(game, again);

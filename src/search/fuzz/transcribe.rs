@@ -27,7 +27,7 @@ pub(super) fn transcribe(game: &Instance) -> Script {
         let Some(turn) = turn else { break };
         let steps = (end - start) as u16;
         let room = Point::from(trace.frames[end].head).room(trace.frames[start].heading, side);
-        // Whichever takes fewer bytes.
+        // A number below 8 needs no digit bytes, so use a dash if only its number is that small.
         if steps >= 8 && room < 8 {
             say(Act::Dash(turn.rotation), room);
         } else {

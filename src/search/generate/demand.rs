@@ -1,10 +1,11 @@
-//! What a finished game must look like, and the plan drawn from that for one attempt.
+//! A demand says what a finished game must look like. A plan holds the exact values, drawn at
+//! random from a demand, that one attempt aims for.
 
 use serde::{Deserialize, Serialize};
 
 use super::error::{Ceiling, Extent, RecipeError};
 use crate::problem::bounds::{
-    MAX_ANSWER, MAX_APPLES, MAX_SIDE, MAX_TURNS, MIN_ANSWER, MIN_SIDE, MIN_TURNS,
+    MAX_ANSWER, MAX_APPLES, MAX_SECOND, MAX_SIDE, MAX_TURNS, MIN_ANSWER, MIN_SIDE, MIN_TURNS,
 };
 use crate::problem::grid::Point;
 use crate::problem::instance::{Instance, Ties};
@@ -43,12 +44,35 @@ impl From<Span> for [u32; 2] {
 }
 
 impl Span {
+    /// The times at which the problem allows a turn.
+    pub const TIMES: Span = Span { low: 1, high: MAX_SECOND as u32 };
+
     pub fn contains(self, value: u32) -> bool {
         (self.low..=self.high).contains(&value)
     }
 
     fn clamp(self, value: u32) -> u32 {
         value.clamp(self.low, self.high)
+    }
+
+    /// Whether it is a range within `bounds`. `key` is what the recipe calls it.
+    fn check(self, key: &'static str, bounds: Span) -> Result<(), RecipeError> {
+        if self.low > self.high {
+            return Err(RecipeError::Backwards { key, asked: self.shown() });
+        }
+        if !bounds.contains(self.low) || !bounds.contains(self.high) {
+            let (asked, allowed) = (self.shown(), bounds.shown());
+            return Err(RecipeError::OutsideProblem { key, asked, allowed });
+        }
+        Ok(())
+    }
+
+    /// The part of it that a group allows.
+    fn inside(self, key: &'static str, allowed: Span) -> Result<Span, RecipeError> {
+        if self.low > allowed.high || self.high < allowed.low {
+            return Err(RecipeError::OutsideGroup { key });
+        }
+        Ok(Span { low: allowed.clamp(self.low), high: allowed.clamp(self.high) })
     }
 
     fn shown(self) -> Extent {
@@ -143,6 +167,8 @@ impl Region {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Demand {
     spans: [Span; 6],
+    /// Every turn's X lies in this range.
+    pub times: Span,
     /// Where the head is when the game ends.
     pub at: Option<Region>,
     /// The cell of its own body that the head runs into.
@@ -160,6 +186,7 @@ impl Demand {
             Steers.bounds(),
             Answer.bounds(),
         ],
+        times: Span::TIMES,
         at: None,
         bite: None,
         ties: Ties::Refuse,
@@ -168,7 +195,16 @@ impl Demand {
     /// `spans` are in the order of [`Measure::ALL`]; one that is missing means any value.
     pub fn of(spans: [Option<Span>; 6], at: Option<Region>, bite: Option<Point>) -> Demand {
         let span = |measure: Measure| spans[measure as usize].unwrap_or(measure.bounds());
-        Demand { spans: Measure::ALL.map(span), at, bite, ties: Ties::Refuse }
+        Demand { spans: Measure::ALL.map(span), at, bite, ..Demand::ANY }
+    }
+
+    /// The narrowest ranges that `game` is within.
+    pub fn exactly(game: &Instance) -> Demand {
+        let (trace, turns) = (record(game), game.turns());
+        let only = |value: u32| Span { low: value, high: value };
+        let times =
+            Span { low: turns[0].second.into(), high: turns[turns.len() - 1].second.into() };
+        Demand { spans: Measure::ALL.map(|it| only(it.of(game, &trace))), times, ..Demand::ANY }
     }
 
     pub const fn with(mut self, measure: Measure, low: u32, high: u32) -> Demand {
@@ -184,21 +220,13 @@ impl Demand {
         self.spans[measure as usize]
     }
 
-    /// What both this demand and a scenario's `needs` allow, or why that is nothing.
+    /// Narrows the ranges to what a scenario's `needs` and the other ranges allow. The error says
+    /// which range cannot be met.
     pub fn narrowed(mut self, needs: &Demand) -> Result<Demand, RecipeError> {
+        self.times.check("times", Span::TIMES)?;
         for measure in Measure::ALL {
             let (key, asked, needed) = (measure.name(), self.span(measure), needs.span(measure));
-            let bounds = measure.bounds();
-            if asked.low > asked.high {
-                return Err(RecipeError::Backwards { key, asked: asked.shown() });
-            }
-            if !bounds.contains(asked.low) || !bounds.contains(asked.high) {
-                return Err(RecipeError::OutsideProblem {
-                    key,
-                    asked: asked.shown(),
-                    allowed: bounds.shown(),
-                });
-            }
+            asked.check(key, measure.bounds())?;
             if asked.low > needed.high || asked.high < needed.low {
                 return Err(RecipeError::OutsideScenario {
                     key,
@@ -211,9 +239,15 @@ impl Demand {
         let high = |measure: Measure| self.span(measure).high;
         let runs = high(Steers).min(high(Turns)) + 1;
         let cells = high(Side).pow(2) - 1;
-        // Only without ties does each turn take a second of its own.
+        // Without ties each turn needs a second of its own, so the number of seconds limits the
+        // number of turns. With ties it does not.
         let turn_seconds = if needs.ties == Ties::Refuse { high(Answer) - 1 } else { u32::MAX };
+        let times = self.times.high - self.times.low + 1;
+        let times = if needs.ties == Ties::Refuse { times } else { u32::MAX };
         let ceilings = [
+            (Turns, times, Ceiling::Times),
+            (Steers, times, Ceiling::Times),
+            (Answer, self.times.high + high(Side), Ceiling::Times),
             (Apples, cells, Ceiling::Board),
             (Eaten, cells.min(high(Apples)), Ceiling::BoardAndApples),
             (Eaten, high(Answer) - 1, Ceiling::Answer),
@@ -236,15 +270,14 @@ impl Demand {
         Ok(self)
     }
 
-    /// What is left of it within a group's `limits`, for a scenario with these `needs`.
+    /// Restricts this demand to a group's `limits`, for a scenario with these `needs`.
     pub fn inside(mut self, limits: &Demand, needs: &Demand) -> Result<Demand, RecipeError> {
         for measure in Measure::ALL {
-            let (own, allowed) = (self.span(measure), limits.span(measure));
-            if own.low > allowed.high || own.high < allowed.low {
-                return Err(RecipeError::OutsideGroup { key: measure.name() });
-            }
-            self = self.with(measure, allowed.clamp(own.low), allowed.clamp(own.high));
+            let Span { low, high } =
+                self.span(measure).inside(measure.name(), limits.span(measure))?;
+            self = self.with(measure, low, high);
         }
+        self.times = self.times.inside("times", limits.times)?;
         if self.at.zip(limits.at).is_some_and(|(own, allowed)| own != allowed) {
             return Err(RecipeError::OutsideGroup { key: "at" });
         }
@@ -252,7 +285,8 @@ impl Demand {
             return Err(RecipeError::OutsideGroup { key: "bite" });
         }
         (self.at, self.bite) = (self.at.or(limits.at), self.bite.or(limits.bite));
-        // Narrowing twice can lower a ceiling further, which would change a plain recipe's games.
+        // Calling `narrowed` a second time can lower an upper bound further. It is skipped when
+        // there are no limits, so that it does not change the games of a recipe without groups.
         if limits.spans == Demand::ANY.spans { Ok(self) } else { self.narrowed(needs) }
     }
 
@@ -266,7 +300,9 @@ impl Demand {
         let fails = |measure: &Measure| !self.span(*measure).contains(measure.of(game, trace));
         let measure = Measure::ALL.into_iter().find(fails).map(Measure::name);
         let misses = |bite: Point| trace.ending.is_wall() || trace.crash() != bite;
+        let is_on_time = game.turns().iter().all(|turn| self.times.contains(turn.second.into()));
         measure
+            .or((!is_on_time).then_some("times"))
             .or(self.at.is_some_and(strays).then_some("at"))
             .or(self.bite.is_some_and(misses).then_some("bite"))
     }
@@ -289,7 +325,17 @@ impl Demand {
         let (apples, turns) = (listed(apples, room), listed(turns, u32::MAX));
         let side = side as u8;
         let end = self.at.map(|region| region.draw(dice, side));
-        Plan { side, apples, eaten, turns, steers, seconds, end, bite: self.bite }
+        Plan {
+            side,
+            apples,
+            eaten,
+            turns,
+            steers,
+            times: self.times,
+            seconds,
+            end,
+            bite: self.bite,
+        }
     }
 }
 
@@ -297,12 +343,13 @@ impl Demand {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plan {
     pub side: u8,
-    /// List at least this many, with apples that are never reached.
+    /// The input lists at least this many apples. Apples that are never reached fill the list up.
     pub apples: u32,
     pub eaten: u32,
-    /// List at least this many, with turns that come too late.
+    /// The input lists at least this many turns. Turns that come too late fill the list up.
     pub turns: u32,
     pub steers: u32,
+    pub times: Span,
     pub seconds: Option<u32>,
     /// The head's last cell.
     pub end: Option<Point>,

@@ -13,9 +13,11 @@ enum Crash {
 
 pub(super) fn dense(pilot: &mut Pilot<'_>) -> Option<()> {
     let target = [Crash::Tail, Crash::Tail, Crash::Body, Crash::Wall][pilot.dice.index(4)];
-    // One apple in this many fresh cells, and one turn in this many steps.
+    // The snake eats on about one in `odds` unvisited cells, and turns on about one in `pace`
+    // steps.
     let (odds, pace) = (pilot.dice.skewed(1, 5), pilot.dice.between(2, 2 + pilot.side() / 3));
-    // Draws seldom put a near miss after the last turn, so some games wait for one.
+    // A near miss of the tail seldom comes after the last turn by chance, so half of the games
+    // accept only a final run that has one.
     let needs_near_miss = pilot.dice.one_in(2);
     let most = pilot.plan.steers.max(12);
     let settled = pilot.dice.between(0, if needs_near_miss { 4 } else { most - 4 });
@@ -54,7 +56,8 @@ pub(super) fn dense(pilot: &mut Pilot<'_>) -> Option<()> {
     None
 }
 
-/// Whether to eat on each step of a straight run that ends on `target`, if this draw gives one.
+/// Looks ahead along `way` to the crash, placing apples at random. If that is a suitable final run,
+/// which usually means that it ends in `target`, returns whether to eat on each step.
 fn run_ending_on(
     pilot: &mut Pilot<'_>,
     way: Heading,
@@ -78,7 +81,8 @@ fn run_ending_on(
         }
         length += u32::from(apples[apples.len() - 1]);
     };
-    // A crash right beside the head is always at hand, and would crowd out the longer runs.
+    // A crash right beside the head is easy to find. It is accepted only one time in three, or few
+    // games would end with a longer run.
     let is_wanted = match near_miss {
         Some(steps) => found == target || apples[..steps as usize].contains(&true),
         None => !needs_near_miss && found == target && (!apples.is_empty() || pilot.dice.one_in(3)),

@@ -47,6 +47,7 @@ pub(crate) enum Ceiling {
     BoardAndTurns,
     Answer,
     Turns,
+    Times,
 }
 
 impl RecipeError {

@@ -1,5 +1,5 @@
-//! Games decided by the snake's length. On a loop of M cells, a snake of M - 1 follows its tail
-//! with no slack, one of M hits its tail, and a longer one hits its body.
+//! Games that are decided by the snake's length. On a loop of M cells, a snake of length M - 1 only
+//! just misses its tail, one of length M hits its tail, and a longer one hits its body.
 
 use super::demand::Plan;
 use super::pilot::Pilot;
@@ -7,37 +7,43 @@ use super::shapes;
 use super::steer::Reserve;
 use crate::problem::grid::{Heading, Point};
 
-/// Sets the plan to end `longer` than the loop that it returns the size of.
+/// Chooses the number of cells of a loop and returns it. Sets the plan so that the snake's final
+/// length is that number plus `longer`.
 fn loop_size(pilot: &mut Pilot<'_>, longer: i32) -> u32 {
-    // The longest snake, of 101, bites on a loop of 100 and just clears one of 102.
+    // The longest snake has length 101. It hits itself on a loop of 100 cells, and only just misses
+    // its tail on a loop of 102.
     let largest = (pilot.side().pow(2) * 3 / 4).clamp(4, if longer < 0 { 102 } else { 100 });
     let cells = (pilot.plan.eaten + 1).saturating_add_signed(-longer).clamp(4, largest) & !1;
     pilot.plan.eaten = (cells - 1).saturating_add_signed(longer);
     cells
 }
 
-/// A loop whose `laps` fit the plan's turns where that is possible.
+/// Draws a loop of `cells` cells. If possible, it has so few corners that the plan's remaining
+/// turns are enough for `laps` laps.
 fn draw_ring(pilot: &mut Pilot<'_>, cells: u32, laps: u32) -> Option<Vec<Point>> {
     let affordable = (pilot.spare_turns() / laps).saturating_sub(4) / 4;
     let pushes = pilot.dice.skewed(0, affordable);
     shapes::ring(pilot.dice, pilot.plan.side, cells, pushes)
 }
 
-/// The head's last cell and the cell that it bites, in a game that joins a loop at this index.
+/// A way to end a game on a loop. Given the loop and the index at which the snake enters it, it
+/// returns the head's last cell and the cell that it bites, or `None` if it does not fit there.
 type Finale = fn(&[Point], usize) -> Option<[Point; 2]>;
 
 fn closing(ring: &[Point], first: usize) -> Option<[Point; 2]> {
     Some([ring[(first + ring.len() - 1) % ring.len()], ring[first]])
 }
 
-/// By the fourth cell of the square in which the loop bends, unless the loop has that cell too.
+/// The loop's first three cells form a corner of a 2 by 2 square. The head ends on the fourth cell
+/// of that square, which must not be on the loop, and bites the third.
 fn shortcut(ring: &[Point], first: usize) -> Option<[Point; 2]> {
     let at = |steps: usize| ring[(first + steps) % ring.len()];
     let fourth = at(0) + at(2) - at(1);
     (fourth != at(1) && !ring.contains(&fourth)).then_some([fourth, at(2)])
 }
 
-/// Back onto the loop's second cell, where the loop begins at a bend and then runs straight.
+/// The head ends on the loop's second cell and bites the first. The loop must begin at a corner and
+/// then run straight for five steps.
 fn curl(ring: &[Point], first: usize) -> Option<[Point; 2]> {
     let at = |steps: usize| ring[(first + steps) % ring.len()];
     let ahead = at(1) - at(0);
@@ -45,7 +51,8 @@ fn curl(ring: &[Point], first: usize) -> Option<[Point; 2]> {
     (is_straight && at(0) - at(ring.len() - 1) != ahead).then_some([at(1), at(0)])
 }
 
-/// Straight on from the loop's first cell, where the loop bends away and comes back ahead.
+/// The head ends on the loop's first cell and bites the cell straight ahead. The loop must turn
+/// away at its first cell and pass through that cell later.
 fn straight_on(ring: &[Point], first: usize) -> Option<[Point; 2]> {
     let at = |steps: usize| ring[(first + steps) % ring.len()];
     let ahead = at(0) - at(ring.len() - 1);
@@ -54,8 +61,9 @@ fn straight_on(ring: &[Point], first: usize) -> Option<[Point; 2]> {
     (is_run && bitten != at(1) && ring.contains(&bitten)).then_some([at(0), bitten])
 }
 
-/// Moves `ring` somewhere on the board, with its finale where the plan wants that.
-/// It then begins near the head, so that the way there does not cut across it.
+/// Mirrors `ring` at random and moves it to a place on the board, such that the game ends where the
+/// plan wants. The returned loop begins at the suitable cell nearest the head, so that the way
+/// there does not cut across the loop.
 fn place(pilot: &mut Pilot<'_>, mut ring: Vec<Point>, finale: Finale) -> Option<Vec<Point>> {
     let (flip_rows, flip_cols) = (pilot.dice.one_in(2), pilot.dice.one_in(2));
     let flipped = |flip: bool, at: i32| if flip { -at } else { at };
@@ -121,7 +129,8 @@ pub(super) fn body_hit(pilot: &mut Pilot<'_>) -> Option<()> {
     hit(pilot, (longer + (pilot.plan.eaten + 1 + longer) % 2).min(97) as i32)
 }
 
-/// A tail hit whose last turns all undo each other, as no curl's do.
+/// A tail hit in which the last turns alternate between left and right, unlike those of a simple
+/// loop, which all go the same way.
 pub(super) fn staircase(pilot: &mut Pilot<'_>) -> Option<()> {
     let longest = pilot.side() - 1;
     let half = (loop_size(pilot, 0) / 2).clamp(6, 2 * longest);
@@ -146,7 +155,8 @@ pub(super) fn figure_eight(pilot: &mut Pilot<'_>) -> Option<()> {
     close(pilot, ring[0])
 }
 
-/// One run meets the body twice: the first cell comes free just in time, and the second does not.
+/// The last run crosses the snake's earlier path twice. The tail leaves the first crossing just in
+/// time, and the head hits the body at the second.
 pub(super) fn cut_across(pilot: &mut Pilot<'_>) -> Option<()> {
     let cells = loop_size(pilot, -1);
     let ring = draw_ring(pilot, cells, 1)?;
@@ -154,7 +164,8 @@ pub(super) fn cut_across(pilot: &mut Pilot<'_>) -> Option<()> {
     pilot.follow(&ring[..1], 0)
 }
 
-/// Goes round at no slack, then on for part of a lap, and leaves for any end.
+/// Follows the tail around `ring` for `laps - 1` more laps and part of another. The snake then goes
+/// straight on, and any ending will do.
 fn chase(pilot: &mut Pilot<'_>, ring: &[Point], laps: u32) -> Option<()> {
     for _ in 1..laps {
         pilot.follow(ring, 0)?;
@@ -206,7 +217,8 @@ pub(super) fn closed_loop(pilot: &mut Pilot<'_>) -> Option<()> {
     close(pilot, Point::START)
 }
 
-/// One apple short of [`closed_loop`]: the head takes the start cell just as it comes free.
+/// Like [`closed_loop`] with one apple fewer, so the head enters the start cell just after the tail
+/// has left it.
 pub(super) fn start_cell_chase(pilot: &mut Pilot<'_>) -> Option<()> {
     let cells = loop_size(pilot, -1);
     let ring = draw_ring(pilot, cells, 2)?;
@@ -215,7 +227,8 @@ pub(super) fn start_cell_chase(pilot: &mut Pilot<'_>) -> Option<()> {
     chase(pilot, &ring, laps)
 }
 
-/// Laps of a rectangle that widens each time. Every lap has no slack, and the last ends on the tail.
+/// The snake makes laps of a rectangle that is wider each time. It grows so that it only just
+/// misses its tail on each lap, and on the last lap it hits the tail.
 pub(super) fn growing_chase(pilot: &mut Pilot<'_>) -> Option<()> {
     let longest = pilot.side() - 1;
     let half = (loop_size(pilot, 0) / 2).min(2 * longest);
@@ -234,7 +247,8 @@ pub(super) fn growing_chase(pilot: &mut Pilot<'_>) -> Option<()> {
         let ring = ring(lap);
         pilot.follow(&ring[usize::from(lap == 1)..], ring.len() as u32 - 1)?;
     }
-    // One apple more, and the lap stops where it rejoins the old ones: at the tail.
+    // On the last lap the snake eats one apple too many, so it hits its tail where this lap joins
+    // the earlier ones. `follow` is therefore expected to stop early.
     pilot.follow(&ring(laps), 2 * half).is_none().then_some(())
 }
 

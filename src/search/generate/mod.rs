@@ -1,4 +1,5 @@
-//! Generators that steer. A game is played as it is built, then checked against its trace.
+//! Generators that steer the snake while they write the input. Each finished game is then played by
+//! the reference solver, to check that it is what was asked for.
 
 mod demand;
 mod dense;
@@ -16,21 +17,21 @@ use std::collections::BTreeMap;
 
 pub(crate) use demand::{Demand, Measure, Region, Span};
 pub(crate) use error::RecipeError;
-pub(crate) use menu::{any_game, mostly_small_game};
+pub(crate) use menu::{Menu, any_game, mostly_small_game};
 pub(crate) use scenario::{SCENARIOS, Scenario};
 
 use crate::problem::game::Game;
 use crate::problem::solve::record;
 use crate::search::entropy::Entropy;
 
-/// Changes whenever a recipe and seed would give other bytes.
-pub(crate) const VERSION: u32 = 2;
+/// This must be raised whenever the same recipe and seed would give different tests.
+pub(crate) const VERSION: u32 = 3;
 
 /// The hardest built-in demand succeeds about once in a few hundred attempts.
 pub(crate) const ATTEMPTS: u32 = 20_000;
 
-/// Drafts games until one keeps the scenario's promise, meets `demand` and passes `further`,
-/// which names the recipe key that a game fails.
+/// Makes games until one keeps the scenario's promise, meets `demand` and passes the check
+/// `further`. That check returns the recipe key that a game fails, or `None` if it passes.
 pub(crate) fn make(
     scenario: &Scenario,
     demand: &Demand,

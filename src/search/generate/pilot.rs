@@ -4,7 +4,7 @@
 //! valid game, so a search can use every draft.
 
 use super::demand::Plan;
-use crate::problem::bounds::{MAX_APPLES, MAX_SECOND, MAX_TURNS};
+use crate::problem::bounds::{MAX_APPLES, MAX_TURNS};
 use crate::problem::grid::{Grid, Heading, Point};
 use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
 use crate::search::entropy::Entropy;
@@ -16,12 +16,13 @@ pub(super) struct Pilot<'e> {
     pub heading: Heading,
     pub second: u32,
     pub turns: Vec<Turn>,
-    /// A turn to list this long after the crash, or at the last legal second if that is sooner.
+    /// If set, the input gets a turn this many seconds after the crash, or at the last allowed
+    /// second if that is sooner.
     pub late_turn: Option<u32>,
-    /// Cells that the head has not been on. Only these can hold the next apple.
+    /// The number of cells that the head has not been on. Only those can hold the next apple.
     pub fresh_cells: u32,
     apples: Vec<Cell>,
-    /// One more than the second of the last visit; 0 for never.
+    /// For each cell, the second of the head's last visit plus one, or 0 if it was never visited.
     visited: Grid<u16>,
 }
 
@@ -65,8 +66,9 @@ impl<'e> Pilot<'e> {
         point.is_on_board(self.plan.side) && self.visited[point] == 0
     }
 
-    /// How many seconds after its last visit the head would enter `point` in `steps` more steps.
-    /// A wall is 0 and a fresh cell is the maximum, so the step is safe when this beats the length.
+    /// If the head entered `point` after `steps` more steps, this many seconds would have passed
+    /// since its last visit there. A wall gives 0 and an unvisited cell gives `u32::MAX`, so the
+    /// step is safe exactly when the result is greater than the snake's length.
     pub fn gap(&self, point: Point, steps: u32) -> u32 {
         if !point.is_on_board(self.plan.side) {
             return 0;
@@ -108,7 +110,8 @@ impl<'e> Pilot<'e> {
         if turned { None } else { self.rotate(rotation) }
     }
 
-    /// One safe step. With `hungry`, an apple lies there if one can.
+    /// Makes one step, or returns `None` if that is not safe. With `hungry`, it puts an apple on
+    /// the new cell and eats it, if the cell is unvisited and the input has room for an apple.
     #[inline]
     pub fn step(&mut self, heading: Heading, hungry: bool) -> Option<()> {
         if !self.is_safe(heading) {
@@ -141,7 +144,8 @@ impl<'e> Pilot<'e> {
         Some(())
     }
 
-    /// Lets the snake run into whatever is ahead, then fills the lists up to the plan.
+    /// Lets the snake go straight until it crashes. Then adds unreached apples and late turns until
+    /// the input has as many as the plan asks for.
     pub fn finish(mut self) -> Instance {
         while self.step(self.heading, self.hunger() > 0).is_some() {}
         self.add_unreached_apples();
@@ -153,8 +157,9 @@ impl<'e> Pilot<'e> {
             .expect("a pilot writes only legal apples and turns")
     }
 
-    /// One lies past the crash, for a program that looks ahead. Many lie next to, or mirror, an
-    /// eaten one: a program that strays a little finds them.
+    /// Adds apples that the snake never reaches. The first lies beyond the crash if possible, to
+    /// catch a program that looks ahead. Many lie next to another apple, or at its position with
+    /// row and column swapped, so that a program which is slightly off eats them.
     fn add_unreached_apples(&mut self) {
         let listed = self.plan.apples.min(self.apples.len() as u32 + self.fresh_cells) as usize;
         let side = self.side();
@@ -180,7 +185,10 @@ impl<'e> Pilot<'e> {
     }
 
     fn add_late_turns(&mut self) {
-        let (crash, last) = (self.second + 1, u32::from(MAX_SECOND));
+        // If the crash comes after the last allowed time, a late turn breaks the demand. That is
+        // left to the later check of the demand, which rejects the game.
+        let crash = (self.second + 1).max(self.plan.times.low);
+        let last = self.plan.times.high.max(crash);
         let on_the_crash = self.plan.turns as usize > self.turns.len() && self.dice.one_in(3);
         self.late_turn = self.late_turn.or(on_the_crash.then_some(0));
         let mut seconds: Vec<u32> =

@@ -1,5 +1,5 @@
-//! What scenarios promise. These read only the input and the reference trace, never the pilot,
-//! so a fault in steering cannot vouch for itself.
+//! The checks that a game is what its scenario promises. They read only the input and the reference
+//! trace, never the pilot, so a fault in the steering cannot hide itself.
 
 use super::demand::Region;
 use crate::problem::bounds::MAX_SECOND;
@@ -119,7 +119,8 @@ pub(super) fn long_final_run(game: &Instance, trace: &Trace) -> bool {
     trace.answer() == u32::from(last) + u32::from(game.side())
 }
 
-/// The turn leads onto the board, so making it early would not just meet another wall.
+/// A program that keeps the wait for the next turn in one byte would make that turn during the
+/// final run. The turn must lead onto the board, or the snake could just hit another wall.
 pub(super) fn distant_turn(game: &Instance, trace: &Trace) -> bool {
     let ([.., last], [next, ..]) = game.turns().split_at(trace.steers()) else { return false };
     let (wait, side) = (next.second - last.second, u16::from(game.side()));
@@ -135,7 +136,8 @@ pub(super) fn apples_in_a_row(game: &Instance, trace: &Trace) -> bool {
         .any(|(_, run)| longest_streak(run, |frame| frame.ate) + 1 == usize::from(game.side()))
 }
 
-/// An apple that stayed would be eaten twice, and the pass at no slack would then be fatal.
+/// The head returns to an apple's cell and later only just misses its tail. A program that does not
+/// remove eaten apples eats that one twice, and so dies there.
 pub(super) fn apple_revisit(game: &Instance, trace: &Trace) -> bool {
     let again = |frame: &Frame| frame.since > 0 && game.apples().contains(&frame.head);
     let revisit = trace.frames.iter().position(again);
@@ -150,7 +152,7 @@ pub(super) fn longest_snake(_: &Instance, trace: &Trace) -> bool {
     trace.frames.get(100).is_some_and(|frame| frame.length == 101)
 }
 
-/// Eight runs in a row that bend the same way, each shorter than the last parallel one.
+/// Eight consecutive runs turn the same way, and each is shorter than the parallel run before it.
 pub(super) fn spiral(game: &Instance, trace: &Trace) -> bool {
     acting(game, trace).windows(9).any(|turns| {
         let run = |nth: usize| turns[nth + 1].second - turns[nth].second;
@@ -159,7 +161,7 @@ pub(super) fn spiral(game: &Instance, trace: &Trace) -> bool {
     })
 }
 
-/// Three U-turns in a row, each against the one before.
+/// The snake makes three U-turns in a row, each in the opposite direction to the one before.
 pub(super) fn zigzag(game: &Instance, trace: &Trace) -> bool {
     acting(game, trace)
         .windows(6)
@@ -173,11 +175,12 @@ pub(super) fn circles(game: &Instance, trace: &Trace, rotation: Rotation) -> boo
 
 pub(super) fn every_turn_matters(game: &Instance, trace: &Trace) -> bool {
     let sensitivity = Sensitivity::new(game, trace);
-    // Late turns are the likeliest not to matter.
+    // The last turns are the likeliest not to matter, so checking them first rejects a game sooner.
     (0..game.turns().len()).rev().all(|index| sensitivity.turn_matters(index))
 }
 
-/// The hundredth apple is excused: lengths 100 and 101 collide alike.
+/// Every turn and every apple changes the answer. A hundredth apple need not, because snakes of
+/// length 100 and 101 have the same collisions.
 pub(super) fn everything_matters(game: &Instance, trace: &Trace, moves: Moves) -> bool {
     every_turn_matters(game, trace)
         && Sensitivity::new(game, trace).apples_that_matter(moves) == game.apples().len().min(99)

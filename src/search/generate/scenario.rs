@@ -5,7 +5,6 @@ use super::demand::{Demand, Plan};
 use super::error::RecipeError;
 use super::pilot::Pilot;
 use super::{dense, loops, promise, tours};
-use crate::problem::bounds::MAX_SECOND;
 use crate::problem::game::SAMPLES;
 use crate::problem::grid::{Heading, Point};
 use crate::problem::instance::{Instance, Rotation, Ties, Turn};
@@ -24,7 +23,7 @@ enum Origin {
 
 pub(crate) struct Scenario {
     pub name: &'static str,
-    /// The part of the promise that is a range.
+    /// The ranges, such as for the board's side, within which every game of this scenario lies.
     pub needs: Demand,
     pub promise: Promise,
     origin: Origin,
@@ -46,7 +45,8 @@ impl Scenario {
         self.needs.ties
     }
 
-    /// One attempt. The game is always valid; `false` says that the play was cut short.
+    /// Makes one attempt at a game. The game is always valid. The flag is `false` if the snake
+    /// could not finish the scenario's moves.
     pub(super) fn draft(&self, dice: &mut dyn Entropy, demand: &Demand) -> (Instance, bool) {
         match self.origin {
             Origin::Sample(index) => (Instance::literal(SAMPLES[index]), true),
@@ -61,7 +61,7 @@ impl Scenario {
     }
 }
 
-/// Every field uniform within its range, as a first generator would be written.
+/// Draws every value of the input uniformly from its range, as a naive generator would.
 fn uniform(dice: &mut dyn Entropy, demand: &Demand) -> Instance {
     let [side, apples, turns] = [Side, Apples, Turns].map(|measure| {
         let span = demand.span(measure);
@@ -69,7 +69,8 @@ fn uniform(dice: &mut dyn Entropy, demand: &Demand) -> Instance {
     });
     let mut distinct = |count: u32, high: u32| {
         let mut values: Vec<u32> = Vec::new();
-        // Floyd's sampling: one draw a value, however full the range is.
+        // This is Floyd's sampling algorithm. It needs only one draw for each distinct value, even
+        // if most of the range is already taken.
         for top in high - count.min(high) + 1..=high {
             let value = dice.between(1, top);
             values.push(if values.contains(&value) { top } else { value });
@@ -78,7 +79,8 @@ fn uniform(dice: &mut dyn Entropy, demand: &Demand) -> Instance {
     };
     let cell = |nth: u32| Point::at_place(nth, side as u8).cell();
     let apples = distinct(apples, side * side - 1).into_iter().map(cell).collect();
-    let mut seconds = distinct(turns, MAX_SECOND.into());
+    let mut seconds = distinct(turns, demand.times.high - demand.times.low + 1);
+    seconds.iter_mut().for_each(|second| *second += demand.times.low - 1);
     seconds.sort_unstable();
     let turn =
         |second: u32| Turn { second: second as u16, rotation: Rotation::BOTH[dice.index(2)] };
@@ -94,7 +96,8 @@ const fn sample(index: usize, name: &'static str, needs: Demand) -> Scenario {
     Scenario { name, needs, promise: RANGES_ONLY, origin: Origin::Sample(index) }
 }
 
-/// Lists nothing that the game does not use, but for a hundredth apple, which never matters.
+/// Plays with a plan that adds no unreached apples and no extra turns. A plan for 100 apples keeps
+/// that count, because the hundredth apple can never change the answer anyway.
 fn without_padding(pilot: &mut Pilot<'_>, play: Play) -> Option<()> {
     let apples = if pilot.plan.apples == 100 { 100 } else { 0 };
     pilot.plan = Plan { apples, turns: 0, ..pilot.plan };

@@ -4,7 +4,8 @@ use crate::problem::grid::{Grid, Heading, Point};
 use crate::problem::instance::Rotation;
 use crate::search::entropy::Entropy;
 
-/// The border of a box, clockwise from its top left `corner`. Sides count steps, not cells.
+/// The border of a rectangle, clockwise from its top left `corner`. `down` and `across` count
+/// steps, so each side has one cell more than that.
 pub(super) fn rectangle(corner: Point, down: u32, across: u32) -> Vec<Point> {
     let mut at = corner;
     let mut cells = Vec::with_capacity(2 * (down + across) as usize);
@@ -51,7 +52,8 @@ pub(super) fn ring(
     Some(ring)
 }
 
-/// A loop of two straight sides and `stairs` steps back to its first cell, the start cell.
+/// A loop that goes right from the start cell, then down, and then returns along a staircase of
+/// `stairs` steps.
 pub(super) fn stair_ring(
     dice: &mut dyn Entropy,
     down: u32,
@@ -86,7 +88,8 @@ pub(super) fn board_tour(dice: &mut dyn Entropy, side: u8) -> Vec<Point> {
         .map(|nth| (nth / side, nth % side))
         .map(|(row, col)| Point::new(row + 1, if row % 2 == 0 { col + 1 } else { side - col }))
         .collect();
-    // Joining the end to a neighbour and reversing what lies between gives another such path.
+    // Connect the last cell to one of its neighbours, and reverse the part of the path after that
+    // neighbour. This gives another path through every cell.
     for _ in 0..dice.below(4 * path.len() as u32) {
         let neighbour = path[path.len() - 1].step(Heading::ALL[dice.index(4)]);
         if let Some(index @ 1..) = path.iter().position(|&cell| cell == neighbour) {

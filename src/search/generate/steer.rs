@@ -25,7 +25,8 @@ impl Pilot<'_> {
         self.wander_at(pace, reserve)
     }
 
-    /// `pace` is the mean run, unless the plan has a duration to meet.
+    /// Like `wander`, with runs of about `pace` steps. If the plan sets the game's duration, the
+    /// length of the runs is worked out from that instead.
     pub fn wander_at(&mut self, pace: u32, reserve: Reserve) -> Option<()> {
         let mut heading = self.heading;
         let mut until_apple = 0;
@@ -65,7 +66,8 @@ impl Pilot<'_> {
         self.gap(self.head.step(heading), 1) == self.length() + 1
     }
 
-    /// A turn would put the head right behind the tail, where a wrong length shows.
+    /// Whether a turn would put the head on the cell that the tail has just left. A program whose
+    /// snake is too long dies there.
     fn can_chase(&self) -> bool {
         self.length() % 2 == 1 && self.sides().into_iter().any(|side| self.is_just_vacated(side))
     }
@@ -76,7 +78,7 @@ impl Pilot<'_> {
         if let Some(chase) = sides.into_iter().find(|&side| self.is_just_vacated(side)) {
             return Some(chase);
         }
-        // Long snakes look further, or they would coil into their own dead ends.
+        // A long snake looks further ahead, so that it does not trap itself inside its own body.
         let sight = pace.max(self.length() / 4);
         match sides.map(|side| self.reach(side, sight)) {
             [0, 0] => self.is_safe(self.heading).then_some(self.heading),

@@ -15,7 +15,7 @@ pub(super) fn wander(pilot: &mut Pilot<'_>) -> Option<()> {
     let bites = pilot.length() + pilot.hunger() > 3 && pilot.dice.one_in(2);
     pilot.wander(Reserve::turns(if bites { 3 } else { 0 }))?;
     if bites {
-        // Three turns the same way curl the head back to its neck.
+        // Keep turning the same way, which brings the head back to the body within three turns.
         let rotation = Rotation::BOTH[pilot.dice.index(2)];
         while pilot.bite().is_none() && pilot.spare_turns() > 0 {
             let steps = pilot.dice.between(1, pilot.length() / 4);
@@ -45,7 +45,8 @@ pub(super) fn corner(pilot: &mut Pilot<'_>) -> Option<()> {
     wall(pilot, heading)
 }
 
-/// A heading that leaves the board from the plan's last cell, or any if it has none.
+/// Picks a heading that leads off the board from the cell on which the plan ends. If the plan has
+/// no such cell, any heading may be picked.
 fn way_out(pilot: &mut Pilot<'_>) -> Option<Heading> {
     let (side, end) = (pilot.plan.side, pilot.plan.end);
     let leaves = |way: &Heading| end.is_none_or(|end| !end.step(*way).is_on_board(side));
@@ -60,7 +61,8 @@ fn laps(pilot: &mut Pilot<'_>, rotation: Rotation, turns: u32, odds: u32) -> Opt
     Some(())
 }
 
-/// Runs along a wall into a corner from which `rotation` follows the next wall.
+/// Takes the snake along a wall into a corner, so that turning by `rotation` there leads along the
+/// next wall.
 fn enter_laps(pilot: &mut Pilot<'_>, rotation: Rotation, odds: u32) -> Option<()> {
     if rotation == Rotation::Left {
         pilot.step(Heading::Right, false)?;
@@ -149,7 +151,8 @@ pub(super) fn long_final_run(pilot: &mut Pilot<'_>) -> Option<()> {
     pilot.face(heading)
 }
 
-/// The next turn is a multiple of 256 seconds after a moment of the final run.
+/// The first unused turn comes a multiple of 256 seconds after some second of the final run. A
+/// program that keeps times in one byte makes that turn too early.
 pub(super) fn distant_turn(pilot: &mut Pilot<'_>) -> Option<()> {
     let wraps = pilot.dice.skewed(1, 16);
     pilot.late_turn = Some(256 * wraps - pilot.dice.between(1, pilot.side() - 1));
@@ -195,8 +198,8 @@ pub(super) fn zigzag(pilot: &mut Pilot<'_>) -> Option<()> {
     Some(())
 }
 
-/// Ties of every sort: a reversal that a length of 1 survives, pairs that cancel, three turns
-/// that make one, and a reversal into the neck.
+/// Makes tied turns of every kind: two that reverse a snake of length 1, two that cancel, three
+/// that equal one opposite turn, and a final reversal that kills a longer snake.
 pub(super) fn tied_turns(pilot: &mut Pilot<'_>) -> Option<()> {
     let reverse = |pilot: &mut Pilot<'_>| {
         let rotation = Rotation::BOTH[pilot.dice.index(2)];

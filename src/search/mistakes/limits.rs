@@ -4,7 +4,7 @@ use super::Mistake;
 use super::model::{APPLE, Deviation::*, Outcome, Stage::*};
 use crate::problem::grid::Point;
 
-/// About a second's worth of simple operations.
+/// A model that wastes more simple operations than this, about a second's worth, is too slow.
 const WASTE_LIMIT: u64 = 1_000_000_000;
 
 pub(super) static MISTAKES: &[Mistake] = &[

@@ -16,6 +16,8 @@ mod reading;
 mod spellings;
 mod steering;
 
+use serde::{Deserialize, Serialize};
+
 pub use model::Outcome;
 pub(crate) use model::{Course, Model};
 use model::{Deviation, Stage};
@@ -39,7 +41,7 @@ pub fn named(name: &str) -> Option<&'static Mistake> {
     all().find(|mistake| mistake.name == name)
 }
 
-/// Each mistake with each model that stands for it.
+/// Each mistake with its model, followed by the models for other ways to make the same mistakes.
 pub(crate) fn spellings() -> impl Iterator<Item = (&'static Mistake, Model)> {
     let others = spellings::SPELLINGS.iter().map(|&(name, deviation)| {
         named(name).zip(Model::new(&[deviation])).expect("a mistake of the catalogue")
@@ -84,7 +86,7 @@ impl std::fmt::Debug for Mistake {
 }
 
 /// How a program treats tied turns. Every way is right on valid input.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Treatment {
     AllApply,

@@ -57,7 +57,7 @@ const RIGHT: [(Stage, Action); 10] = [
     (Stage::Report, |_| {}),
 ];
 
-/// What a model has on its board after each second that it lives, from 0.
+/// The snake and the apples of a model after each second that it survives, starting at second 0.
 pub(crate) struct Course {
     /// The body, tail first, and the heading.
     pub snakes: Vec<(Vec<Point>, Heading)>,
@@ -103,7 +103,7 @@ impl Model {
         self.run_counting(game).0
     }
 
-    /// Also returns the needless operations that the program would have made.
+    /// Like `run`, and also returns the number of needless operations that the program would make.
     pub fn run_counting(&self, game: &Instance) -> (Outcome, u64) {
         let mut world = World::new(game);
         for step in self.before.iter().chain(self.each_second.iter().cycle()) {
@@ -145,7 +145,8 @@ pub(super) const APPLE: u8 = 1;
 pub(super) const BODY: u8 = 2;
 /// An apple was eaten here.
 pub(super) const EATEN: u8 = 4;
-/// Wide enough for a snake that strays past the walls.
+/// The number of cells in a row of `World::cells`. It is larger than any board, so that a snake
+/// which passes a wall still has cells to mark.
 const STRIDE: i32 = 128;
 
 pub(super) struct World {
@@ -155,7 +156,7 @@ pub(super) struct World {
     cells: Vec<u8>,
     pub head: Point,
     pub heading: Heading,
-    /// Tail first. The head joins it in `Stage::Eat`.
+    /// The snake's cells, tail first. The head's new cell is added in `Stage::Eat`.
     pub body: VecDeque<Point>,
     pub second: i32,
     pub ate: bool,
@@ -164,7 +165,7 @@ pub(super) struct World {
     pub next_turn: usize,
     /// The second of the last turn made, or 0.
     pub turned_at: i32,
-    /// Right turns less left turns.
+    /// The number of right turns made so far, minus the number of left turns.
     pub winding: i32,
     pub steer: fn(Heading, Rotation) -> Heading,
     pub hit_body: bool,
@@ -250,7 +251,8 @@ impl World {
         self.body.push_back(self.head);
     }
 
-    /// The arguments are the outermost rows and columns that the snake survives.
+    /// Ends the game if the head is outside these rows and columns, which are themselves still
+    /// safe.
     pub fn walls(&mut self, top: i32, left: i32, bottom: i32, right: i32) {
         let Point { row, col } = self.head;
         self.end_if(row < top || col < left || row > bottom || col > right);
@@ -287,7 +289,8 @@ impl World {
         }
     }
 
-    /// Makes the tail wait one second longer.
+    /// Makes the snake one longer by adding a tail segment off the board. The real tail then stays
+    /// in place for one more second.
     pub fn lengthen(&mut self) {
         self.body.push_front(Point::new(-9, -9));
     }

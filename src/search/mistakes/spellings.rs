@@ -6,7 +6,8 @@ use super::model::Stage::{Advance, Clock, Read, Shed};
 use super::model::{Outcome, World};
 use crate::problem::instance::Rotation;
 
-/// Stops, once the turns are over, `excess` seconds after second N * N.
+/// Once all turns are made, stops the program without output if the time is past second
+/// `N * N + excess`.
 fn stop_near_area(world: &mut World, excess: i32) {
     let too_long = world.second > world.side * world.side + excess;
     world.stop_if(world.turns_are_over() && too_long, Outcome::Silent);
@@ -17,11 +18,13 @@ pub(super) const SPELLINGS: &[(&str, Deviation)] = &[
         "letter-never-matches",
         After(Read, |world| world.turns.iter_mut().for_each(|turn| turn.1 = Rotation::Right)),
     ),
-    // The next turn is looked at after the move, so the game may end first.
+    // This program looks for the next turn only after the move, so the game may end before it
+    // crashes.
     ("crash-after-last-turn", After(Shed, |world| world.crash_if(world.turns_are_over()))),
     ("final-run-stops-at-area", After(Clock, |world| stop_near_area(world, -1))),
     ("final-run-stops-at-area", After(Clock, |world| stop_near_area(world, 1))),
-    // A list of rows: a column too far is only the next row's memory, and a row too far is none.
+    // This program keeps its board as a list of rows and does not check indexes. A column out of
+    // range only reads nearby memory, but a row out of range does not exist, so it crashes.
     (
         "board-read-before-wall-check",
         After(Advance, |world| world.crash_if(!(1..=world.side).contains(&world.head.row))),

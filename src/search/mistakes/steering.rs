@@ -5,7 +5,7 @@ use super::model::{APPLE, Deviation::*, Outcome, Stage::*};
 use crate::problem::grid::Heading;
 use crate::problem::instance::Rotation;
 
-/// Right for every turn but one, which goes the other way.
+/// Turns correctly, except that for the heading and rotation in `typo` it turns the other way.
 fn with_typo(heading: Heading, rotation: Rotation, typo: (Heading, Rotation)) -> Heading {
     heading.turned(if (heading, rotation) == typo { rotation.opposite() } else { rotation })
 }

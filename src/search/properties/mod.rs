@@ -33,7 +33,7 @@ fn typed<'a, T: Arbitrary<'a>>(bytes: &'a [u8]) -> T {
     T::arbitrary_take_rest(Unstructured::new(bytes)).expect("any bytes will do")
 }
 
-/// A game that some scenario steers, with no fuzzer to guide it.
+/// A game of a random scenario, usually a small one, made from `seed` without a fuzzer.
 pub fn steered_game(seed: u32) -> Instance {
     mostly_small_game(&mut Seeded::quick(seed), Ties::Refuse)
 }
@@ -43,7 +43,7 @@ pub fn stress_game(seed: u64, index: usize) -> Instance {
     Stress { seed, most_games: usize::MAX, ties: Ties::Refuse }.game(index).input
 }
 
-/// Any bytes. They print as the text that they nearly are.
+/// Any bytes. `Debug` prints them as lines of text, with unprintable bytes escaped.
 pub struct RawText<'a>(&'a [u8]);
 
 impl<'a> Arbitrary<'a> for RawText<'a> {
@@ -72,8 +72,8 @@ pub fn agreed_answer(game: &Instance) -> u32 {
     expected
 }
 
-/// No bytes panic a reader, strict implies lenient, and a game comes back from its text and
-/// from its bytes.
+/// Checks that no bytes make a reader panic, that the lenient reader accepts all that the strict
+/// one does, and that a game is unchanged when it is written as text or bytes and read back.
 pub fn parse(&RawText(bytes): &RawText<'_>) {
     for ties in [Ties::Refuse, Ties::Allow] {
         let (strict, lenient) = (Instance::parse_strict(bytes, ties), Instance::parse(bytes, ties));

@@ -1,5 +1,5 @@
-//! The `generate` property. It measures games by itself, from the reference solver's events, so
-//! that a fault in the generator's own measuring cannot vouch for itself.
+//! The `generate` property. It measures each game with its own code, from the reference solver's
+//! events, so that a fault in the generator's measuring cannot hide itself.
 
 use std::fmt;
 
@@ -17,7 +17,7 @@ use crate::search::generate::{Measure, RecipeError, SCENARIOS};
 use crate::search::mistakes::{self, Outcome};
 use crate::search::recipe::Recipe;
 
-/// An impossible demand costs them all.
+/// The number of attempts is kept small, because an impossible demand uses up all of them.
 const FEW_ATTEMPTS: u32 = 6;
 
 type RecipeReader = fn(&[u8]) -> Result<Recipe, RecipeError>;
@@ -56,8 +56,8 @@ impl fmt::Debug for RecipeCase {
     }
 }
 
-/// A recipe that some game meets is never refused, each game is what its entry asks for, and a
-/// seed fixes the games.
+/// Checks that a recipe which some game meets is never refused, that each game is what its entry
+/// asks for, and that the same seed gives the same games.
 pub fn generate(case: &RecipeCase) {
     check(case, Recipe::parse);
 }
@@ -69,7 +69,8 @@ fn check(case: &RecipeCase, read: RecipeReader) {
         (Err(_), None) => return,
     };
     let written: Value = serde_json::from_str(&String::from_utf8_lossy(&case.text)).expect("JSON");
-    // The reader also takes an entry as a list of values, which has no keys to check by.
+    // The recipe reader also accepts an entry that is written as a JSON array. Such an entry has no
+    // keys to compare a game with, so the games are then not checked.
     if written["tests"].as_array().is_some_and(|tests| tests.iter().all(Value::is_object)) {
         check_games(&recipe, &written, case.seed);
     }
@@ -101,7 +102,8 @@ fn check_games(recipe: &Recipe, written: &Value, seed: u64) {
                 check_game(&game, entry);
                 assert_eq!(make().ok().map(|again| again.input).as_ref(), Some(&game.input));
             }
-            // Only stepping through the sides can still meet a contradiction.
+            // The recipe was accepted, so it may only fail by running out of attempts. The
+            // exception is `every_side`, where one of the sides may contradict the other demands.
             Err(why) => {
                 assert!(ran_out(&why) || entry["every_side"] == true, "{why:?} for {entry}")
             }
@@ -153,7 +155,7 @@ fn named_ending(scenario: &str) -> Option<Ending> {
 }
 
 struct Facts {
-    /// By their keys in a recipe, in the order of [`Measure::ALL`].
+    /// Each measure with its key in a recipe, in the order of [`Measure::ALL`].
     measures: [(&'static str, u32); 6],
     region: &'static str,
     crash: Point,
@@ -201,7 +203,8 @@ impl Facts {
 mod tests {
     use super::*;
 
-    /// The real reader, on a recipe whose first entry has been changed.
+    /// Reads a recipe wrongly on purpose, by applying `change` to its first entry before parsing
+    /// it.
     fn misread(text: &[u8], change: impl Fn(&mut Value)) -> Result<Recipe, RecipeError> {
         let mut written: Value = serde_json::from_slice(text).unwrap();
         change(&mut written["tests"][0]);

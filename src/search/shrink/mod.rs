@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use crate::problem::instance::Instance;
 use crate::problem::solve::fast;
 
-/// When to settle for the best input so far.
+/// The limits on shrinking. When the runs are used up, the best input so far is the result.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {
     pub runs: usize,
@@ -19,7 +19,7 @@ pub(crate) struct Budget {
 pub(crate) struct Shrunk {
     pub input: Instance,
     pub runs: usize,
-    /// Whether the budget ran out before the ideas did.
+    /// Whether the budget ran out while there were still proposals to try.
     pub cut_short: bool,
 }
 
@@ -32,15 +32,17 @@ pub(crate) enum Tried {
     StoppedAt(usize),
 }
 
-/// Smaller is easier to read: few lines first, then a small board, a short game, small numbers.
+/// The size by which games are compared, where smaller is easier to read. It compares the number of
+/// lines first, then the board's side, the game's duration, and the sum of its numbers.
 pub(crate) fn cost(game: &Instance) -> (usize, u8, u32, u32) {
     let apples = game.apples().iter().map(|apple| u32::from(apple.row) + u32::from(apple.col));
     let turns = game.turns().iter().map(|turn| u32::from(turn.second));
     (game.size(), game.side(), fast(game), apples.chain(turns).sum())
 }
 
-/// `failing` is known to fail. `shortcuts` are tried first, smallest first. `first_failing`
-/// sees only valid inputs that cost less than the best so far, and none that it has passed.
+/// Shrinks `failing`, which must be known to fail. The games in `shortcuts` are tried first, the
+/// smallest first. `first_failing` is given only valid inputs that cost less than the best so far,
+/// and never one for which it has already answered.
 pub(crate) fn shrink<E>(
     failing: &Instance,
     mut shortcuts: Vec<Instance>,
@@ -52,7 +54,8 @@ pub(crate) fn shrink<E>(
     shortcuts.sort_by_cached_key(cost);
     shrinker.improve(shortcuts.into_iter())?;
 
-    // After a success the bolder passes get another go before the finer ones.
+    // The early passes make the largest cuts. After a later pass succeeds they may work again, so
+    // the search goes back to the first pass.
     let mut pass = 0;
     while pass < passes::PASSES.len() && !shrinker.result.cut_short {
         let mut improved = false;

@@ -1,4 +1,4 @@
-//! Ways to propose a smaller game. Each yields only valid inputs, the boldest first.
+//! Ways to propose a smaller game. Each yields only valid inputs, the largest cuts first.
 
 use std::ops::Range;
 
@@ -69,8 +69,9 @@ fn cut_end(game: &Instance) -> Proposals<'_> {
     }))
 }
 
-/// The games that play `steps` from near the start cell, as they are and turned or mirrored.
-fn replant(route: &Route, steps: &[Step]) -> Vec<Instance> {
+/// Returns games in which the snake goes to a place near the start cell and then follows `steps`.
+/// The steps are used unchanged, rotated and mirrored.
+fn games_with_steps(route: &Route, steps: &[Step]) -> Vec<Instance> {
     let first = steps[0].heading as usize;
     let unchanged = |heading: Heading| heading;
     let turned = |heading: Heading| heading.clockwise(4 - first);
@@ -79,8 +80,8 @@ fn replant(route: &Route, steps: &[Step]) -> Vec<Instance> {
     let view = |view: &dyn Fn(Heading) -> Heading| {
         route.with_steps(steps.iter().map(|&step| Step { heading: view(step.heading), ..step }))
     };
-    let seated = views.into_iter().flat_map(|each| view(each).seated());
-    let mut games: Vec<Instance> = seated.flat_map(|route| route.games()).collect();
+    let led_from_start = views.into_iter().flat_map(|each| view(each).led_from_start());
+    let mut games: Vec<Instance> = led_from_start.flat_map(|route| route.games()).collect();
     games.sort_by_key(Instance::size);
     games
 }
@@ -94,7 +95,7 @@ fn cut_start(game: &Instance) -> Proposals<'_> {
     kept.extend(halvings(runs / 2).map(|cut| runs - cut).filter(|&count| count > 7));
     Box::new(
         kept.into_iter()
-            .flat_map(move |count| replant(&route, &route.steps[starts[runs - count]..])),
+            .flat_map(move |count| games_with_steps(&route, &route.steps[starts[runs - count]..])),
     )
 }
 
@@ -106,11 +107,9 @@ fn keep_middle(game: &Instance) -> Proposals<'_> {
     let spans = [3, 5, 7].into_iter().flat_map(move |count| {
         (0..runs.saturating_sub(count - 1)).map(move |first| (first, first + count))
     });
-    Box::new(
-        spans.flat_map(move |(first, end)| {
-            replant(&route, &route.steps[starts[first]..starts[end]])
-        }),
-    )
+    Box::new(spans.flat_map(move |(first, end)| {
+        games_with_steps(&route, &route.steps[starts[first]..starts[end]])
+    }))
 }
 
 fn straight(heading: Heading, count: usize) -> impl Iterator<Item = Step> + Clone {
@@ -168,7 +167,8 @@ fn pull_board_in(game: &Instance) -> Proposals<'_> {
             let (from, to) = (line(cells[index]), line(cells[index + 1]));
             from != to && band.contains(&(from.min(to) as usize))
         };
-        // The last step of each run stays, or a thin loop would fold onto itself.
+        // One variant keeps the last step of each run. Otherwise a run could vanish, and the two
+        // sides of a narrow loop would fall on the same cells.
         let ends_run = |index: usize| {
             route.steps.get(index + 1).is_none_or(|next| next.heading != route.steps[index].heading)
         };
@@ -219,7 +219,8 @@ fn shorten_runs(game: &Instance) -> Proposals<'_> {
 
 fn drop_apples(game: &Instance) -> Proposals<'_> {
     let count = game.apples().len();
-    // Two at a time keeps the parity that a collision depends on.
+    // Also drop two apples at a time. That keeps the length even or odd, which a tail hit or a near
+    // miss depends on.
     let pairs = (1..count).map(|end| end - 1..end + 1);
     let drop = |piece| game.with(without(game.apples(), piece), game.turns().to_vec());
     Box::new(pieces(count).chain(pairs).filter_map(drop))

@@ -24,19 +24,25 @@ pub(super) struct Route {
     eaten: usize,
 }
 
-/// How many apples an edited route gets. Faults of length need a loop that still fits the snake.
+/// How many apples an edited route gets. Several choices are tried, because a mistake about the
+/// snake's length shows only if the snake is about as long as its loop.
 #[derive(Clone, Copy)]
-enum Diet {
-    /// Those on the steps that were kept.
+enum AppleCount {
+    /// The apples that were eaten on the steps that remain.
     Kept,
-    /// As many as before.
+    /// As many apples as the snake ate in the original game.
     Carried,
-    /// This many segments more than the tightest loop has cells.
+    /// As many apples as make the snake's length the size of the smallest loop plus this number.
     Fitted(isize),
 }
 
-const DIETS: [Diet; 5] =
-    [Diet::Kept, Diet::Fitted(0), Diet::Fitted(-1), Diet::Carried, Diet::Fitted(1)];
+const APPLE_COUNTS: [AppleCount; 5] = [
+    AppleCount::Kept,
+    AppleCount::Fitted(0),
+    AppleCount::Fitted(-1),
+    AppleCount::Carried,
+    AppleCount::Fitted(1),
+];
 
 impl Route {
     pub fn of(game: &Instance) -> Route {
@@ -74,8 +80,9 @@ impl Route {
             .collect()
     }
 
-    /// This shape, moved as near the top left as it goes, with a way to it from the start cell.
-    pub fn seated(&self) -> Vec<Route> {
+    /// Returns routes that first lead from the start cell to a place near the top left, and then
+    /// follow this route's steps. The place is chosen so that the steps stay on the board.
+    pub fn led_from_start(&self) -> Vec<Route> {
         let cells = self.cells();
         let (low, _) = Point::bounds(cells[..cells.len() - 1].iter().copied());
         let (down, across) = ((1 - low.row) as usize, (1 - low.col) as usize);
@@ -106,28 +113,29 @@ impl Route {
 
         let mut last_visit = HashMap::from([(Point::START, 0)]);
         let mut tightest = usize::MAX;
-        // First visits, with the cells that had an apple ahead of the others.
-        let (mut larder, mut spare) = (Vec::new(), Vec::new());
+        // An apple can be eaten on any cell that is visited for the first time. The cells that had
+        // an apple go into `places` and are used first, and the others go into `spare`.
+        let (mut places, mut spare) = (Vec::new(), Vec::new());
         for (second, (&cell, step)) in (1..).zip(cells[1..].iter().zip(&self.steps)) {
             match last_visit.insert(cell, second) {
                 Some(before) => tightest = tightest.min(second - before),
                 None if second == self.steps.len() => {}
-                None if step.apple => larder.push(cell.cell()),
+                None if step.apple => places.push(cell.cell()),
                 None => spare.push(cell.cell()),
             }
         }
-        let kept = larder.len();
-        larder.append(&mut spare);
+        let kept = places.len();
+        places.append(&mut spare);
 
         let mut games = Vec::new();
         for side in [smallest, self.side] {
-            for diet in DIETS {
-                let count = match diet {
-                    Diet::Kept => kept,
-                    Diet::Carried => self.eaten,
-                    Diet::Fitted(excess) => tightest.saturating_add_signed(excess - 1),
+            for apple_count in APPLE_COUNTS {
+                let count = match apple_count {
+                    AppleCount::Kept => kept,
+                    AppleCount::Carried => self.eaten,
+                    AppleCount::Fitted(excess) => tightest.saturating_add_signed(excess - 1),
                 };
-                let Some(apples) = larder.get(..count) else { continue };
+                let Some(apples) = places.get(..count) else { continue };
                 games.extend(Instance::new(side, apples.to_vec(), turns.clone(), Ties::Refuse));
             }
         }

@@ -22,7 +22,8 @@ fn no_witness_can_be_shrunk() {
     }
 }
 
-/// The largest few games of `default` that expose each mistake, shrunk with no shortcut.
+/// For each mistake, this shrinks the three largest games of `default` that expose it, without
+/// trying the witnesses first.
 #[test]
 fn large_games_shrink_to_about_the_size_of_the_witness() {
     let mut games: Vec<Instance> = games_of("default", 1).collect();
@@ -61,8 +62,8 @@ fn the_budget_is_kept_and_an_error_ends_the_search() {
     assert!(shrink(&start, Vec::new(), UNLIMITED, |_| Err(())).is_err());
 }
 
-/// A pass that silently proposes less still shrinks, only worse, so what each offers is pinned:
-/// how many games, and a checksum of their text.
+/// If a pass lost some of its proposals, shrinking would still work, only less well, and no other
+/// test would notice. So this test fixes each pass's number of games and a checksum of their text.
 #[test]
 fn each_pass_makes_its_known_proposals() {
     let games = [

@@ -1,7 +1,8 @@
-//! Situations: a few conditions that meet in one second, with a wrong step that would show there.
+//! A situation is two or three conditions that hold in the same second, such as heading left and
+//! eating an apple, together with a slip: a wrong step that would change the answer there.
 //!
-//! People paste a branch for each heading, or the whole loop for the run after the last turn, and
-//! one copy is wrong. A set finds that only if a game's answer depends on that very copy.
+//! People copy a branch for each heading, or copy the whole loop for the run after the last turn,
+//! and get one copy wrong. A set finds that only if some game's answer depends on that copy.
 
 mod second;
 
@@ -12,17 +13,19 @@ pub(crate) use second::{Condition, Second, Slip, seconds};
 use crate::problem::instance::Instance;
 use crate::problem::solve::record;
 
-/// Conditions that are looked at together, for the slips whose bits are set.
-struct Group {
+/// Two or three conditions whose values are combined. `slips` has a bit for each slip that forms
+/// situations with them.
+struct Combination {
     conditions: Vec<Condition>,
     slips: u8,
     /// Where its combinations begin in a [`Coverage`].
     offset: usize,
-    /// Each condition, with what its value is multiplied by to number a combination.
+    /// For each condition, its index and a multiplier. The sum of each value times its multiplier
+    /// numbers the combination, as the digits of a number do. Unused entries are zero.
     digits: [(usize, usize); 3],
 }
 
-impl Group {
+impl Combination {
     fn size(&self) -> usize {
         self.conditions.iter().map(|condition| condition.values().len()).product()
     }
@@ -34,22 +37,23 @@ impl Group {
     }
 }
 
-/// Every pair of conditions, then the triples that pasted code branches on.
-static GROUPS: LazyLock<Vec<Group>> = LazyLock::new(|| {
+/// Every pair of conditions, and then the triples by which copied code typically differs.
+static COMBINATIONS: LazyLock<Vec<Combination>> = LazyLock::new(|| {
     use Condition::*;
     let (collision, unmarked) = (Slip::Collision.bit(), Slip::HeadUnmarked.bit());
     let slips_of = |pair: [Condition; 2]| match pair {
-        // A game has one ending, so it can show only one unmarked cell.
+        // A game has one ending, so `HeadUnmarked` matters in at most one of its seconds. Covering
+        // it with every pair would take many games, so only these few pairs include that slip.
         [Heading, Phase | Apple] | [Phase | Turn, Apple] => u8::MAX,
         [Heading, Turn | Move | Row | Column] | [Phase, Turn | Move] => !unmarked,
         _ => collision,
     };
-    let mut groups: Vec<(Vec<Condition>, u8)> = Vec::new();
+    let mut combinations: Vec<(Vec<Condition>, u8)> = Vec::new();
     for (nth, &first) in Condition::ALL.iter().enumerate() {
         let others = Condition::ALL[nth + 1..].iter();
-        groups.extend(others.map(|&other| (vec![first, other], slips_of([first, other]))));
+        combinations.extend(others.map(|&other| (vec![first, other], slips_of([first, other]))));
     }
-    groups.extend([
+    combinations.extend([
         (vec![Heading, Phase, Ahead], collision),
         (vec![Heading, Phase, Apple], !unmarked),
         (vec![Heading, Phase, Turn], !unmarked),
@@ -66,9 +70,9 @@ static GROUPS: LazyLock<Vec<Group>> = LazyLock::new(|| {
             size *= condition.values().len();
         }
         end += size;
-        Group { conditions, slips, offset: end - size, digits }
+        Combination { conditions, slips, offset: end - size, digits }
     };
-    groups.into_iter().map(place).collect()
+    combinations.into_iter().map(place).collect()
 });
 
 /// Small games that between them reach every situation that any game can.
@@ -91,7 +95,10 @@ pub(crate) struct Coverage(Vec<u64>);
 
 impl Coverage {
     pub fn none() -> Coverage {
-        Coverage(vec![0; GROUPS.last().map_or(0, |last| last.offset + last.size()).div_ceil(8)])
+        Coverage(vec![
+            0;
+            COMBINATIONS.last().map_or(0, |last| last.offset + last.size()).div_ceil(8)
+        ])
     }
 
     pub fn of(game: &Instance) -> Coverage {
@@ -101,7 +108,11 @@ impl Coverage {
         let (mut cells, turn) = (Vec::new(), Slip::TurnLost.bit());
         for second in &seconds {
             cells.clear();
-            cells.extend(GROUPS.iter().map(|group| (group.cell(second), group.slips)));
+            cells.extend(
+                COMBINATIONS
+                    .iter()
+                    .map(|combination| (combination.cell(second), combination.slips)),
+            );
             let is_news =
                 || cells.iter().any(|&(cell, slips)| slips & turn & !covered.slips(cell) != 0);
             let loses_turn = second.turn.is_some_and(|index| {
@@ -159,14 +170,15 @@ impl Coverage {
     pub fn situations(&self) -> Vec<Situation> {
         let situation = |number: usize| {
             let cell = number / 8;
-            let group = &GROUPS[GROUPS.partition_point(|group| group.offset <= cell) - 1];
-            let mut rest = cell - group.offset;
+            let combination = &COMBINATIONS
+                [COMBINATIONS.partition_point(|combination| combination.offset <= cell) - 1];
+            let mut rest = cell - combination.offset;
             let digit = |condition: &Condition| {
                 let (values, digit) = (condition.values(), rest);
                 rest /= values.len();
                 values[digit % values.len()]
             };
-            let mut values = Vec::from_iter(group.conditions.iter().rev().map(digit));
+            let mut values = Vec::from_iter(combination.conditions.iter().rev().map(digit));
             values.reverse();
             Situation { values, slip: Slip::ALL[number % 8] }
         };

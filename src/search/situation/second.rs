@@ -19,7 +19,8 @@ pub(crate) enum Condition {
     Start,
     Length,
     Move,
-    /// Of the cell ahead, or of the head if that is a wall.
+    /// Whether the cell ahead is in the first, a middle or the last row. If a wall is ahead, the
+    /// head's own row counts.
     Row,
     Column,
 }
@@ -89,17 +90,17 @@ impl Slip {
 pub(crate) struct Second {
     /// For each condition, the index of its value.
     pub values: [u8; 10],
-    /// The snake's, before the move.
+    /// The snake's length before the move.
     pub length: u8,
-    /// The bits of the slips that would change the answer here. A lost turn takes a new game to
-    /// tell, so that is left to [`turn_matters`].
+    /// A bit for each slip that would change the answer here. `TurnLost` is never set, because
+    /// finding that out means solving a changed game, which [`turn_matters`] does.
     pub slips: u8,
     /// The index of the turn that applies after this move.
     pub turn: Option<usize>,
 }
 
-/// Seconds 1 to the last. Only a turn changes the head's path, so every other slip can be judged
-/// from the trace: it matters if it moves a collision.
+/// Describes each second from 1 to the last. Only a lost turn changes the head's path, so every
+/// other slip can be judged from the trace: it matters if it causes or prevents a collision.
 pub(crate) fn seconds(game: &Instance, trace: &Trace) -> Vec<Second> {
     let (frames, turns, side) = (&trace.frames, game.turns(), i32::from(game.side()));
     let mut had_apple: Grid<bool> = Grid::new(game.side());
@@ -109,7 +110,8 @@ pub(crate) fn seconds(game: &Instance, trace: &Trace) -> Vec<Second> {
         next_visit[second - usize::from(frame.since)] = Some(second);
     }
     let last_near_miss = shows_too_long_until(trace).unwrap_or(0);
-    // Growth shows there only if it comes in time to keep the tail on that cell.
+    // This is the second in which the tail left the cell of the last near miss. An extra segment
+    // makes that near miss fatal only if the snake has gained it by then.
     let vacated_at = frames[..last_near_miss].iter().rposition(|frame| !frame.ate).unwrap_or(0);
     let bitten = frames.iter().rposition(|frame| Point::from(frame.head) == trace.crash());
 
@@ -162,7 +164,8 @@ pub(crate) fn seconds(game: &Instance, trace: &Trace) -> Vec<Second> {
 /// Whether skipping this turn changes the answer, and so does making it the wrong way.
 pub(crate) fn turn_matters(game: &Instance, index: usize, answer: u32) -> bool {
     let turn = game.turns()[index];
-    // The only turn cannot be dropped, but one that never comes does the same.
+    // An input needs at least one turn. So a game's only turn is moved to the last allowed second,
+    // which has the same effect as removing it.
     let never = (game.turns().len() == 1).then_some(Turn { second: MAX_SECOND, ..turn });
     [never, Some(Turn { rotation: turn.rotation.opposite(), ..turn })].into_iter().all(|change| {
         let mut turns = game.turns().to_vec();

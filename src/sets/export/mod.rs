@@ -2,8 +2,12 @@
 
 mod icpc;
 mod output;
+mod own;
 mod plain;
 mod statement;
+mod tex;
+
+use std::collections::HashSet;
 
 use minijinja::Environment;
 use minijinja::syntax::SyntaxConfig;
@@ -11,15 +15,18 @@ use minijinja::value::Serde;
 use serde::Serialize;
 use serde_json::Value;
 
+pub(crate) use icpc::KOREAN_FOR_BAPCTOOLS;
 pub(crate) use output::{is_zip, write};
+pub(crate) use own::{Own, moved};
 
+use crate::common::error::Result;
 use crate::problem::bounds;
 use crate::problem::game::{Game, SAMPLES};
 use crate::problem::instance::Instance;
+use crate::problem::test::Test;
+use crate::search::group::FULL_SCORE;
+use crate::search::groups::GroupTests;
 use crate::search::mistakes::Mistake;
-use crate::search::subtask::FULL_SCORE;
-use crate::sets::{Portion, Test};
-use crate::system::error::Result;
 
 /// Each file's path within the package, with its bytes.
 type Files = Vec<(String, Vec<u8>)>;
@@ -50,10 +57,14 @@ enum ExportError {
 pub(crate) struct Package<'a> {
     pub tests: &'a [Test],
     /// Empty for a set without groups.
-    pub groups: &'a [Portion],
+    pub groups: &'a [GroupTests],
+    /// Whether to give the groups their points, in a format that can be written with or without
+    /// scores.
+    pub has_scores: bool,
+    pub own: &'a Own,
     pub author: &'a str,
     pub license: &'a str,
-    /// For the comment at the top of a wrong solution.
+    /// Gives the explanation of a mistake, for the comment at the top of a wrong solution.
     pub explain: fn(&Mistake) -> &'static str,
 }
 
@@ -77,7 +88,9 @@ impl Package<'_> {
     /// How many of the tests a package in this format holds.
     pub fn tests_in(&self, format: Format) -> usize {
         match format {
-            Format::IcpcLegacy | Format::Icpc2025 => icpc::kept(self),
+            Format::IcpcLegacy | Format::Icpc2025 => {
+                HashSet::<&Instance>::from_iter(self.tests.iter().map(|it| &it.game.input)).len()
+            }
             _ => self.tests.len(),
         }
     }
@@ -86,7 +99,7 @@ impl Package<'_> {
     pub fn batches(&self) -> Vec<(u32, Vec<usize>)> {
         let whole =
             self.groups.is_empty().then(|| (FULL_SCORE, Vec::from_iter(0..self.tests.len())));
-        let parts = self.groups.iter().map(|it| (it.subtask.points.into(), it.members.clone()));
+        let parts = self.groups.iter().map(|it| (it.group.points.into(), it.tests.clone()));
         parts.chain(whole).collect()
     }
 
@@ -103,7 +116,8 @@ fn samples() -> Vec<Test> {
     (1..).zip(SAMPLES).map(sample).collect()
 }
 
-/// Pairs that sort in order, named after the tests as far as every judge allows.
+/// Makes the input and answer file of each test. A name begins with a number, so that the files
+/// sort in order, and keeps only those characters of the test's name that every judge allows.
 fn named<'t>(
     tests: impl ExactSizeIterator<Item = &'t Test>,
     folder: &str,
@@ -120,7 +134,14 @@ fn named<'t>(
     tests.enumerate().flat_map(pair).collect()
 }
 
-/// Every template may use the problem's bounds, by their names in the code.
+/// Writes `text` as a YAML value. Any JSON string is also valid YAML, so JSON's quoting is used.
+fn yaml(text: &str) -> String {
+    let is_word = ["Snake", "뱀"].contains(&text);
+    if is_word { text.into() } else { Value::from(text).to_string() }
+}
+
+/// Renders a template. Besides `context`, it can use the problem's bounds by the names of their
+/// constants, such as `MAX_SIDE`.
 fn render(template: &str, context: Value) -> Result<Vec<u8>> {
     let mut templates = Environment::new();
     templates.set_syntax(SyntaxConfig::builder().keep_trailing_newline(true).build()?);

@@ -1,5 +1,6 @@
 //! Writes a package as a zip or a folder, whole or not at all.
 
+use std::collections::HashMap;
 use std::fs;
 use std::io::{self, Cursor, Write};
 use std::path::Path;
@@ -9,14 +10,13 @@ use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipArchive, ZipWriter};
 
 use super::{ExportError, Files};
-use crate::system::error::{Context, Result, bail};
+use crate::common::error::{Context, Result, bail};
+use crate::common::text::{has_extension, inert_path};
 use crate::system::files::{
-    cannot_write, folder_of, has_extension, lock_folder, open_regular, read_regular,
-    staging_beside, write_whole,
+    cannot_write, folder_of, lock_folder, open_regular, read_regular, staging_beside, write_whole,
 };
 use crate::system::interrupt::{check_interrupt, defer_interrupts};
 use crate::system::os;
-use crate::system::text::inert_path;
 
 /// Marks a zip as one that a later export may replace.
 const COMMENT: &str = "BOJ 3190, exported by baem";
@@ -51,7 +51,8 @@ fn zipped(files: &Files) -> Result<Vec<u8>> {
     Ok(zip.finish()?.into_inner())
 }
 
-/// People edit packages, so a folder that holds anything else is never replaced.
+/// Writes the package as a folder. People edit packages, so it is an error if the folder already
+/// has files that are not exactly this package.
 fn write_folder(files: &Files, path: &Path) -> Result<()> {
     let present =
         WalkDir::new(path).into_iter().flatten().filter(|entry| !entry.file_type().is_dir());
@@ -75,12 +76,21 @@ fn write_folder(files: &Files, path: &Path) -> Result<()> {
     let _lock = lock_folder(&staging)?;
     let package = staging.join("package");
     let fill = || -> Result<()> {
-        // What a killed export left.
+        // Remove anything that an earlier export left here when it was killed.
         fs::remove_dir_all(&package).ok();
+        let mut inputs = HashMap::new();
         for (name, bytes) in files {
             check_interrupt()?;
             let file = package.join(name);
-            fs::create_dir_all(folder_of(&file)).and_then(|()| fs::write(file, bytes))?;
+            fs::create_dir_all(folder_of(&file))?;
+            // Kattis's checker allows the same input in several groups only if the copies are
+            // links.
+            let secret = name.strip_prefix("data/secret/").filter(|name| name.ends_with(".in"));
+            let first = secret.map(|name| *inputs.entry(bytes).or_insert(name));
+            match first.filter(|_| first != secret) {
+                Some(first) => os::link_or_copy(&Path::new("..").join(first), &file)?,
+                None => fs::write(file, bytes)?,
+            }
         }
         Ok(fs::rename(&package, &target)?)
     };

@@ -1,15 +1,16 @@
-//! Formats that are numbered tests with little or nothing around them.
+//! The export formats that consist of numbered tests and few other files, or none.
 
 use serde_json::json;
 
-use super::statement::{self, Markup, TONGUES};
-use super::{Files, Package, samples};
+use super::statement::{self, Markup};
+use super::{Files, Package, samples, yaml};
+use crate::common::error::Result;
 use crate::problem::bounds::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
+use crate::problem::test::Test;
 use crate::search::fuzz::to_bytes;
-use crate::sets::Test;
-use crate::system::error::Result;
 
-/// From 1, with no padding and no gap: QingdaoU stops at the first number that it misses.
+/// Names the tests 1, 2, 3 and so on, with no padding and no gap, because QingdaoU stops reading at
+/// the first number that it cannot find.
 pub(super) fn numbered(package: &Package<'_>, folder: &str) -> Files {
     let pair = |(nth, test): (usize, &Test)| test.files(&format!("{folder}{nth}"), "out");
     (1..).zip(package.tests).flat_map(pair).collect()
@@ -21,7 +22,8 @@ pub(super) fn seeds(package: &Package<'_>) -> Files {
     (1..).zip(package.tests).map(seed).collect()
 }
 
-/// Each batch as its `head` and then a `line` for each of its tests, by the test's number.
+/// Lists the batches as text. Each has a `head` with its points, and then a `line` with the number
+/// of each of its tests.
 fn listed(package: &Package<'_>, head: fn(u32) -> String, line: fn(usize) -> String) -> String {
     let batch = |(points, members): (u32, Vec<usize>)| {
         head(points) + &String::from_iter(members.into_iter().map(|index| line(index + 1)))
@@ -37,7 +39,8 @@ pub(super) fn dmoj(package: &Package<'_>) -> Files {
     files
 }
 
-/// In a folder of its own: Hydro reads `problem.yaml` at the root as an ICPC package.
+/// The package for Hydro. It is put in a subfolder, because Hydro takes a `problem.yaml` at the
+/// root to mean an ICPC package.
 pub(super) fn hydro(package: &Package<'_>) -> Result<Files> {
     let head = |points| format!("  - score: {points}\n    type: min\n    cases:\n");
     let batches =
@@ -45,31 +48,36 @@ pub(super) fn hydro(package: &Package<'_>) -> Result<Files> {
     let time_ms = TIME_LIMIT_SECONDS * 1000;
     let config = format!("time: {time_ms}ms\nmemory: {MEMORY_LIMIT_MIB}m\nsubtasks:\n{batches}");
     let mut files = numbered(package, "snake/testdata/");
+    let statements = statement::all(package);
+    let title = yaml(statements[0].title);
     files.extend([
-        ("snake/problem.yaml".into(), "title: Snake\ntag:\n  - simulation\n".into()),
+        ("snake/problem.yaml".into(), format!("title: {title}\ntag:\n  - simulation\n").into()),
         ("snake/testdata/config.yaml".into(), config.into()),
     ]);
-    for (code, _, template) in TONGUES {
-        let text = statement::text(package, template, Markup::Markdown, "", true)?;
-        files.push((format!("snake/problem_{code}.md"), text.into()));
+    for statement in statements {
+        let text = statement.text(Markup::Markdown, false, true)?;
+        files.push((format!("snake/problem_{}.md", statement.code), text.into()));
     }
     Ok(files)
 }
 
-/// Its importer requires every key. It has no groups, so the rule is all or nothing.
+/// A whole problem for QingdaoU, whose importer requires every key below. QingdaoU has no groups,
+/// so the problem is scored all or nothing.
 pub(super) fn qingdao(package: &Package<'_>) -> Result<Files> {
-    let tongues = statement::html_parts(package)?;
+    let statements = statement::all(package);
+    let languages =
+        statements.iter().rev().map(|it| it.html_parts()).collect::<Result<Vec<_>>>()?;
     let part = |nth: usize| {
-        let html = |parts: &Vec<(String, String)>| match &parts[nth] {
-            (heading, body) if nth == 3 => format!("<h2>{heading}</h2>\n{body}"),
-            (_, body) => body.clone(),
+        let html = |parts: &Vec<(String, String)>| match parts.get(nth) {
+            Some((heading, body)) if nth == 3 => format!("<h2>{heading}</h2>\n{body}"),
+            other => other.map_or(String::new(), |(_, body)| body.clone()),
         };
-        json!({"format": "html", "value": Vec::from_iter(tongues.iter().map(html)).join("<hr>\n")})
+        json!({"format": "html", "value": Vec::from_iter(languages.iter().map(html)).join("<hr>\n")})
     };
     let sample = |test: &Test| json!({"input": test.input_text(), "output": test.answer_text()});
     let problem = json!({
         "display_id": "snake",
-        "title": "뱀 (Snake)",
+        "title": statement::joined_title(package),
         "description": part(0),
         "input_description": part(1),
         "output_description": part(2),

@@ -1,12 +1,13 @@
-//! Statements that people forget. Each is made from what the program does elsewhere.
+//! Proposes statements that people forget to write. Each is built from code that the program
+//! already has.
 
 use tree_sitter::Node;
 
-use super::Workshop;
+use super::Proposals;
 use crate::syntax::outline::Dialect;
 use crate::syntax::shape::{BINARIES, CASES, DECLARATIONS, FUNCTIONS, JUMPS, LOOPS, Shape};
 
-/// For each test of membership, the method that removes what it has found.
+/// Pairs of a method that tests whether a collection holds an item and the method that removes it.
 const REMOVALS: [(&str, &str); 5] = [
     ("has", "delete"),
     ("contains", "remove"),
@@ -14,28 +15,29 @@ const REMOVALS: [(&str, &str); 5] = [
     ("count", "erase"),
     ("find", "erase"),
 ];
-/// For each look at the front of a queue, the method that takes it away.
+/// Pairs of a method that reads the front of a queue and a method that removes that item.
 const TAKINGS: [(&str, &str); 3] = [("peek", "poll"), ("front", "pop"), ("front", "pop_front")];
 
-pub(super) fn propose(shop: &mut Workshop<'_>, node: Node<'_>) {
+pub(super) fn propose(proposals: &mut Proposals<'_>, node: Node<'_>) {
     if let Some(test) = node.condition().filter(|_| !node.is(LOOPS)) {
-        shop.use_up(node, test);
+        proposals.use_up(node, test);
     }
     if node.is(JUMPS) && node.is_statement() {
-        shop.before_leaving(node);
+        proposals.before_leaving(node);
     }
     if node.is(CASES)
         && let Some(last) = node.steps().pop().filter(|last| !last.is(JUMPS))
     {
-        shop.add(1, last, shop.code.after(last, "break;"));
+        proposals.add(1, last, proposals.code.after(last, "break;"));
     }
     if node.is(&["if_statement"]) {
-        shop.in_both_branches(node);
+        proposals.in_both_branches(node);
     }
 }
 
-impl Workshop<'_> {
-    /// What a test has found is used up: an apple is removed, or the next turn is taken.
+impl Proposals<'_> {
+    /// Proposes to remove what the `test` of an `if` has found, for a program that leaves an eaten
+    /// apple on the board or does not go on to the next turn.
     fn use_up(&mut self, choice: Node<'_>, test: Node<'_>) {
         let code = self.code;
         let body = choice.field("consequence").map_or(Vec::new(), Shape::steps);
@@ -45,7 +47,7 @@ impl Workshop<'_> {
             return;
         };
         for part in test.within() {
-            for (expression, is_harmless) in self.usings(part) {
+            for (expression, is_harmless) in self.uses_of(part) {
                 let text = code.ended(&expression);
                 let inside =
                     if last.is(JUMPS) { code.before(last, &text) } else { code.after(last, &text) };
@@ -57,8 +59,9 @@ impl Workshop<'_> {
         }
     }
 
-    /// Ways to use up what `part` looks at, and whether each may also run if nothing was found.
-    fn usings(&self, part: Node<'_>) -> Vec<(String, bool)> {
+    /// Returns statements that remove, or step past, the item that `part` reads. The flag with each
+    /// says whether it is also safe to run when the test found nothing.
+    fn uses_of(&self, part: Node<'_>) -> Vec<(String, bool)> {
         let (dialect, text) = (self.code.dialect, self.text(part));
         let mut found = Vec::new();
         if part.is_whole_subscript() {
@@ -116,7 +119,8 @@ impl Workshop<'_> {
         found
     }
 
-    /// A jump may skip a step that is still due, or leave out what the other exits do.
+    /// Proposes statements to run before a `break`, `continue` or `return`: those that the jump
+    /// skips, and those that stand before the other jumps of the same loop.
     fn before_leaving(&mut self, jump: Node<'_>) {
         let code = self.code;
         let Some(outer) = jump.around().find(|it| it.is(LOOPS) || it.is(FUNCTIONS)) else { return };
@@ -137,7 +141,8 @@ impl Workshop<'_> {
         if !jump.is(&["break_statement"]) || whole == outer {
             return;
         }
-        // It leaves only the inner loop, though the game is over.
+        // This `break` leaves only an inner loop, although the game may be over. So propose to
+        // return or print the answer here and stop.
         let after = whole.statement().and_then(|it| it.next_named_sibling());
         let is_main = code.dialect == Dialect::Java || whole.is_inside(FUNCTIONS);
         let stop = match code.dialect {
@@ -165,7 +170,8 @@ impl Workshop<'_> {
         }
     }
 
-    /// What one branch does, the other may have to do too.
+    /// Proposes to copy a statement from one branch of an `if` into the other, which may need it
+    /// too.
     fn in_both_branches(&mut self, choice: Node<'_>) {
         let other = choice
             .field("alternative")

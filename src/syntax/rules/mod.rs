@@ -1,4 +1,5 @@
-//! The edits to try. Each file proposes one family, and none knows whether its edit is right.
+//! Proposes the edits to try. Each file covers one family of edits. An edit is only a guess, and
+//! running the edited program shows whether it helps.
 
 mod additions;
 mod names;
@@ -18,20 +19,21 @@ use super::outline::Outline;
 use super::shape::Shape;
 use super::variables::Variables;
 
-/// The cheapest are kept.
+/// At most this many changes are kept. Those with the lowest cost, the likeliest, are preferred.
 const MOST_CHANGES: usize = 1400;
 
-struct Workshop<'o> {
+struct Proposals<'o> {
     code: &'o Outline,
     variables: &'o Variables<'o>,
     changes: Vec<Change>,
 }
 
 impl Outline {
-    /// Small edits that still parse, no two with the same result, and the cheapest first.
+    /// Returns small edits, the lowest cost first. No two give the same text, and in a compiled
+    /// language none adds a syntax error.
     pub fn changes(&self) -> Vec<Change> {
         let variables = Variables::of(self);
-        let mut shop = Workshop { code: self, variables: &variables, changes: Vec::new() };
+        let mut proposals = Proposals { code: self, variables: &variables, changes: Vec::new() };
         let families = [
             traps::propose,
             operators::propose,
@@ -41,16 +43,17 @@ impl Outline {
             names::propose,
         ];
         for node in self.nodes() {
-            families.iter().for_each(|propose| propose(&mut shop, node));
+            families.iter().for_each(|propose| propose(&mut proposals, node));
         }
-        start::propose(&mut shop);
-        shop.changes.sort_by_key(|change| change.cost);
+        start::propose(&mut proposals);
+        proposals.changes.sort_by_key(|change| change.cost);
 
         let errors = |outline: &Outline| outline.nodes().iter().filter(|it| it.is_error()).count();
         let (own_errors, mut seen) = (errors(self), HashSet::from([self.text.clone()]));
         let is_new_and_parses = |change: &Change| {
             let text = applied(&self.text, [change]);
-            // An interpreter refuses one edit at a time, and a compiler all of them at once.
+            // Only compiled languages need this check. All their edits go into one program, which a
+            // single syntax error would break. An interpreter gets each edit separately.
             let parses = |edited: Outline| {
                 !edited.tree.root_node().has_error()
                     || self.tree.root_node().has_error() && errors(&edited) <= own_errors
@@ -58,11 +61,11 @@ impl Outline {
             seen.insert(text.clone())
                 && (!self.dialect.is_compiled() || parses(Outline::whole(self.dialect, text)))
         };
-        shop.changes.into_iter().filter(is_new_and_parses).take(MOST_CHANGES).collect()
+        proposals.changes.into_iter().filter(is_new_and_parses).take(MOST_CHANGES).collect()
     }
 }
 
-impl<'o> Workshop<'o> {
+impl<'o> Proposals<'o> {
     fn text(&self, node: Node<'_>) -> &'o str {
         self.code.of_node(node)
     }
@@ -104,7 +107,7 @@ impl<'o> Workshop<'o> {
         self.propose(cost, Effect::Adds, beside, Vec::from_iter(splice));
     }
 
-    /// `node` as an operand of any operator.
+    /// The text of `node`, in parentheses if it needs them to be the operand of another operator.
     fn bracketed(&self, node: Node<'_>) -> String {
         let is_loose = node.kind().contains("binary")
             || node.kind().ends_with("_operator")

@@ -1,10 +1,11 @@
-//! One name in place of another: a variable, a field, or the other end of a queue.
+//! Proposes another name in place of a variable, a field or a method, such as the method for the
+//! other end of a queue.
 
 use tree_sitter::Node;
 
-use super::Workshop;
+use super::Proposals;
 use crate::syntax::outline::Dialect;
-use crate::syntax::shape::{CALLS, CASES, LOOPS, MEMBERS, Shape};
+use crate::syntax::shape::{CALLS, CASES, FIELD_ACCESSES, LOOPS, Shape};
 
 /// Methods that are easily taken for each other.
 const FAMILIES: [(Dialect, &[&str]); 13] = [
@@ -22,7 +23,7 @@ const FAMILIES: [(Dialect, &[&str]); 13] = [
     (Dialect::Java, &["addFirst", "addLast", "push"]),
     (Dialect::Java, &["offerFirst", "offerLast", "offer"]),
 ];
-/// What tells the two names of a pair apart.
+/// Parts of names that usually come in pairs, such as the `x` and `y` of `dx` and `dy`.
 const PAIRS: [(&str, &str); 12] = [
     ("x", "y"),
     ("r", "c"),
@@ -48,31 +49,31 @@ fn are_partners(one: &str, other: &str) -> bool {
     PAIRS.iter().any(|(a, b)| becomes(a, b) || becomes(b, a))
 }
 
-pub(super) fn propose(shop: &mut Workshop<'_>, node: Node<'_>) {
+pub(super) fn propose(proposals: &mut Proposals<'_>, node: Node<'_>) {
     if node.is(CALLS) {
-        shop.method(node);
+        proposals.method(node);
     }
-    if let Some((_, name)) = node.sides().filter(|_| node.is(MEMBERS)) {
-        let members = shop.code.all(MEMBERS).into_iter().filter_map(Shape::sides);
-        let own = shop.text(name);
-        for other in members.map(|(_, other)| shop.code.of_node(other)) {
+    if let Some((_, name)) = node.sides().filter(|_| node.is(FIELD_ACCESSES)) {
+        let members = proposals.code.all(FIELD_ACCESSES).into_iter().filter_map(Shape::sides);
+        let own = proposals.text(name);
+        for other in members.map(|(_, other)| proposals.code.of_node(other)) {
             if are_partners(own, other) || is_constant(own) && is_constant(other) {
-                shop.alter(3, name, other);
+                proposals.alter(3, name, other);
             }
         }
     }
-    shop.variable(node);
+    proposals.variable(node);
     let head = node.condition().or(Some(node).filter(|it| {
         it.is_statement() && it.field("body").is_none() && it.field("consequence").is_none()
     }));
-    head.into_iter().for_each(|head| shop.partners(head));
+    head.into_iter().for_each(|head| proposals.partners(head));
 }
 
 fn is_constant(name: &str) -> bool {
     name.len() > 1 && !name.contains(char::is_lowercase)
 }
 
-impl Workshop<'_> {
+impl Proposals<'_> {
     fn method(&mut self, call: Node<'_>) {
         let Some((Some(_), name)) = call.callee() else { return };
         let (own, dialect) = (self.text(name), self.code.dialect);
@@ -112,7 +113,8 @@ impl Workshop<'_> {
         }
     }
 
-    /// Two names that have each other's places throughout a statement.
+    /// Proposes to swap two paired names, such as `dx` and `dy`, everywhere in one statement or
+    /// condition.
     fn partners(&mut self, head: Node<'_>) {
         let code = self.code;
         let is_name = |each: &Node<'_>| each.kind().ends_with("identifier");

@@ -1,8 +1,8 @@
-//! A wrong comparison, sign or connective.
+//! Proposes repairs for a wrong comparison, a wrong sign or a wrong logical operator.
 
 use tree_sitter::Node;
 
-use super::Workshop;
+use super::Proposals;
 use crate::syntax::outline::Dialect;
 use crate::syntax::shape::{ASSIGNMENTS, BINARIES, LOOPS, Shape, TERNARIES};
 
@@ -36,42 +36,42 @@ fn is_connective(node: Node<'_>) -> bool {
     node.is(BINARIES) && ["&&", "||", "and", "or"].contains(&node.operator())
 }
 
-pub(super) fn propose(shop: &mut Workshop<'_>, node: Node<'_>) {
+pub(super) fn propose(proposals: &mut Proposals<'_>, node: Node<'_>) {
     if node.is(BINARIES) || node.is(ASSIGNMENTS) || node.is(&["update_expression"]) {
         for operator in node.operators() {
             let slips = SLIPS.iter().filter(|(written, _)| *written == operator.kind());
             for &(meant, cost) in slips.flat_map(|(_, slips)| *slips) {
-                shop.alter(cost, operator, meant);
+                proposals.alter(cost, operator, meant);
             }
         }
     }
     if is_connective(node) {
-        shop.connective(node);
+        proposals.connective(node);
     }
     if node.is(BINARIES) {
-        shop.equality(node);
+        proposals.equality(node);
     }
     if node.is(&["unary_expression", "unary_operator", "not_operator"])
         && let ("-" | "!" | "not", &[operand]) = (node.operator(), &node.parts()[..])
     {
-        shop.alter(3, node, shop.text(operand));
+        proposals.alter(3, node, proposals.text(operand));
     }
     if node.is(ASSIGNMENTS)
         && let Some((target, value)) = node.sides().filter(|_| node.operator() == "=")
     {
-        shop.assignment(node, target, value);
+        proposals.assignment(node, target, value);
     }
-    if let Some((first, last)) = branches(shop.code.dialect, node) {
-        shop.exchange(2, first, last);
+    if let Some((first, last)) = branches(proposals.code.dialect, node) {
+        proposals.exchange(2, first, last);
     }
     if let Some(condition) = node.condition().filter(|_| node.is(LOOPS)) {
-        let always = match shop.code.dialect {
+        let always = match proposals.code.dialect {
             Dialect::Python => "True",
             Dialect::C => "1",
             _ => "true",
         };
-        if !["1", "true", "True"].contains(&shop.text(condition)) {
-            shop.alter(if node.byte_range().len() > 200 { 2 } else { 6 }, condition, always);
+        if !["1", "true", "True"].contains(&proposals.text(condition)) {
+            proposals.alter(if node.byte_range().len() > 200 { 2 } else { 6 }, condition, always);
         }
     }
 }
@@ -86,7 +86,7 @@ fn branches(dialect: Dialect, node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
     }
 }
 
-impl Workshop<'_> {
+impl Proposals<'_> {
     fn connective(&mut self, node: Node<'_>) {
         let Some((left, right)) = node.sides() else { return };
         self.alter(4, node, self.text(left));
@@ -94,7 +94,8 @@ impl Workshop<'_> {
         if node.parent().is_some_and(is_connective) {
             return;
         }
-        // The first test may need the others to have passed.
+        // Propose to move the first test to the end. It may be safe only after the others have
+        // passed, as when the board is read before the walls are checked.
         let mut first = left;
         while let Some((inner, _)) = first.sides().filter(|_| first.operator() == node.operator()) {
             first = inner;
@@ -105,7 +106,8 @@ impl Workshop<'_> {
         self.alter(2, node, format!("{rest} {operator} {}", self.text(first)));
         self.exchange(3, left, right);
 
-        // A bound is written twice, for the row and for the column.
+        // A wall test compares both the row and the column, so the same wrong operator is often
+        // written twice. Propose to change all its uses together, or every second use.
         let tests = node.within().into_iter().filter(|each| each.is(BINARIES));
         let operators = Vec::from_iter(tests.flat_map(Shape::operators));
         for (written, slips) in &SLIPS[..4] {
@@ -121,7 +123,7 @@ impl Workshop<'_> {
         self.alter_all(3, same.map(|each| (*each, other.unwrap_or_default().into())));
     }
 
-    /// `a == b` on a line of its own does nothing.
+    /// Proposes `a = b` for a statement `a == b`, which does nothing.
     fn equality(&mut self, node: Node<'_>) {
         let is_alone = node.parent().is_some_and(|outer| outer.is(&["expression_statement"]));
         if is_alone && ["==", "==="].contains(&node.operator()) {

@@ -1,42 +1,44 @@
-//! Statements that are surplus, in the wrong order, or in the wrong branch.
+//! Proposes repairs for statements that are not needed, are in the wrong order, or are in the wrong
+//! branch.
 
 use tree_sitter::Node;
 
-use super::Workshop;
+use super::Proposals;
 use crate::syntax::change::Effect;
 use crate::syntax::layout::replacing;
 use crate::syntax::outline::Dialect;
 use crate::syntax::shape::{DECLARATIONS, FUNCTIONS, JUMPS, LOOPS, Shape};
 
-/// How many statements one is moved past.
+/// A statement is moved past at most this many others.
 const REACH: usize = 9;
 
-pub(super) fn propose(shop: &mut Workshop<'_>, node: Node<'_>) {
+pub(super) fn propose(proposals: &mut Proposals<'_>, node: Node<'_>) {
     if node.is_statement() && !node.is(DECLARATIONS) && !node.is(&["pass_statement"]) {
         let cost = if node.is(LOOPS) || node.is(&["return_statement"]) { 5 } else { 3 };
-        shop.propose(cost, Effect::Removes, node, vec![shop.code.without(node)]);
+        proposals.propose(cost, Effect::Removes, node, vec![proposals.code.without(node)]);
     }
     if node.is(&["elif_clause"]) {
-        shop.alter(2, node.operators()[0], "if");
+        proposals.alter(2, node.operators()[0], "if");
     }
     if node.is(&["if_statement"]) && node.is_listed() {
-        shop.out_of_branch(node);
+        proposals.out_of_branch(node);
     }
     if !node.is_block() {
         return;
     }
     let steps = node.steps();
-    // What runs once is mostly reading, whose order is plain.
+    // Code that runs only once mostly reads the input, and people seldom get its order wrong.
+    // Moving a statement there therefore gets a higher cost.
     let is_main = |function: Node<'_>| {
         let name = function.field("declarator").or(function.field("name"));
-        name.is_some_and(|name| shop.text(name).starts_with("main"))
+        name.is_some_and(|name| proposals.text(name).starts_with("main"))
     };
     let function = node.around().find(|outer| outer.is(FUNCTIONS));
     let is_repeated = node.is_inside(LOOPS) || function.is_some_and(|it| !is_main(it));
     for index in 0..steps.len() {
-        shop.moves(&steps, index, if is_repeated { 1 } else { 5 });
-        shop.one_case_only(&steps[index..]);
-        shop.at_once(&steps[index..]);
+        proposals.moves(&steps, index, if is_repeated { 1 } else { 5 });
+        proposals.one_case_only(&steps[index..]);
+        proposals.at_once(&steps[index..]);
     }
 }
 
@@ -44,7 +46,7 @@ fn is_plain_if(step: Node<'_>) -> bool {
     step.is(&["if_statement"]) && step.field("alternative").is_none()
 }
 
-impl Workshop<'_> {
+impl Proposals<'_> {
     fn moves(&mut self, steps: &[Node<'_>], from: usize, base: u8) {
         let (code, step) = (self.code, steps[from]);
         if step.is(LOOPS) && step.byte_range().len() > 200 || step.is(JUMPS) {
@@ -61,7 +63,9 @@ impl Workshop<'_> {
                 let declares = run.iter().any(|each| each.is(DECLARATIONS));
                 let text = code.lifted(run);
                 let splices = if declares && code.dialect.is_compiled() {
-                    // A declaration cannot be switched on and off alone, so its block is copied.
+                    // The trial program puts each edit in braces, which would hide a declared
+                    // variable from later code. So the reordered statements are replaced as one
+                    // piece.
                     let (first, second) = if to < from { (run, passed) } else { (passed, run) };
                     if passed.len() > 3 || base > 1 || self.needs(first, second) {
                         continue;
@@ -91,7 +95,8 @@ impl Workshop<'_> {
         used.into_iter().any(|each| declarations().any(|other| other.holds(each.declaration)))
     }
 
-    /// What a branch ends with may be meant for every case, and so may a whole `else`.
+    /// Proposes to move a statement out of either branch, to before or after the `if`, because it
+    /// may be meant to run in every case.
     fn out_of_branch(&mut self, choice: Node<'_>) {
         let code = self.code;
         let other = choice.field("alternative");
@@ -112,7 +117,8 @@ impl Workshop<'_> {
         }
     }
 
-    /// What follows an `if` may be meant for one case only.
+    /// Proposes to move the statements after an `if` into its body or into a new `else`, because
+    /// they may be meant to run in one case only.
     fn one_case_only(&mut self, steps: &[Node<'_>]) {
         let (code, choice) = (self.code, steps[0]);
         if !is_plain_if(choice) || !code.begins_line(choice) {
@@ -148,7 +154,8 @@ impl Workshop<'_> {
             self.propose(3, Effect::Moves, next, vec![code.without(next), arrival]);
         }
 
-        // Each test of a row of `if`s sees what the one before it has changed.
+        // In consecutive `if`s, each test sees what the `if` before it has changed. Propose to join
+        // them with `else`, so that only one of them runs.
         let row = &steps[..steps.iter().take_while(|step| is_plain_if(**step)).count()];
         let joint = if code.dialect == Dialect::Python { "\nel" } else { "\nelse " };
         for row in [row.get(..2), row.get(..).filter(|row| row.len() > 2)].into_iter().flatten() {
@@ -157,7 +164,8 @@ impl Workshop<'_> {
         }
     }
 
-    /// The second of two assignments may need the value that the first has overwritten.
+    /// For two assignments in a row, proposes to save the value that the first overwrites and to
+    /// use it in the second, as in `dx = dy; dy = -dx`.
     fn at_once(&mut self, steps: &[Node<'_>]) {
         let code = self.code;
         let [first, second, ..] = *steps else { return };

@@ -1,17 +1,22 @@
-//! The commonest fault: marks the start cell, in the way that the program marks any other.
+//! Proposes repairs for the commonest mistake, which is not marking the start cell as part of the
+//! snake. Each repair copies a statement with which the program marks other cells.
 
 use tree_sitter::Node;
 
-use super::Workshop;
+use super::Proposals;
 use crate::syntax::shape::{ARGUMENTS, LISTS, LOOPS, SUBSCRIPTS, Shape};
 
-/// A statement, and the nodes whose variables it needs. The first of those is the board.
+/// The text of a statement that marks a cell, and the nodes whose variables must be in scope where
+/// it is inserted. The first of those nodes is the board.
 type Marking<'o> = (String, Vec<Node<'o>>);
 
-pub(super) fn propose(shop: &mut Workshop<'_>) {
-    let (code, variables, makers) = (shop.code, shop.variables, shop.snake_makers());
-    for (text, needed) in
-        code.markings().into_iter().flat_map(|it| shop.variants(it, &makers)).collect::<Vec<_>>()
+pub(super) fn propose(proposals: &mut Proposals<'_>) {
+    let (code, variables, makers) = (proposals.code, proposals.variables, proposals.snake_makers());
+    for (text, needed) in code
+        .markings()
+        .into_iter()
+        .flat_map(|it| proposals.variants(it, &makers))
+        .collect::<Vec<_>>()
     {
         let fits = |at: usize| needed.iter().all(|node| variables.fits(*node, at));
         let board = variables.used(needed[0]).and_then(|board| board.declaration.statement());
@@ -22,19 +27,20 @@ pub(super) fn propose(shop: &mut Workshop<'_>) {
             (3, earlier.unwrap_or(game), code.before(game, &text))
         });
         for (cost, beside, splice) in near.chain(late).filter(|(.., splice)| splice.is_some()) {
-            shop.add(cost, beside, splice);
-            shop.repairs("start-cell-unmarked");
+            proposals.add(cost, beside, splice);
+            proposals.repairs("start-cell-unmarked");
         }
     }
 }
 
-/// The board, in `board[r][c]`, `board.add(cell)` or `board(cell)`.
+/// Returns the `board` of `board[r][c]`, `board.add(cell)` or `board(cell)`.
 fn board_of(cell: Node<'_>) -> Node<'_> {
     cell.callee().map_or(cell.indexed().0, |(receiver, name)| receiver.unwrap_or(name))
 }
 
-impl<'o> Workshop<'o> {
-    /// The statements outside any loop that put something into a queue which is later taken from.
+impl<'o> Proposals<'o> {
+    /// The statements that probably create the snake: they are outside any loop, and they fill a
+    /// queue from which the program takes items elsewhere.
     fn snake_makers(&self) -> Vec<Node<'o>> {
         let (code, takings) = (self.code, self.code.takings());
         let is_queue =
@@ -53,7 +59,8 @@ impl<'o> Workshop<'o> {
         code.statements().into_iter().filter(makes_snake).collect()
     }
 
-    /// `step` with the start cell in place of its own.
+    /// Returns copies of `step`, which marks some cell, rewritten in several ways to mark the start
+    /// cell.
     fn variants(&self, step: Node<'o>, makers: &[Node<'o>]) -> Vec<Marking<'o>> {
         let (code, stored) = (self.code, step.assignment());
         let cell = stored.map_or(step.parts()[0], |(_, target, _)| target);
@@ -65,7 +72,7 @@ impl<'o> Workshop<'o> {
         };
         let mut variants = Vec::new();
 
-        // By its numbers, from 0 or from 1.
+        // Write the start cell as (0, 0) and as (1, 1), since programs count from either.
         let is_pair = |it: &Node<'_>| (it.is(LISTS) || it.is(ARGUMENTS)) && it.parts().len() == 2;
         let pair = cell.within().into_iter().rfind(is_pair).map(Shape::parts);
         let indexes = pair.or(cell.is(SUBSCRIPTS).then(|| cell.indexed().1)).unwrap_or_default();
@@ -73,13 +80,14 @@ impl<'o> Workshop<'o> {
             let parts = Vec::from_iter(indexes.iter().map(|index| (*index, start.to_owned())));
             variants.push((code.rewritten(step, &parts), needing(None)));
         }
-        // As the program names the head or the tail when it stores to the same board.
+        // Use the indexes of other assignments to the same board. They may be the variables for the
+        // head or the tail, which begin on the start cell.
         let targets = code.markings().into_iter().filter_map(|it| Some(it.assignment()?.1));
         let is_same =
             |target: &Node<'_>| code.of_node(board_of(*target)) == code.of_node(board_of(cell));
         variants
             .extend(targets.filter(is_same).filter(|_| stored.is_some()).map(|it| with(cell, it)));
-        // As the item that the snake was made from.
+        // For a call such as `board.add(cell)`, pass the item that the snake was created with.
         if let (None, &[item]) = (stored, &cell.arguments()[..]) {
             let lists = makers.iter().flat_map(|it| it.within());
             let lists = lists.filter(|it| it.is(ARGUMENTS) || it.is(&["list", "array"]));

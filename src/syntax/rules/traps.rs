@@ -1,65 +1,67 @@
-//! Things that look right and are not, and the repairs that known mistakes call for.
+//! Proposes repairs for code that looks right but is not, and for some known mistakes.
 
 use tree_sitter::Node;
 
-use super::Workshop;
+use super::Proposals;
 use crate::syntax::change::Effect;
 use crate::syntax::outline::Dialect::{C, Cpp, Java, JavaScript, Python};
 use crate::syntax::shape::{
     ARGUMENTS, BINARIES, FUNCTIONS, LOOPS, NUMBERS, SUBSCRIPTS, Shape, TEXTS,
 };
 
-pub(super) fn propose(shop: &mut Workshop<'_>, node: Node<'_>) {
+pub(super) fn propose(proposals: &mut Proposals<'_>, node: Node<'_>) {
     if node.is(BINARIES) {
-        shop.identity(node);
+        proposals.identity(node);
     }
-    shop.membership(node);
-    shop.shared_rows(node);
-    shop.characters(node);
+    proposals.membership(node);
+    proposals.shared_rows(node);
+    proposals.characters(node);
     if node.parent().is_none() {
-        shop.joined_keys();
+        proposals.joined_keys();
     }
     if node.is(LOOPS) {
-        shop.counted_loop(node);
-        shop.last_run(node);
+        proposals.counted_loop(node);
+        proposals.last_run(node);
     }
     if let Some(test) = node.condition() {
-        shop.guard(test);
+        proposals.guard(test);
     }
-    let text = shop.text(node);
-    match (shop.code.dialect, node.kind()) {
-        // %c takes the space or the line end before the letter.
+    let text = proposals.text(node);
+    match (proposals.code.dialect, node.kind()) {
+        // Without a space before it, `%c` reads the space or line end in front of the letter.
         (C | Cpp, "string_literal") if text.contains("%c") && !text.contains(" %c") => {
-            shop.alter(0, node, text.replace("%c", " %c"));
+            proposals.alter(0, node, text.replace("%c", " %c"));
         }
         (Cpp, "parameter_declaration") if !text.contains(['&', '*']) => {
             let kind = node.field("type").filter(|kind| !kind.is(&["primitive_type"]));
-            // Changing a copy is all that such a function does.
+            // A `void` function that takes an object by value changes only its own copy, so it
+            // probably needs a reference.
             let function = node.around().find(|outer| outer.is(FUNCTIONS));
-            let result = function.and_then(|it| it.field("type")).map(|it| shop.text(it));
+            let result = function.and_then(|it| it.field("type")).map(|it| proposals.text(it));
             if let (Some(kind), Some("void")) = (kind, result) {
-                shop.alter(0, kind, format!("{}&", shop.text(kind)));
+                proposals.alter(0, kind, format!("{}&", proposals.text(kind)));
             }
         }
         (C | Cpp | Java, _) if node.is_field("type") && ["char", "byte"].contains(&text) => {
-            shop.alter(5, node, "int");
+            proposals.alter(5, node, "int");
         }
-        (Python, "call") => shop.recursion(node),
+        (Python, "call") => proposals.recursion(node),
         _ => {}
     }
     if let &[argument] = &node.arguments()[..]
         && argument.is(&["identifier"])
-        && shop.variables.is_number(argument)
+        && proposals.variables.is_number(argument)
         && node.callee().is_some_and(|(receiver, _)| receiver.is_none())
     {
-        // X is a time, and not a duration.
-        for clock in shop.counters(node) {
-            shop.alter(3, argument, format!("{} - {clock}", shop.text(argument)));
+        // The X of a turn counts from the start of the game. A program that passes it on as a
+        // number of steps has to subtract the current time.
+        for clock in proposals.counters(node) {
+            proposals.alter(3, argument, format!("{} - {clock}", proposals.text(argument)));
         }
     }
 }
 
-impl<'o> Workshop<'o> {
+impl<'o> Proposals<'o> {
     /// The variables that count up somewhere, and can be read at `node`.
     fn counters(&self, node: Node<'_>) -> Vec<&'o str> {
         let counts = |each: &Node<'_>| ["++", "+="].contains(&each.operator());
@@ -71,7 +73,8 @@ impl<'o> Workshop<'o> {
         names
     }
 
-    /// Comparing two objects and not their values, or text with a number or a line end.
+    /// Proposes repairs for an `==` or `!=` that compares objects instead of their values, text
+    /// with a number, or a letter with text that still has its line end.
     fn identity(&mut self, node: Node<'_>) {
         let Some((left, right)) = node.sides() else { return };
         let not = match node.operator() {
@@ -107,7 +110,8 @@ impl<'o> Workshop<'o> {
         }
     }
 
-    /// Looking for a cell that is equal to one in the collection, and is not the same object.
+    /// Proposes to search a collection by value, for a search that misses an equal cell because it
+    /// is another object or has another type.
     fn membership(&mut self, node: Node<'_>) {
         if let Some((item, _)) =
             node.sides().filter(|_| node.is(BINARIES) && node.operator().ends_with("in"))
@@ -151,7 +155,8 @@ impl<'o> Workshop<'o> {
         }
     }
 
-    /// A board whose rows are all one list.
+    /// Proposes a separate list for each row of a board whose rows are all the same list, as in
+    /// `[[0] * n] * n`.
     fn shared_rows(&mut self, node: Node<'_>) {
         if let Some((rows, count)) = node.sides().filter(|_| node.operator() == "*")
             && let &[row] = &rows.parts()[..]
@@ -172,7 +177,8 @@ impl<'o> Workshop<'o> {
         }
     }
 
-    /// A line is taken apart by characters, which fails once X has two digits.
+    /// Proposes to split a line at its spaces where the program picks out single characters, which
+    /// fails once X has two digits.
     fn characters(&mut self, node: Node<'_>) {
         let split = match self.code.dialect {
             Python => ".split()",
@@ -204,7 +210,8 @@ impl<'o> Workshop<'o> {
         }
     }
 
-    /// Keys in which 1 and 11 read like 11 and 1. All of them have to change together.
+    /// Proposes a comma in keys that join a row and a column as text, because (1, 11) and (11, 1)
+    /// both give "111". One edit changes all such keys, so that they still match each other.
     fn joined_keys(&mut self) {
         let code = self.code;
         let is_text = |node: &Node<'_>| {
@@ -235,7 +242,8 @@ impl<'o> Workshop<'o> {
         self.alter_all(1, code.nodes().into_iter().filter_map(separated));
     }
 
-    /// A loop that runs the wrong way, or counts from 0 where it should go on from the clock.
+    /// Proposes repairs for a counting loop that runs in the wrong direction, stops too early, or
+    /// starts again from 0 where it should continue from the current time.
     fn counted_loop(&mut self, node: Node<'_>) {
         if let Some(range) = node.field("right").filter(|it| self.code.call_name(*it) == "range") {
             self.alter(3, range, format!("reversed({})", self.text(range)));
@@ -269,7 +277,8 @@ impl<'o> Workshop<'o> {
         }
     }
 
-    /// The game goes on after the last turn, as if there were one more that comes too late.
+    /// For a loop over the turns, proposes an extra turn at second 10001. No game lasts that long,
+    /// so the snake keeps moving after the last real turn until it crashes.
     fn last_run(&mut self, node: Node<'_>) {
         let has_inner_loop = node.within().into_iter().filter(|it| it.is(LOOPS)).count() > 1;
         let Some(turns) = node.field("right").filter(|it| has_inner_loop && it.is(&["identifier"]))
@@ -283,7 +292,8 @@ impl<'o> Workshop<'o> {
         }
     }
 
-    /// The next turn is looked at, though none may be left.
+    /// Proposes to check first that an item exists, for a test that reads the next turn although
+    /// none may be left.
     fn guard(&mut self, test: Node<'_>) {
         let dialect = self.code.dialect;
         let mut guards = Vec::new();
@@ -330,7 +340,8 @@ impl<'o> Workshop<'o> {
         }
     }
 
-    /// One call a second passes Python's limit of 1000.
+    /// Proposes to raise Python's recursion limit of 1000, which a program exceeds if it makes one
+    /// recursive call for each second.
     fn recursion(&mut self, call: Node<'_>) {
         let code = self.code;
         let function = call.around().find(|outer| outer.is(FUNCTIONS));

@@ -1,59 +1,59 @@
-//! A wrong constant, an index that is off by one, and two values in each other's places.
+//! Proposes repairs for a wrong constant, an index that is off by one, and two swapped values.
 
 use tree_sitter::Node;
 
-use super::Workshop;
+use super::Proposals;
 use crate::syntax::outline::Dialect;
 use crate::syntax::shape::{ARGUMENTS, BINARIES, LISTS, LOOPS, NUMBERS, Shape, TEXTS};
 
-/// More than any count in a game.
+/// A size that is large enough for any table, since no game has more than 10,000 seconds or cells.
 const ENOUGH: i32 = 10_200;
 const TRUTHS: [(&str, &str); 2] = [("true", "false"), ("True", "False")];
 
-pub(super) fn propose(shop: &mut Workshop<'_>, node: Node<'_>) {
-    let text = shop.text(node);
-    if let Some(value) = shop.code.number(node).filter(|_| node.is(NUMBERS)) {
-        shop.constant(node, value);
+pub(super) fn propose(proposals: &mut Proposals<'_>, node: Node<'_>) {
+    let text = proposals.text(node);
+    if let Some(value) = proposals.code.number(node).filter(|_| node.is(NUMBERS)) {
+        proposals.constant(node, value);
     }
     if node.is(&["preproc_arg"])
         && let Ok(value) = text.trim().parse()
     {
-        shop.constant(node, value);
+        proposals.constant(node, value);
     }
     for (yes, no) in TRUTHS.into_iter().filter(|_| !node.parent().is_some_and(is_loop_test)) {
         if text == yes || text == no {
-            shop.alter(3, node, if text == yes { no } else { yes });
+            proposals.alter(3, node, if text == yes { no } else { yes });
         }
     }
     if node.is(TEXTS) && text.len() <= 8 {
-        shop.word(node);
+        proposals.word(node);
     }
     if node.is_whole_subscript() {
-        shop.coordinates(&node.indexed().1, 2);
+        proposals.coordinates(&node.indexed().1, 2);
     }
     if node.is(&["array_declarator", "array_creation_expression"]) {
         let sizes = node.within().into_iter().filter(|it| it.is(NUMBERS));
-        let tight = sizes.filter(|it| matches!(shop.code.number(*it), Some(100 | 101)));
+        let tight = sizes.filter(|it| matches!(proposals.code.number(*it), Some(100 | 101)));
         let tight = Vec::from_iter(tight);
-        shop.alter_all(1, tight.into_iter().map(|size| (size, "105".into())));
+        proposals.alter_all(1, tight.into_iter().map(|size| (size, "105".into())));
     }
     if node.is(LISTS) || node.is(ARGUMENTS) || node.is(&["pattern_list", "array_pattern"]) {
-        shop.list(node);
+        proposals.list(node);
     }
     if node.is(&["object"]) {
         let values = node.parts().into_iter().filter_map(|pair| pair.field("value"));
-        shop.coordinates(&Vec::from_iter(values), 3);
+        proposals.coordinates(&Vec::from_iter(values), 3);
     }
     if node.is(BINARIES) {
-        shop.arithmetic(node);
+        proposals.arithmetic(node);
     }
     if node.is(&["return_statement", "init_declarator", "variable_declarator", "assignment"]) {
         let value = node.parts().pop().filter(|last| !last.is_field("name"));
         let is_result = node.is(&["return_statement"]);
-        value.into_iter().for_each(|it| shop.off_by_one(it, if is_result { 2 } else { 4 }));
+        value.into_iter().for_each(|it| proposals.off_by_one(it, if is_result { 2 } else { 4 }));
     }
-    if shop.code.dialect == Dialect::Python && node.is(&["slice"]) {
-        node.parts().into_iter().for_each(|end| shop.off_by_one(end, 2));
+    if proposals.code.dialect == Dialect::Python && node.is(&["slice"]) {
+        node.parts().into_iter().for_each(|end| proposals.off_by_one(end, 2));
     }
 }
 
@@ -61,7 +61,7 @@ fn is_loop_test(node: Node<'_>) -> bool {
     node.is(LOOPS) || node.is_field("condition")
 }
 
-impl Workshop<'_> {
+impl Proposals<'_> {
     fn constant(&mut self, node: Node<'_>, value: i32) {
         let is_return = node.parent().is_some_and(|outer| outer.is(&["return_statement"]));
         let cost = if is_return { 5 } else { 3 };
@@ -70,7 +70,7 @@ impl Workshop<'_> {
             -1 | 1 => guesses.extend([(-value, 3), (2 + value, 4)]),
             3 => guesses.push((1, 3)),
             10..=99 => guesses.extend([(1000, 3), (ENOUGH, 4)]),
-            // A size that is a round number has no room to spare.
+            // An array of exactly 100 or 10,000 items is too small if it is indexed from 1.
             100 | 10_000 => guesses.extend([(value + 5, 1), (ENOUGH, 3)]),
             101 | 10_001 => guesses.extend([(value + 4, 2), (ENOUGH, 3)]),
             102..ENOUGH => guesses.push((ENOUGH, if value < 1000 { 3 } else { 2 })),
@@ -83,7 +83,8 @@ impl Workshop<'_> {
         }
     }
 
-    /// Another short text of the program in its place, or a turn's letter.
+    /// Proposes to replace a short string or character literal with another one from the program.
+    /// For a turn's letter it also proposes L, D, and swapping the two.
     fn word(&mut self, node: Node<'_>) {
         let (code, own) = (self.code, self.text(node));
         let quote = &own[own.len() - 1..];
@@ -138,7 +139,8 @@ impl Workshop<'_> {
         }
     }
 
-    /// A row and a column, or a single index.
+    /// Treats `parts` as a row and a column, or as a single index. Proposes to change each by one,
+    /// and for a pair also to change both or to swap them.
     fn coordinates(&mut self, parts: &[Node<'_>], cost: u8) {
         let is_number = |part: &Node<'_>| self.variables.is_number(*part);
         if let [one, other] = *parts {
@@ -197,7 +199,8 @@ impl Workshop<'_> {
             ("<<", &[_, value]) if !node.parent().is_some_and(|outer| outer.is(ARGUMENTS)) => {
                 self.off_by_one(value, 2);
             }
-            // A table sized by the board, where a game may outlast it.
+            // The product may be N * N as the size of a table of seconds, but a game can last
+            // longer than that.
             ("*", _) if parts.iter().all(|part| self.variables.is_number(*part)) => {
                 self.alter(4, node, ENOUGH.to_string());
             }

@@ -1,12 +1,17 @@
-//! The trial program: a submission that counts its steps, and takes any edits without a new build.
+//! The trial program: a copy of a submission that counts its steps and can run with any of the
+//! proposed edits, without being built again.
 //!
-//! It reads its order from the file [`TRIAL_FILE`]: a limit on steps, and 1 if it is to report.
-//! For a compiled language, pairs of a site and a choice follow; for the others, the edited text.
+//! It reads its instructions, called the order, from the file [`TRIAL_FILE`]. The order begins with
+//! a limit on steps, and then 1 if counts are to be reported or 0 if not. For a compiled language,
+//! pairs of a site's number and a version's number follow, which switch edits on. For the other
+//! languages, the edited source follows.
 //!
-//! Probe 0 counts steps: the rounds of all loops, and calls. Probe `n + 1` counts statement `n`.
-//! A report is the line `baem-hit PROBE` on stderr whenever a count reaches a power of two, so it
-//! survives a crash. At the limit the program writes `baem-stop` and ends, which finds an endless
-//! loop without a clock. The probes are baem's own, so no coverage tool has to be installed.
+//! A probe is a counter that is inserted into the source. Probe 0 counts steps, which are loop
+//! iterations and function calls. Probe `n + 1` counts how often statement `n` runs. Whenever a
+//! count reaches a power of two, the program writes `baem-hit PROBE` to stderr, so the counts are
+//! known even if it crashes later. At the step limit it writes `baem-stop` and exits, so an endless
+//! loop is found without measuring time. The probes are baem's own, so no coverage tool has to be
+//! installed.
 
 mod probes;
 mod sites;

@@ -1,4 +1,5 @@
-//! Puts the counters into a text, and loosens what a compiler would hold against the switches.
+//! Inserts the probes into a source, and adjusts the source so that it still compiles when it holds
+//! edits that can be switched on and off.
 
 use tree_sitter::Node;
 
@@ -16,7 +17,8 @@ impl Outline {
             Dialect::Python if self.begins_line(step) => (call + &self.new_line(step), ""),
             Dialect::Python => (call + "; ", ""),
             _ if step.is(DECLARATIONS) && step.is_listed() => (call + "; ", ""),
-            // So javac takes what follows a jump or an endless loop to be reachable.
+            // javac refuses unreachable code. With `if (true)` in front of a jump or an endless
+            // loop, it takes the code after that to be reachable.
             Dialect::Java if !step.is_inside(&["lambda_expression"]) => {
                 (format!("{{ {call}; if (true) "), " }")
             }
@@ -30,7 +32,7 @@ impl Outline {
         numbered.map(|(probe, step)| self.probe(step, probe)).collect()
     }
 
-    /// At the beginning of each loop's and each function's body.
+    /// Returns the probes that count steps: one at the start of each loop body and function body.
     pub(super) fn step_probes(&self) -> Vec<Wrap> {
         let repeats = |node: &Node<'_>| node.is(LOOPS) || node.is(FUNCTIONS);
         let bodies = self.nodes().into_iter().filter(repeats).filter_map(|it| it.field("body"));
@@ -45,8 +47,12 @@ impl Outline {
         bodies.filter_map(first).collect()
     }
 
-    /// Java proves that each variable is set and each method returns, and cannot see through a
-    /// switch. C puts a constant table where it cannot be changed.
+    /// Returns the source, changed so that the switches between edits compile and work.
+    ///
+    /// javac demands that each variable is set before use and that each method returns a value, and
+    /// it cannot tell which side of a switch will run. So local variables get a default value, and
+    /// methods end in a `throw`. In C, global tables lose their `const`, so that an edited version
+    /// can be copied over them.
     pub(super) fn loosened(&self) -> String {
         let mut splices = Vec::new();
         let insert = |at: usize, text: String| Splice { range: at..at, text };

@@ -1,7 +1,8 @@
-//! Builds many edits into one program, where compiling is the cost.
+//! Builds many edits into one program, because compiling once for each edit would be too slow.
 //!
-//! A site is a statement, a condition, an initial value or a gap between statements. It holds the
-//! original and each edited version, and the trial's order says which one runs.
+//! A site is a statement, a condition, an initial value or a gap between statements. The program
+//! holds the original code of each site and all its edited versions, and the order that it reads at
+//! the start says which of them runs.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -14,11 +15,14 @@ use crate::syntax::change::{Change, Splice, applied, spliced};
 use crate::syntax::outline::{Dialect, Outline};
 use crate::syntax::shape::{BRACED_LISTS, DECLARATIONS, FUNCTIONS, LOOPS, Shape};
 
-/// The edited versions' total size. A Java method may have 64 KiB of bytecode.
+/// The limit on the total size of all edited versions. It is needed because a Java method can have
+/// at most 64 KiB of bytecode.
 const MOST_BYTES: usize = 56 << 10;
-/// A long version is a copy of a block, and is not worth its room for a wild guess.
+/// A version longer than this is usually a copy of a whole block. It takes so much room that it is
+/// left out if its change is an unlikely one.
 const LONG_BYTES: usize = 250;
-/// A version stands on lines of its own between these, so that an error names it.
+/// Each version stands between these two comment lines, so that the line number in a compiler error
+/// shows which version caused it.
 const BEGINS: &str = "//baem-begins ";
 const ENDS: &str = "//baem-ends";
 
@@ -26,10 +30,11 @@ const ENDS: &str = "//baem-ends";
 enum Form {
     Statement,
     Condition,
-    /// With the cast that gives all versions one type.
+    /// An initial value. The string is a cast that gives all versions the same type, or is empty.
     Value(String),
-    /// The value of this variable outside any function, which in C has to be constant. A version
-    /// is copied over it at the start, by code that stands at this byte.
+    /// The initial value of a global variable in C, which has to be a constant and so cannot hold a
+    /// switch. Code that runs before `main` copies the chosen version over the variable. The fields
+    /// are the variable's name and the byte offset at which that code is inserted.
     Global(String, usize),
 }
 
@@ -65,7 +70,8 @@ impl<'o> Switchboard<'o> {
         board
     }
 
-    /// `None` if it fits no site, and `Some(None)` if there is no room left for it.
+    /// Adds the versions that `change` needs to their sites, and returns the choices that switch it
+    /// on. Returns `None` if it fits no site, and `Some(None)` if there is no room left for it.
     fn wire(&mut self, change: &Change, size: &mut usize) -> Option<Option<Vec<Choice>>> {
         let places = change.splices.iter().map(|splice| place(self.code, splice));
         let places = places.collect::<Option<Vec<_>>>()?;
@@ -113,7 +119,8 @@ impl<'o> Switchboard<'o> {
         choices.is_some_and(|all| all.iter().all(|choice| !self.refused.contains(choice)))
     }
 
-    /// Whether it changes a declaration, and so can only be tried in a build of its own.
+    /// Whether the change fits no site, as when it alters a declaration. It can then only be tried
+    /// by compiling the edited source separately.
     pub fn needs_own_build(&self, change: usize) -> bool {
         self.choices[change].is_none()
     }
@@ -121,7 +128,9 @@ impl<'o> Switchboard<'o> {
     pub fn program(&self) -> String {
         let code = self.code;
         if !code.dialect.is_compiled() {
-            // The warm runners prepare what they see a program name.
+            // A warm runner, which plays many games in one process, reads the program's text to
+            // decide what to prepare. So the trial program repeats the submission's imports in
+            // Python, and its whole text as a comment in JavaScript.
             let imports = code.all(&["import_statement", "import_from_statement"]);
             let imports = imports
                 .into_iter()
@@ -171,7 +180,7 @@ impl<'o> Switchboard<'o> {
         let all = Some(String::from_iter(kept.map(version))).filter(|all| !all.is_empty())?;
         let range = range.clone();
         Some(match form {
-            // A gap may follow a comment.
+            // The switch begins on a new line, because a gap may be at the end of a `//` comment.
             Form::Statement => {
                 wrap(range, format!("\n{{ if ({on} != 0) {{{all}}} else {{ "), "\n} }")
             }
@@ -184,7 +193,8 @@ impl<'o> Switchboard<'o> {
         })
     }
 
-    /// Takes out the versions that the compiler of `program` complains of. False if it names none.
+    /// Leaves out the versions that the compiler's `messages` about `program` blame for errors.
+    /// Returns false if that leaves out nothing new.
     pub fn refuse(&mut self, program: &str, file: &str, messages: &str) -> bool {
         let (mut owners, mut latest, mut is_inside) = (Vec::new(), None::<Choice>, false);
         for line in program.lines() {
@@ -206,7 +216,8 @@ impl<'o> Switchboard<'o> {
         self.refused
             .extend(blamed.iter().filter(|(_, is_inside)| *is_inside).filter_map(|it| it.0));
         if self.refused.len() == before {
-            // The original itself cannot stand in a switch.
+            // No error is inside a version, so the switch around the original code is taken to be
+            // at fault. Leave out all versions of the last site that begins before each error.
             for (site, _) in blamed.iter().filter_map(|it| it.0) {
                 let count = self.sites.get(site).map_or(0, |site| site.versions.len());
                 self.refused.extend((1..=count).map(|nth| (site, nth)));
@@ -226,7 +237,8 @@ impl<'o> Switchboard<'o> {
                 .flatten();
             return head + &String::from_iter(choices.map(|(site, nth)| format!(" {site} {nth}")));
         }
-        // Statements keep their numbers only in the text as it was.
+        // An edit can change the numbers of the statements, so they are counted only in the
+        // unedited text.
         let text = match reports && chosen.is_empty() {
             true => wrapped(&code.text, &code.statement_probes()),
             false => applied(&code.text, chosen.iter().map(|&change| &changes[change])),
@@ -266,7 +278,8 @@ fn place(code: &Outline, splice: &Splice) -> Option<(Range<usize>, Form)> {
     None
 }
 
-/// The form of the site, if `node` is a variable's first value or an item of that.
+/// Returns the form of the site if `node` is a variable's initial value, or an item in the braces
+/// of that value.
 fn initial_value(code: &Outline, node: Node<'_>) -> Option<Form> {
     let is_list = |it: &Node<'_>| it.is(BRACED_LISTS);
     let value = [node].into_iter().chain(node.around().take_while(is_list)).last()?;
@@ -280,7 +293,8 @@ fn initial_value(code: &Outline, node: Node<'_>) -> Option<Form> {
     let head = &code.text[declaration.start_byte()..value.start_byte()];
     let is_fixed = head.split_whitespace().any(|word| ["const", "final"].contains(&word));
     let is_global = !declaration.is_inside(FUNCTIONS);
-    // A constant may be the size of an array or the label of a case.
+    // A constant gets no switch, because it may be used as an array size or a `case` label, which
+    // the compiler has to know.
     if head.contains("constexpr") || is_fixed && is_global && !is_list(&value) {
         return None;
     }

@@ -1,4 +1,4 @@
-//! Text that is put around parts of other text.
+//! Inserts an opening and a closing text around ranges of a source.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -17,12 +17,14 @@ pub(super) fn wrap(
     Wrap { range, opening: opening.into(), closing: closing.into() }
 }
 
-/// The ranges must nest. Of two that are equal, the earlier goes outside.
+/// Applies `wraps` to `text`. Any two ranges must be separate, or one must lie inside the other. If
+/// two are equal, the earlier wrap goes outside.
 pub(super) fn wrapped(text: &str, wraps: &[Wrap]) -> String {
     let mut marks = Vec::new();
     for (index, Wrap { range, opening, closing }) in wraps.iter().enumerate() {
         let (size, index) = (range.len() as isize, index as isize);
-        // At one place, what ends there comes first, then what is empty, then what begins.
+        // Several marks can fall on the same byte. The closing texts come first, then the wraps of
+        // empty ranges, and then the opening texts.
         if range.is_empty() {
             marks.push(((range.start, 1, Reverse(0), index), [opening.as_str(), closing].concat()));
         } else {

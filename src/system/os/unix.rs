@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use rustix::fs::{Access, CWD, RenameFlags, access, renameat_with};
 
-/// The one full spelling of a path that exists.
+/// The canonical form of a path that exists.
 pub(crate) use std::fs::canonicalize as real_path;
 
 pub(crate) fn system_programs() -> Vec<PathBuf> {
@@ -20,7 +20,7 @@ pub(crate) fn path_of(bytes: &[u8]) -> PathBuf {
     OsStr::from_bytes(bytes).into()
 }
 
-/// Lets its owner do anything with it, also run it, and nobody else.
+/// Lets the owner read, write and run `path`, and gives nobody else any access.
 pub(crate) fn make_own(path: &Path) -> io::Result<()> {
     fs::set_permissions(path, fs::Permissions::from_mode(0o700))
 }
@@ -29,21 +29,29 @@ pub(crate) fn check_writable(folder: &Path) -> io::Result<()> {
     Ok(access(folder, Access::WRITE_OK)?)
 }
 
-/// Makes `path` a name for a run's standard input, which is `_input`.
+/// Makes reading `path` give a run's standard input. Only Windows needs the text `_input` for that.
 pub(crate) fn stand_for_stdin(path: &Path, _input: &str) -> io::Result<()> {
     std::os::unix::fs::symlink("/dev/stdin", path)
+}
+
+/// Gives `link` the content of `target`, whose path is relative to the link's folder.
+pub(crate) fn link_or_copy(target: &Path, link: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(target, link)
 }
 
 /// A lock on `folder`, unless another process has it.
 pub(crate) fn claim(folder: &Path) -> io::Result<Option<File>> {
     let file = File::open(folder)?;
     let busy = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
-    // A rival may have swapped another folder into its place since it was opened.
+    // Another baem process may have swapped a new folder into this place since it was opened. The
+    // lock would then be on the old folder.
     let is_replaced = !busy && file.metadata()?.ino() != fs::metadata(folder)?.ino();
     Ok((!busy && !is_replaced).then_some(file))
 }
 
-/// A swap would strand a shell that stands in the folder, change its owners, or fail at a mount.
+/// Whether `folder` can safely be replaced by swapping it with a new one. It cannot if it is a
+/// mount point, if the new one would have another owner or group, or if the user's shell is inside
+/// it and would be left in the old one.
 pub(crate) fn can_swap(folder: &Path) -> bool {
     let (Ok(own), Ok(parent)) = (folder.metadata(), folder.join("..").metadata()) else {
         return false;

@@ -9,7 +9,8 @@ use sha2::{Digest, Sha256};
 use windows_sys::Win32::Foundation::ERROR_SHARING_VIOLATION;
 use windows_sys::Win32::Storage::FileSystem::FILE_FLAG_DELETE_ON_CLOSE;
 
-/// `canonicalize` fails on some drives, and gives a spelling that other programs refuse.
+/// `canonicalize` is avoided, because it fails on some drives and returns a form of path that other
+/// programs refuse.
 pub(crate) fn real_path(path: impl AsRef<Path>) -> io::Result<PathBuf> {
     fs::metadata(&path).and_then(|_| std::path::absolute(path))
 }
@@ -22,7 +23,8 @@ pub(crate) fn path_of(bytes: &[u8]) -> PathBuf {
     String::from_utf8_lossy(bytes).into_owned().into()
 }
 
-/// A user's temporary folder is private already, and any file there can be run.
+/// Nothing has to be done: a user's temporary folder is already private, and any file there can be
+/// run.
 pub(crate) fn make_own(_: &Path) -> io::Result<()> {
     Ok(())
 }
@@ -35,7 +37,11 @@ pub(crate) fn stand_for_stdin(path: &Path, input: &str) -> io::Result<()> {
     fs::write(path, input)
 }
 
-/// A folder cannot be locked, so a temporary file that is named after it stands in.
+pub(crate) fn link_or_copy(target: &Path, link: &Path) -> io::Result<()> {
+    fs::copy(link.with_file_name("").join(target), link).map(drop)
+}
+
+/// Windows cannot lock a folder, so a temporary file that is named after it is locked instead.
 pub(crate) fn claim(folder: &Path) -> io::Result<Option<File>> {
     let hash = Sha256::digest(real_path(folder)?.to_string_lossy().to_lowercase());
     let path = std::env::temp_dir().join(format!("baem-{}.lock", hex::encode(&hash[..8])));

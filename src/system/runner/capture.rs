@@ -1,7 +1,7 @@
 //! Takes in a program's output without holding much of it.
 
-/// Of the output that is allowed, this part is kept at each end. It is small, since a forked child
-/// starts with the supervisor's memory counted as its own.
+/// The output limit divided by this is how much is kept of the beginning, and of the end. Little is
+/// kept, because the supervisor's memory counts towards that of each child that it forks.
 const KEPT_PART: u64 = 64;
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ impl Capture {
         self.dropped_text |= !self.tail.drain(..excess).as_slice().trim_ascii().is_empty();
     }
 
-    /// What has come since the last call.
+    /// Returns the output that has arrived since the last call.
     pub fn take_text(&mut self) -> String {
         let gap: &[u8] = if self.dropped_text { b"\n[...]\n" } else { b"" };
         let text = String::from_utf8_lossy(&[&self.head, gap, &self.tail].concat()).into();

@@ -17,26 +17,29 @@ pub(crate) use host::{HAS_WARM_RUNNERS, Session, signal_name, supervise};
 use protocol::Request;
 pub(crate) use protocol::{End, Finished, Gap, Launch, Limits, Protections, Role, RunnerError};
 
-use crate::system::error::{Blame, Context, Result, bail};
+use crate::common::error::{Blame, Context, Result, bail};
+use crate::common::text::inert_path;
 use crate::system::files::folder_of;
 use crate::system::os;
-use crate::system::text::inert_path;
 
-/// The argument that makes the `baem` program a supervisor.
+/// The argument that starts `baem` as a supervisor, which is a process that starts and watches
+/// runs.
 pub(crate) const SUPERVISE: &str = "--internal-supervise";
 
 const ATTEMPTS: usize = 3;
-/// More than a compiler writes for one submission.
+/// With less free space than this, a failed run is blamed on a full disk. It is more than a
+/// compiler writes for one submission.
 const LEAST_FREE_BYTES: u64 = 32 << 20;
 
 pub(crate) struct Runner {
-    /// Private to this process.
+    /// The temporary folder of this process, which holds all of its scratch folders.
     root: PathBuf,
     host: Host,
-    /// Shared by ordinary runs; held alone by a run that must have the machine to itself.
+    /// Ordinary runs share this lock. A run that must have the machine to itself takes it
+    /// exclusively.
     machine: RwLock<()>,
     folders: AtomicU64,
-    /// How often the system had killed a process for want of memory, when last asked.
+    /// The system's count of processes killed for lack of memory, as it was when it was last read.
     memory_kills: AtomicU64,
     pub protections: Protections,
 }
@@ -55,7 +58,8 @@ impl Scratch {
         &self.0
     }
 
-    /// Beside the folder, where a run can read it and nothing more.
+    /// The file for a run's standard input. It lies outside the scratch folder, so that the run can
+    /// read it but not change it.
     fn stdin_path(&self) -> PathBuf {
         self.0.with_extension("stdin")
     }
@@ -85,20 +89,22 @@ impl Runner {
         })
     }
 
-    /// No run can see into this, and it goes when the runner does.
+    /// A folder that no run can look into. It is removed when the runner is dropped.
     pub fn private_folder(&self) -> &Path {
         &self.root
     }
 
-    /// All have names of one length, so that a program's stack is laid out alike in each.
+    /// Makes a new scratch folder. All their names have the same length, because the path is in a
+    /// program's environment, and so affects the layout of its stack.
     pub fn scratch(&self) -> Result<Scratch> {
         let path = self.root.join(format!("{:09}", self.folders.fetch_add(1, Ordering::Relaxed)));
         fs::create_dir(&path).context(|| RunnerError::NoScratchFolder)?;
         Ok(Scratch(path))
     }
 
-    /// Runs what `prepare` returns, in the scratch folder that `prepare` is given to fill.
-    /// A run that something outside may have ended is made again.
+    /// Makes a scratch folder, lets `prepare` fill it, and runs the command that `prepare` returns.
+    /// The run is repeated if something else, such as a lack of memory on the machine, may have
+    /// ended it.
     pub fn run(
         &self,
         input: &str,
@@ -122,7 +128,8 @@ impl Runner {
                     continue;
                 }
             }
-            // If it ends so again, that is its own doing.
+            // A run that seems to have been ended from outside is repeated once. If that happens
+            // again, the program itself is taken to be the cause.
             if attempt > 0 || !host::is_from_outside(finished.end) {
                 return Ok((finished, scratch));
             }
@@ -130,8 +137,9 @@ impl Runner {
         bail!(trouble)
     }
 
-    /// An error if the machine, as it is now, could be why this run failed. Only measurements
-    /// decide that: what the run printed is the program's own text.
+    /// Returns an error if the machine's present state could be why this run failed. Only
+    /// measurements decide that, and not the text of the output, because a program can print
+    /// anything.
     pub fn rule_out_machine(&self, failed: &Finished, launch: &Launch) -> Result<()> {
         host::rule_out_caps(failed, launch.limits)?;
         if let Some(lost) = launch.readable.iter().chain([&self.root]).find(|path| !path.exists()) {
@@ -148,7 +156,8 @@ impl Runner {
 
     /// `None` if the supervisor died.
     fn ask(&self, launch: Launch, scratch: &Scratch, input: &str) -> Result<Option<Finished>> {
-        // A real file, since programs reopen, measure and map their standard input.
+        // The input is a real file and not a pipe, because programs may reopen their standard
+        // input, ask for its size or map it into memory.
         let stdin = scratch.stdin_path();
         fs::write(&stdin, input).context(|| RunnerError::CannotWrite)?;
         let program = launch.words[0].clone();

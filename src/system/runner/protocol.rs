@@ -5,13 +5,15 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use crate::judge::toolchain::{End, Finished};
+
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Launch {
     /// The executable's full path, then its arguments.
     pub words: Vec<String>,
     pub environment: Vec<(String, String)>,
     pub readable: Vec<PathBuf>,
-    /// Besides the scratch folder.
+    /// The paths that the run may write to, besides its scratch folder.
     pub writable: Vec<PathBuf>,
     pub role: Role,
     pub limits: Limits,
@@ -19,13 +21,14 @@ pub(crate) struct Launch {
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Role {
-    /// One process, which makes no folders.
+    /// A submitted program. It may not start other processes or make folders.
     Submission,
     /// A warm runner that forks for each game. The fork then confines itself as a submission.
     Forker,
     /// A compiler or a wrapper, which starts processes and makes folders.
     Helper,
-    /// An installed tool that is asked about itself. It is limited, but not confined.
+    /// An installed tool that is asked for its path or version. It runs under limits, but outside
+    /// the sandbox.
     Query,
 }
 
@@ -47,32 +50,10 @@ pub(super) struct Request {
     pub stdin: PathBuf,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) enum End {
-    Exited(i32),
-    Signalled(i32),
-    OverCpu,
-    OverOwnTime,
-    OverMemory,
-    OverOutput,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Finished {
-    pub end: End,
-    pub cpu_ms: u64,
-    /// CPU time plus time asleep. Waiting for a core or a disk is the machine's time.
-    pub own_ms: u64,
-    pub peak_kib: u64,
-    /// Very long output keeps its beginning and its end.
-    pub stdout: String,
-    pub stderr: String,
-}
-
 /// Which parts of the containment this system provides.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Protections {
-    /// No reading or writing outside the toolchain and the scratch folder.
+    /// Whether a run is kept from reading and writing outside the toolchain and its scratch folder.
     pub files: bool,
     pub network: bool,
     /// Nothing that a run starts outlives it.
@@ -133,7 +114,7 @@ pub(super) struct Usage {
     pub is_awake: bool,
 }
 
-/// What the checks of a run have added up to.
+/// The CPU time, peak memory and time asleep that the periodic checks of a run have measured.
 #[derive(Default)]
 pub(super) struct Seen {
     pub cpu_ms: u64,
@@ -146,7 +127,25 @@ impl Seen {
         self.cpu_ms + self.asleep.as_millis() as u64
     }
 
-    /// The limit that a run has passed, if any, when it has written `output` bytes.
+    /// Adds the figures that are known only after the exit, and corrects the limit that the run was
+    /// `stopped` at. macOS reports no CPU time before the exit, so there the checks have counted
+    /// all the time as sleep, and a busy loop has looked like a program that waits.
+    #[cfg(unix)]
+    pub fn completed(
+        self,
+        stopped: Option<End>,
+        cpu_ms: u64,
+        peak_kib: u64,
+        limits: Limits,
+    ) -> (Option<End>, Seen) {
+        let unseen = Duration::from_millis(if self.cpu_ms == 0 { cpu_ms } else { 0 });
+        let (cpu_ms, peak_kib) = (cpu_ms.max(self.cpu_ms), peak_kib.max(self.peak_kib));
+        let was_busy = stopped == Some(End::OverOwnTime) && cpu_ms > limits.cpu_ms;
+        let seen = Seen { cpu_ms, peak_kib, asleep: self.asleep.saturating_sub(unseen) };
+        (if was_busy { Some(End::OverCpu) } else { stopped }, seen)
+    }
+
+    /// The limit that a run has exceeded, if any. `output` is how many bytes it has written.
     pub fn excess(&self, output: u64, limits: Limits) -> Option<End> {
         let passed = [
             (output > limits.output_bytes, End::OverOutput),
@@ -155,5 +154,27 @@ impl Seen {
             (self.own_ms() > limits.own_ms, End::OverOwnTime),
         ];
         passed.into_iter().find(|(is_passed, _)| *is_passed).map(|(_, limit)| limit)
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_busy_loop_whose_time_was_not_seen_is_no_sleeper() {
+        let limits = Limits {
+            cpu_ms: 1300,
+            own_ms: 3000,
+            memory_kib: 1,
+            stack_kib: 1,
+            output_bytes: 1,
+            file_bytes: 1,
+        };
+        for (cpu_ms, end) in [(2900, End::OverCpu), (2, End::OverOwnTime)] {
+            let seen = Seen { asleep: Duration::from_millis(3001), ..Seen::default() };
+            let (stopped, seen) = seen.completed(Some(End::OverOwnTime), cpu_ms, 0, limits);
+            assert!(stopped == Some(end) && seen.own_ms() == 3001);
+        }
     }
 }

@@ -1,6 +1,7 @@
 ## Files and the machine
 
 cause-interrupted = interrupted
+cause-system = { $text }
 cause-other = { $text }
 file-cannot-read = cannot read { $path }
 file-cannot-write = cannot write { $path }
@@ -35,6 +36,7 @@ tool-failed = it failed
 tool-said = { $text }
 tool-install = install it ({ $command })
 build-compiler-missing = { $program } does not start: { $output }
+build-mismatch = { $advice } ({ $output })
 build-cannot-retry = it is no { $own }, and cannot be tried as { $other } (--strict does not try)
 build-proof-over-limit = even a tiny right { $language } program gets { $verdict } here ({ $detail }): raise --time-limit or --memory-limit
 build-proof-fails = even a tiny right { $language } program gets { $verdict } here ({ $detail }): reinstall its tools, or change its commands with --languages
@@ -71,6 +73,7 @@ ceiling-board-and-apples = the board and "apples"
 ceiling-board-and-turns = the board and the turns
 ceiling-answer = "answer"
 ceiling-turns = "turns"
+ceiling-times = "times"
 
 ## Test sets
 
@@ -85,11 +88,20 @@ set-bad-name = { $name } is not a file name
 set-in-group = group { $name }
 set-group-without-tests = group { $name } has no test, so any program would get its points
 roster-in-file = roster { $path }
-roster-too-large = it is over the limit of 1 MiB
-roster-workbook = it is a workbook: save the sheet as CSV
+sheet-too-large = it is over the limit of 1 MiB, or of 32 MiB when unpacked
+sheet-too-many-cells = it is over the limit of { $most } cells
+sheet-old-workbook = it is an old or encrypted workbook: save it as .xlsx or CSV, without a password
+sheet-open-quote = a quotation mark on line { $line } is never closed
+roster-no-headings = it is unclear which column has the names: add a row of headings, such as name and id
+roster-side-by-side = it seems to have two lists side by side: put one below the other, under one row of headings
+roster-line-end = a name or an ID has a line end in it, after "{ $cell }": look for a stray quotation mark
+assign-no-file = --assign: no file that was handed in is at or below { $path }
+assign-no-member = --assign: "{ $member }" fits { $count } members of the roster, and has to fit one: give a student number, an account, or #3 for the third member
+gradebook-which-column = choose the column that is to get the scores: give --column with one of { $titles }
+gradebook-no-maximum = the roster's maximum grade is { $found }: set the assignment to be graded in points, and export it again
+gradebook-not-workbook = Moodle and Canvas import only CSV: give --gradebook a name that ends in .csv
 roster-empty = it names nobody
 roster-rounded = the spreadsheet rounded a student number to { $number }: format that column as text, and save again
-roster-twins = nothing tells { $name } from another member: add a column of student numbers or accounts
 set-in-the-way = { $path } is in the way: baem did not write it, or it has been edited since. Move it, or choose another --out
 set-blocks-move = { $path } is in the way: move it and run again
 set-no-tests =
@@ -104,25 +116,33 @@ set-faulty =
     }
 set-fault =
     { $line ->
-        [none] { $file }: { $defect }
-       *[other] { $file }:{ $line }:{ $column }: { $defect }
+        [none] { $file }: { $fault }
+       *[other] { $file }:{ $line }:{ $column }: { $fault }
     }
-defect-refused = { $flaw }
-defect-refused-with-cause = { $flaw } (line { $line }: { $cause })
-defect-wrong-answer = wrong answer { $stated }: expected { $expected }
-defect-not-regular = this is a pipe, a device or a broken link: expected a regular file
-defect-no-answer = this input has no .out or .ans file
-defect-no-input = this answer has no .in file
-defect-edited = its hash differs from the one in manifest.json
-defect-lost = manifest.json lists this file, but it is missing or unreadable
-defect-outside-group = its "{ $key }" is outside the limits of group { $group }
-defect-fits-no-group = it keeps the limits of no group
-defect-duplicate = the same input as { $first }
-defect-damaged-manifest = { $cause }
+fault-refused = { $fault }
+fault-refused-with-cause = { $fault } (line { $line }: { $cause })
+fault-wrong-answer = wrong answer { $stated }: expected { $expected }
+fault-not-regular = this is a pipe, a device or a broken link: expected a regular file
+fault-no-answer = this input has no .out or .ans file
+fault-no-input = this answer has no .in file
+fault-edited = its hash differs from the one in manifest.json
+fault-lost = manifest.json lists this file, but it is missing or unreadable
+fault-outside-group = its "{ $key }" is outside the limits of group { $group }
+fault-fits-no-group = it keeps the limits of no group
+fault-duplicate = the same input as { $first }
+fault-damaged-manifest = { $cause }
 export-only-samples = an ICPC package needs at least one test besides the three samples
 export-foreign-zip = { $path } exists, and is no export of baem's: choose another --out
 export-foreign-folder = { $path } exists and holds something else: remove it, or choose another --out
 export-current-folder = a package replaces its folder, so it cannot be the current one: name a new folder
+package-in-package = the recipe's "package"
+package-bad-title = a title must be one line of text, with none of # $ % & \ ^ _ ~ and no braces
+package-not-markdown = { $path } is no Markdown file: expected a name that ends in .md
+package-in-statement = { $path }
+package-too-large = { $path } is over the limit of 1 MiB
+package-bad-solution = { $path } cannot go into a package: a solution lies directly in one of { $folders }, and its name has only a-z, A-Z, 0-9 and _.-
+package-solution-count = { $path } must hold 1 to { $most } solutions
+tex-unsupported = line { $line } has a picture, a table or HTML, which not every judge's statement can hold
 
 ## Finding submissions
 
@@ -138,7 +158,15 @@ obstacle-no-program = it is unclear which block is the solution, since none both
 obstacle-link = it is a symbolic link, which could lead to a private file: put the file itself here
 obstacle-not-regular = it is a pipe or a device: expected a regular file
 obstacle-too-large = it is over the limit of 16 MiB
+obstacle-too-much-markup = it has over { $most } lines and marks of markup, which is the limit: save the code alone as a file
 obstacle-unreadable = it cannot be read ({ $cause })
+obstacle-other-archive = it is an archive, but no zip: unpack it here
+obstacle-zip-too-deep = it lies within { $most } other zips, which is the limit: unpack it by hand
+obstacle-zip-too-large = it unpacks to over { $entries } entries or { $mib } MiB, which is the limit for one zip: take the solution out by hand
+obstacle-zips-too-large = with it, the zips unpack to over { $entries } entries or { $mib } MiB in all, which is the limit: judge fewer at a time
+obstacle-text-in-no-language = the language of its code cannot be told: give --language
+obstacle-text-crashes = its text crashes on the first test, which words around the code may cause: save the code alone as a file, and judge that
+obstacle-text-does-not-compile = its text was guessed to be { $language }, and does not compile as that: save the code alone as a file, and judge that ({ $cause })
 
 ## The command line
 
@@ -146,18 +174,27 @@ usage-unknown-locale = BAEM_LOCALE is { $value }: expected ko or en
 usage-no-output = cannot write to standard output
 usage-not-a-report = { $path } exists and is not a report, so it is not overwritten
 usage-two-reports = two reports would be written to { $path }: give each its own file
+output-kept = { $path } may have been edited since baem wrote it, so a copy of it is kept as { $kept }
+output-beside = { $path } is there already and is kept, so the patch is in { $other }
 usage-no-such-recipe = a recipe is default, quick, thorough or a JSON file
 usage-recipe-too-large = recipe { $path } is over the limit of 1 MiB
 usage-in-recipe = recipe { $path }
 usage-in-file = { $path }
 usage-in-standard-input = standard input
 usage-past-the-end = --at is past the end: this game ends at second { $answer }
-usage-not-one-file = { $path } is a folder: expected one source file
+usage-not-one-file = { $path } is a folder or holds several programs: expected one source file
 usage-mistake-on-folder = --mistake takes one input: a folder gets only right answers
 usage-sandbox-required = --require-sandbox
 usage-nothing-found = no submission found: expected source files
 usage-nothing-selected = no submission found: expected source files that --match and --exclude select
 usage-nothing-discovered = no submission found: expected source files with 3190, 뱀 or snake in their paths (--list shows near misses)
+idle-always = { $flag } has no effect in `baem { $command }`
+idle-with = { $flag } has no effect together with `{ $other }`
+idle-without = { $flag } has no effect without { $other }
+idle-in-format = { $flag } has no effect, since only an ICPC package holds it
+idle-on-folder = { $flag } has no effect on a folder, whose answers come from the reference solver
+idle-no-terminal = { $flag } has no effect, since the output is no terminal
+language-unused = --language has no effect, since no file here is judged as { $language }
 sandbox-lacks = the sandbox lacks { $gaps }
 gap-files = file isolation (needs Linux 5.13 with Landlock, and seccomp)
 gap-network = network isolation (needs Linux with seccomp)

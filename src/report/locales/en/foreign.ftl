@@ -2,15 +2,6 @@
 
 foreign-json-place = { $what } at line { $line } column { $column }
 foreign-walk = IO error for operation on { $path }: { $cause }
-foreign-not-found = No such file or directory (os error { $code })
-foreign-denied = Permission denied (os error { $code })
-foreign-not-permitted = Operation not permitted (os error { $code })
-foreign-is-folder = Is a directory (os error { $code })
-foreign-is-no-folder = Not a directory (os error { $code })
-foreign-exists = File exists (os error { $code })
-foreign-full = No space left on device (os error { $code })
-foreign-too-large = File too large (os error { $code })
-foreign-read-only = Read-only file system (os error { $code })
 foreign-bad-format = Exec format error (os error { $code })
 foreign-glob = error parsing glob '{ $glob }': { $why }
 
@@ -39,6 +30,8 @@ foreign-bad-json = expected { $what }
 
 foreign-scanf-s = scanf_s exists only in Visual Studio: use scanf
 foreign-global-time = the standard headers declare time(), so give the global variable `time` another name
+foreign-not-gcc = this compiler refuses something that BOJ's GCC takes: use a real GCC (on macOS, brew install gcc, and name it with --languages)
+foreign-old-java = this Java is older than 11: install JDK 11 or later, and put its java and javac first on the PATH
 foreign-either = { $first }, or { $second }
 
 ## Each line of an error of the parser of flags

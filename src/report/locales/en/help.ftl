@@ -3,6 +3,7 @@
 help-baem = Test sets, fuzzing and a judge for BOJ 3190 (뱀), the snake simulation
 help-baem-examples = Exit status: 0 all is well, 1 the thing examined is at fault, 2 wrong usage or baem itself failed.
 heading-running = Running
+heading-class = Grades
 help-any-locale = The language of the messages [default: BAEM_LOCALE, or else the system's]
 help-any-ties = Admit turns that share one X; all of them apply, in order
 help-any-jobs = How many things to do at once [default: the number of cores]
@@ -16,7 +17,7 @@ help-any-require-sandbox = Fail unless every protection of the sandbox is availa
 help-any-allow-read = Let compilers and programs read this too
 help-any-cold = Start a fresh process for every game, also while searching
 help-any-no-edits = Do not try edits to find the faulty line, which saves some seconds a file
-help-any-no-cache = Compile afresh and keep nothing
+help-any-no-cache = Compile and judge afresh, and keep nothing
 
 ## baem gen
 
@@ -35,7 +36,7 @@ help-gen-scenario = Make games of one kind instead of following a recipe
 help-gen-count = How many games of the scenario
 help-gen-side = The board side for the scenario
 help-gen-against = Add tests until the wrong programs in these files or folders are rejected
-help-gen-games = With --against, try at most this many games on each program [default: the whole sweep]
+help-gen-games = With --against, try at most this many games on each program, for each group [default: the whole sweep]
 help-gen-list = List the recipes and scenarios
 
 ## baem solve
@@ -87,28 +88,32 @@ help-judge-examples =
       baem judge --cmd 'ruby { "{" }file{ "}" }' snake.rb
 
     Files under accepted/, wrong_answer/, time_limit_exceeded/ and the like must get that verdict.
-help-judge-paths = Source files, or folders to search
+help-judge-paths = Source files, or folders and zips to search
 help-judge-tests = A folder of tests [default: the built-in default set]
 help-judge-discover = Judge only this problem's files, found by number or title
 help-judge-exclude = Leave out paths that match
-help-judge-list = Only show which files would be judged, and why --discover takes or leaves each
+help-judge-list = Only show which files would be judged, and why the others would not
 help-judge-patterns = Judge only paths that match; * also crosses folders
 help-judge-only = Judge only the submissions named in this list, as from `git diff -z --name-only`
 help-judge-shard = Judge only the K-th of N equal parts of the submissions, from 1
 help-judge-all = Run every test, also after a failure
-help-judge-deep = After the tests, search for a counterexample to each program that passes them
-help-judge-games = With --deep, try at most this many games on each program
+help-judge-deep = After the tests, search for a counterexample in each group that a program has passed
+help-judge-games = With --deep, try at most this many games on each program, for each group
 help-judge-ties = Add games with tied turns, and say how the program treats them
 help-judge-sanitize = Also run C and C++ with ASan, UBSan and library assertions; findings are warnings
 help-judge-no-explain = Give verdicts only: no counterexample, no diagnosis
 help-judge-fix = Also show a verified small patch; --fix=DIR saves each as a file too
-help-judge-verbose = List every test with its time and memory
+help-judge-verbose = List every test with its time and memory; with --list, name every file
 help-judge-json = Write a JSON report; - is stdout, in place of the text
 help-judge-junit = Write a JUnit XML report
 help-judge-html = Write a class report with replays, as one page
 help-judge-csv = Write a grade table for a spreadsheet, with a column for each group
 help-judge-pages = Write one private page for each member into this folder
-help-judge-roster = The members, as CSV from a spreadsheet: shows who is missing, and whose each file is
+help-judge-roster = The members, as CSV or .xlsx, typed or from Moodle, Canvas or GitHub Classroom: shows who is missing, and whose each file is
+help-judge-gradebook = Write the roster with scores and feedback filled in, ready to import
+help-judge-column = The roster's column that gets the scores, where several could
+help-judge-counts = Which of a member's files counts
+help-judge-assign = Give a file or a folder to the member with this name, number or account
 help-doctor = Show which languages and protections work here, and how to install what is missing
 help-doctor-examples =
     Examples:
@@ -182,6 +187,7 @@ help-export-out = A new folder, or a file that ends in .zip
 help-export-tests = A folder of tests [default: the built-in default set]
 help-export-author = The author and rights owner of an ICPC package
 help-export-license = The licence of an ICPC package
+help-export-no-scores = Make icpc-legacy a pass-fail problem though it has groups, as a pass-fail contest on DOMjudge needs
 
 ## baem mistakes
 
@@ -210,4 +216,5 @@ help-completions-shell = The shell to complete in
 
 value-no-such-mistake = no such mistake: `baem mistakes` lists them
 value-shard = expected K/N with K from 1 to N, such as 2/4
+value-assign = expected PATH=MEMBER, such as in/a.py=20260001
 value-seconds = expected 0.001 to 86400 seconds

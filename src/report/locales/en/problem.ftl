@@ -48,29 +48,29 @@ count-submissions =
 
 ## What is wrong with an input
 
-parse-error = line { $line }, column { $column }: { $flaw }
-flaw-out-of-bounds = { $item } is { $value }: expected { $min } to { $max }
-flaw-apple-off-board = the apple at ({ $row }, { $col }) is off the board: expected 1 to { $side }
-flaw-apple-on-start = the apple at ({ $row }, { $col }) lies on the start cell: expected any other cell
-flaw-apple-twice = the apple at ({ $row }, { $col }) is a duplicate: expected distinct apples
-flaw-time-falls = X falls from { $last } to { $second }: expected increasing turn times
-flaw-tied-turns = two turns share X = { $second }: expected increasing turn times (--ties admits tied turns)
-flaw-unexpected = expected { $item }, found { $found }
-flaw-too-large = the input is over the limit of 1 MiB
-flaw-empty = the input is empty
-flaw-ends-before-apples = the input ends before the number of apples K
-flaw-ends-with-no-turn = the input ends with no turn, such as "3 D": L is at least 1
-flaw-after-last-turn = { $word } follows the last turn: was an answer or another input pasted too?
-flaw-turn-without-letter = expected a turn such as "3 D", found { $word } with no L or D after it
-flaw-answer-empty = the answer is empty
-flaw-several-answers = expected one number, found more
-flaw-apple-line = expected the row and column of apple { $nth } of { $count }, found { count-values }
-flaw-number-missing = expected { count-apples } and the number of turns L before the first turn: a number is missing or extra
-flaw-letter-r = unexpected text { $word }: a right turn is written D
-flaw-not-text = unexpected text { $word }: save the file as UTF-8 text
-flaw-joined = unexpected text { $word }: write whole numbers and letters with spaces between them
-flaw-stray-text = unexpected text { $word }: an input holds only numbers, L and D, so remove any heading or comment
-flaw-apple-count =
+parse-error = line { $line }, column { $column }: { $fault }
+input-out-of-bounds = { $item } is { $value }: expected { $min } to { $max }
+input-apple-off-board = the apple at ({ $row }, { $col }) is off the board: expected 1 to { $side }
+input-apple-on-start = the apple at ({ $row }, { $col }) lies on the start cell: expected any other cell
+input-apple-twice = the apple at ({ $row }, { $col }) is a duplicate: expected distinct apples
+input-time-falls = X falls from { $last } to { $second }: expected increasing turn times
+input-tied-turns = two turns share X = { $second }: expected increasing turn times (--ties admits tied turns)
+input-unexpected = expected { $item }, found { $found }
+input-too-large = the input is over the limit of 1 MiB
+input-empty = the input is empty
+input-ends-before-apples = the input ends before the number of apples K
+input-ends-with-no-turn = the input ends with no turn, such as "3 D": L is at least 1
+input-after-last-turn = { $word } follows the last turn: was an answer or another input pasted too?
+input-turn-without-letter = expected a turn such as "3 D", found { $word } with no L or D after it
+input-answer-empty = the answer is empty
+input-several-answers = expected one number, found more
+input-apple-line = expected the row and column of apple { $nth } of { $count }, found { count-values }
+input-number-missing = expected { count-apples } and the number of turns L before the first turn: a number is missing or extra
+input-letter-r = unexpected text { $word }: a right turn is written D
+input-not-text = unexpected text { $word }: save the file as UTF-8 text
+input-joined = unexpected text { $word }: write whole numbers and letters with spaces between them
+input-stray-text = unexpected text { $word }: an input holds only numbers, L and D, so remove any heading or comment
+input-apple-count =
     the count K says { $said ->
         [one] 1 apple
        *[other] { $said } apples
@@ -78,7 +78,7 @@ flaw-apple-count =
         [one] 1 apple
        *[other] { $found } apples
     }
-flaw-turn-count =
+input-turn-count =
     the count L says { $said ->
         [one] 1 turn
        *[other] { $said } turns

@@ -12,9 +12,9 @@ verdict =
        *[CE] 컴파일 에러
     }
 not-judged = not judged
-group-accepted = accepted
-group-verdict = { $verdict }
-group-unknown = { $verdict }, cause unknown
+cause-accepted = accepted
+cause-verdict = { $verdict }
+cause-unknown = { $verdict }, cause unknown
 gist-on-test = { $verdict } on { $test }
 figure-passed = { count-tests } passed
 figure-as-declared = as declared: { $declared }
@@ -47,12 +47,58 @@ label-rules = rules
 label-group = group
 label-missing = missing
 label-unowned = nobody's
+label-settle = to settle
 label-several = several
 figure-score = { $score } of { $most } points
+figure-points = { $score } points
 group-result = { $name }: { $verdict }, { $score } of { $most } points
 group-counterexample = it fails { $input } (answer { $answer }; / is a line end)
 class-members = { $present } of { $members } members handed in
 class-choice = of { count-files }, the best counts: { $path }
+class-choice-last = of { count-files }, the last counts: { $path }
+class-guessed = without --roster, the members are guessed from the paths
+class-columns = names from { $names ->
+        [none] no column
+       *[other] { $names }
+    }, IDs from { $ids ->
+        [none] no column
+       *[other] { $ids }
+    }
+class-roster = Roster of { $members }: { class-columns }
+class-roster-guessed = Roster of { $members }, without headings, so its columns are guessed and named by their first cells: { class-columns }
+class-roster-sheets = Only the sheet { $sheet } was read, and not { $others }
+class-roster-passed-over = Rows that were taken for no member ({ $count }): { $rows }
+class-whose = { $count ->
+        [0] its path names nobody on the roster
+        [one] it may be the file of { $members }, but the evidence is unclear
+       *[other] it fits more than one member ({ $members }), so none got it
+    }
+class-gradebook = Wrote { $path }, with { $graded ->
+        [one] 1 score
+       *[other] { $graded } scores
+    } in { $column ->
+        [none] a new column
+       *[other] the column { $column }
+    }
+class-no-feedback = this roster has no column for feedback; --pages writes a page for each member
+class-replaced = it replaces the grade or comment that the roster had for: { $replaced }
+class-left = left as they were, being unsettled, excused, or missing with a grade: { $left }
+class-unsettled = the grades are not final until these are settled:
+question-not-judged = { $path } could not be judged
+question-skipped = { $path } was not judged, since { $reason }
+question-may-be-theirs = { $path } may be this member's
+question-which-is-last = neither times nor names tell which is the last of { $paths }
+question-in-parts = each file alone gets 0, but together they may be one program: { $paths }
+question-not-in-download = the roster says that something was handed in, but no file is there
+remedy-download = For work that is not there, download the submissions again.
+remedy-assign = To give a file or folder to a member, run again with --assign 'PATH=MEMBER'. If it is nobody's, add --exclude PATH.
+remedy-by-hand = For a file that was not judged: mend the cause and run again, or grade it by hand. If the member has another file, --exclude PATH lets that one's score stand.
+remedy-exclude = To choose the last file yourself, run again with --exclude PATH for the others.
+feedback-result = { $verdict }: { figure-score }.
+feedback-late = It was handed in late.
+feedback-groups = Failed groups: { $groups }.
+feedback-input = It fails on { $input } (answer { $answer }; / is a line end).
+label-late = late
 no-output = (no output)
 no-known-mistake = No known mistake matches.
 counterexample = counterexample (반례):
@@ -130,6 +176,7 @@ note-ties =
 note-ran-class = ran class { $main }: BOJ would refuse it, as it needs class Main in no package
 note-judged-as = judged as { $other }: BOJ would not compile it as { $own }
 note-embedded = the code that begins on line { $line } was judged
+note-typed = the code on this page was judged as { $language }, which is a guess from how it looks
 note-hint = { $text }
 note-file-supplied = it reads { $names }, so that was supplied: BOJ would refuse it
 note-file-refused = it reads { $names }, but BOJ gives the input on standard input only
@@ -142,6 +189,9 @@ note-no-trial = a copy with counters could not be run, so no edits were tried to
 note-untried = baem has never been tried with a { $language } compiler, so check a surprising verdict by hand
 note-cold-trial = every game needs a fresh process here, so fewer edits were tried to find the line
 note-no-sanitizer = no sanitizer could look for its line: install the compiler's, such as libasan and libubsan for GCC or libclang-rt-dev for Clang (MinGW has none)
+note-no-patch = --fix found no small patch that makes it pass
+note-no-patch-in = --fix has no patch, since baem cannot edit { $language } programs
+note-no-sanitizer-in = --sanitize checked nothing, since { $language } has no sanitizer build here
 note-right-behind-prints = without its debug prints it passes every test
 note-wrong-behind-prints = without its debug prints it still gets { $verdict }, on the counterexample shown
 note-padded = the answer is right, but spaces or blank lines come before it
@@ -158,6 +208,20 @@ warning-sanitizer = sanitizer on { $test }: { $finding }
 
 listing-taken = taken
 listing-left = left
+listing-more = Not judged and not named here: { count-files }. `baem judge --list --verbose` gives the reason for each
+skip-hidden = it is hidden, or a tool's own folder
+skip-hidden-source = its name begins with a dot, so it is hidden
+skip-no-source = it is no source file
+skip-document = no code is read from a document, a page or a picture
+skip-header = it is a header, and a solution has to be one file
+skip-no-program = it holds no program that reads input and prints
+skip-notes = it is taken for notes on a solution near it
+skip-empty-zip = it is an empty zip
+skip-same-file = it is a link to a file that is judged
+skip-given = it is this command's roster, test or report
+skip-excluded = --match or --exclude leaves it out
+skip-other-part = --only or --shard leaves it to another run
+skip-undiscovered = { $doubt }
 clue-number-in-name = the number is in its name
 clue-number-in-folder = the number is in its folder's name
 clue-title-in-name = the title is in its name
@@ -166,6 +230,7 @@ doubt-other-number = it is problem { $number }
 doubt-other-title = it has another problem's title
 doubt-other-judge = it is for another judge
 doubt-part-of-a-name = the number or the title is only part of another name
+doubt-not-named = its path does not name this problem
 only-list-is-lost = no file in the list for --only exists: its paths must lead from the current folder
 
 ## GitHub
@@ -253,6 +318,10 @@ gen-wrote = Wrote { count-tests } to { $path } ({ $recipe }, seed { $seed })
 against-rejected = The recipe's tests reject { $rejected } of { count-submissions }
 against-added = Added { $test }, which rejects { $paths }
 against-unbeaten = Nothing found for { $path }: it passed { count-games } more
+against-score = { $path } now gets { $score } points{ $declared ->
+        [none] { "" }
+       *[other] , and declares { $declared }
+    }
 against-broken = { $path } does not compile
 gen-answers = answers
 gen-answer-range = { $low } to { $high }
@@ -266,9 +335,14 @@ wrote-tests = Wrote { count-tests } to { $path }
 export-wrote = Wrote { count-tests } in { count-files } to { $path }
 export-odd-name = package checkers want a folder name of only a-z and 0-9, such as snake
 export-hydro-limit = Hydro's judge allows 100 cases and 60 s in all, and this has { $cases } cases and { $seconds } s, so it would cancel every submission: raise testcases_max and total_time_limit there, or export fewer tests
-export-domjudge-groups = Kattis gives the groups' points, but DOMjudge accepts only a solution that passes every group
+export-hydro-files = import this as a whole problem: Hydro stops at 100 files when data is added to a problem that exists
+export-domjudge-groups = Kattis gives the groups' points, but DOMjudge refuses a package with scores in a pass-fail contest: for that, add --no-scores
+export-wrote-korean = Wrote { $path }, which BAPCtools needs for the Korean statement
+export-copy-korean = for the Korean statement, BAPCtools needs a copy of { $file } as latex/lang/ko.tex beside the problem's folder
 export-unscored-groups = BAPCtools has no scoring, so the groups are folders of a pass-fail problem; icpc-legacy keeps their points
 export-no-groups = this format has no groups, so a solution has to pass every test; by number, they are: { $tests }
+export-no-statement = this format has no title or statement, so those of the recipe are left out
+export-no-solutions = this format has no solutions, so those of the recipe are left out
 witness-outcome = The answer to this input is { $answer }; such a program { $outcome }.
 solve-wrote = Wrote { count-answers } to { $path }
 solve-crash = a program with this mistake crashes here
@@ -284,6 +358,7 @@ doctor-network = network: a run cannot connect
 doctor-processes = processes: none outlives its run
 doctor-memory = memory: a run is stopped at its limit
 doctor-warm = warm runners: searches reuse a process
+doctor-complete = Every protection that --require-sandbox asks for is there.
 run-paste-windows = Paste the input, then press Enter, Ctrl-Z and Enter
 run-paste = Paste the input, then press Enter and Ctrl-D
 stress-searching = Searching with --seed { $seed }
@@ -340,8 +415,19 @@ page-source = Source
 page-overtime = Second { $second }
 page-member = Member
 page-score = Score
-page-member-score = Score: { $score }
 page-member-missing = Nothing was handed in.
+page-feedback = Feedback
+page-member-counts = This file counts:
+page-member-open = Your score is not final: your teacher still has to look at something that was handed in.
+page-member-not-judged = This file was not judged. That says nothing about your code.
+page-no-score = No score yet
+page-skipped = Files that were not judged
+page-next = What to do next
+page-next-missing = If you did hand something in, tell your teacher its name and when. Otherwise, ask whether you can still hand in your solution as one source file.
+page-next-open = Ask your teacher about your score. Have your solution ready as one source file, with your name or student number in its name.
+page-next-right = Nothing: your program passed every test.
+page-next-compile = Mend the first error in the compiler's message above, and compile again.
+page-next-wrong = Copy the input above, run your program on it, and compare what it prints with the expected answer. When you have mended it, `baem judge` with your file checks it again.
 page-patch = Verified patch
 page-copy = Copy
 page-copy-input = Copy the input

@@ -1,6 +1,18 @@
 ## Files and the machine
 
 cause-interrupted = 중단했습니다
+cause-system =
+    { $kind ->
+        [NotFound] 그런 파일이나 폴더가 없습니다
+        [PermissionDenied] 권한이 없습니다
+        [IsADirectory] 파일이 아니라 폴더입니다
+        [NotADirectory] 폴더가 아닙니다
+        [AlreadyExists] 같은 이름의 파일이 이미 있습니다
+        [StorageFull] 디스크에 남은 공간이 없습니다
+        [FileTooLarge] 파일이 너무 큽니다
+        [ReadOnlyFilesystem] 읽기 전용 파일 시스템입니다
+       *[other] { FOREIGN($text) }
+    }
 cause-other = { FOREIGN($text) }
 file-cannot-read = { $path } 읽기에 실패했습니다
 file-cannot-write = { $path } 쓰기에 실패했습니다
@@ -35,6 +47,7 @@ tool-failed = 실행에 실패했습니다
 tool-said = { $text }
 tool-install = 설치해 주세요 ({ FOREIGN($command) })
 build-compiler-missing = { $program } 실행에 실패했습니다: { $output }
+build-mismatch = { FOREIGN($advice) } ({ $output })
 build-cannot-retry = { $own } 컴파일에 실패했고, { $other } 컴파일은 시도할 수 없었습니다 (--strict 옵션을 주면 시도하지 않습니다)
 build-proof-over-limit = 이 컴퓨터에서는 아주 간단한 { $language } 정답 코드도 { $verdict } 판정을 받습니다 ({ $detail }). --time-limit 또는 --memory-limit 값을 늘리세요
 build-proof-fails = 이 컴퓨터에서는 아주 간단한 { $language } 정답 코드도 { $verdict } 판정을 받습니다 ({ $detail }). 컴파일러나 인터프리터를 다시 설치하거나 --languages 옵션으로 명령을 바꾸세요
@@ -71,6 +84,7 @@ ceiling-board-and-apples = 보드 크기와 "apples" 값
 ceiling-board-and-turns = 보드 크기와 방향 전환 횟수
 ceiling-answer = "answer" 값
 ceiling-turns = "turns" 값
+ceiling-times = "times" 값
 
 ## Test sets
 
@@ -85,11 +99,20 @@ set-bad-name = { $name } 값은 파일 이름이 아닙니다
 set-in-group = 그룹 { $name }
 set-group-without-tests = 그룹 { $name } 안에 테스트가 없어 어떤 코드든 점수를 받게 됩니다
 roster-in-file = 명단 { $path }
-roster-too-large = 크기 제한(1 MiB)을 넘습니다
-roster-workbook = 엑셀 통합 문서입니다. 시트를 CSV 형식으로 저장하세요
+sheet-too-large = 크기 제한(1 MiB, 압축을 풀었을 때 32 MiB)을 넘습니다
+sheet-too-many-cells = 셀 개수 제한({ $most }개)을 넘습니다
+sheet-old-workbook = 예전 형식이거나 암호가 걸린 엑셀 파일입니다. 암호 없이 .xlsx 또는 CSV 형식으로 저장하세요
+sheet-open-quote = { $line }번째 줄의 큰따옴표가 닫히지 않았습니다
+roster-no-headings = 어느 열이 이름인지 알 수 없습니다. 맨 위에 이름, 학번 같은 제목 행을 넣으세요
+roster-side-by-side = 명단 두 개가 좌우로 나란히 있는 것 같습니다. 제목 행 하나 아래에 위아래로 이어 붙이세요
+roster-line-end = 이름이나 아이디 안에 줄 바꿈이 있습니다 ("{ $cell }" 뒤). 잘못 들어간 큰따옴표가 없는지 확인하세요
+assign-no-file = --assign: { $path } 경로에는 제출된 파일이 없습니다
+assign-no-member = --assign: "{ $member }"에 해당하는 사람이 명단에 { $count }명입니다. 한 사람만 가리키도록 학번이나 아이디를 적으세요. 명단의 세 번째 사람은 #3으로도 적을 수 있습니다
+gradebook-which-column = 점수를 넣을 열을 골라야 합니다. --column 옵션으로 다음 중 하나를 지정하세요: { $titles }
+gradebook-no-maximum = 명단의 만점이 { $found }입니다. 과제를 점수로 채점하도록 설정하고 다시 내보내세요
+gradebook-not-workbook = Moodle과 Canvas는 CSV만 가져옵니다. --gradebook 옵션에 .csv로 끝나는 이름을 주세요
 roster-empty = 이름이 하나도 없습니다
 roster-rounded = 학번이 지수 형식으로 반올림되어 있습니다 ({ $number }). 그 열의 서식을 텍스트로 바꾸고 다시 저장하세요
-roster-twins = 다른 사람과 구별할 수 없는 이름이 있습니다 ({ $name }). 학번이나 아이디 열을 추가하세요
 set-in-the-way = { $path } 파일은 baem이 만들지 않았거나 그 뒤에 수정되어서 덮어쓰지 않았습니다. 파일을 옮기거나 --out 옵션에 다른 폴더를 지정하세요
 set-blocks-move = { $path } 파일 때문에 계속할 수 없습니다. 파일을 옮기고 다시 실행하세요
 set-no-tests =
@@ -104,25 +127,33 @@ set-faulty =
     }
 set-fault =
     { $line ->
-        [none] { $file }: { $defect }
-       *[other] { $file }:{ $line }:{ $column }: { $defect }
+        [none] { $file }: { $fault }
+       *[other] { $file }:{ $line }:{ $column }: { $fault }
     }
-defect-refused = { $flaw }
-defect-refused-with-cause = { $flaw } ({ $line }번째 줄: { $cause })
-defect-wrong-answer = 정답은 { $expected }인데 파일에 적힌 값은 { $stated }입니다
-defect-not-regular = 일반 파일이 아니라 파이프나 장치, 끊어진 링크입니다
-defect-no-answer = 이 입력의 정답 파일(.out 또는 .ans)이 없습니다
-defect-no-input = 이 정답의 입력 파일(.in)이 없습니다
-defect-edited = manifest.json에 기록된 해시와 다릅니다
-defect-lost = manifest.json에 기록된 파일인데 없거나 읽을 수 없습니다
-defect-outside-group = "{ $key }" 값이 그룹 { $group } 제한을 벗어납니다
-defect-fits-no-group = 어느 그룹의 제한에도 맞지 않습니다
-defect-duplicate = { $first } 테스트와 입력이 같습니다
-defect-damaged-manifest = { $cause }
+fault-refused = { $fault }
+fault-refused-with-cause = { $fault } ({ $line }번째 줄: { $cause })
+fault-wrong-answer = 정답은 { $expected }인데 파일에 적힌 값은 { $stated }입니다
+fault-not-regular = 일반 파일이 아니라 파이프나 장치, 끊어진 링크입니다
+fault-no-answer = 이 입력의 정답 파일(.out 또는 .ans)이 없습니다
+fault-no-input = 이 정답의 입력 파일(.in)이 없습니다
+fault-edited = manifest.json에 기록된 해시와 다릅니다
+fault-lost = manifest.json에 기록된 파일인데 없거나 읽을 수 없습니다
+fault-outside-group = "{ $key }" 값이 그룹 { $group } 제한을 벗어납니다
+fault-fits-no-group = 어느 그룹의 제한에도 맞지 않습니다
+fault-duplicate = { $first } 테스트와 입력이 같습니다
+fault-damaged-manifest = { $cause }
 export-only-samples = ICPC 패키지에는 예제 세 개 말고도 테스트가 하나 이상 있어야 합니다
 export-foreign-zip = { $path } 파일이 이미 있고 baem이 내보낸 것이 아닙니다. --out 옵션에 다른 경로를 지정하세요
 export-foreign-folder = { $path } 경로에 이미 다른 내용이 있습니다. 지우거나 --out 옵션에 다른 경로를 지정하세요
 export-current-folder = 패키지는 폴더를 통째로 바꾸기 때문에 현재 폴더에는 쓸 수 없습니다. 새 폴더를 지정하세요
+package-in-package = 레시피의 "package" 항목
+package-bad-title = 제목은 비어 있지 않은 한 줄이어야 하고, 중괄호나 # $ % & \ ^ _ ~ 기호는 쓸 수 없습니다
+package-not-markdown = { $path } 파일은 마크다운이 아닙니다. 이름이 .md로 끝나야 합니다
+package-in-statement = { $path }
+package-too-large = { $path } 파일이 최대 크기인 1 MiB보다 큽니다
+package-bad-solution = { $path } 파일은 패키지에 넣을 수 없습니다. 풀이는 다음 폴더 바로 아래에 두고 이름에는 영문자, 숫자, _.- 기호만 쓰세요: { $folders }
+package-solution-count = { $path } 폴더에는 풀이가 1개 이상 { $most }개 이하 있어야 합니다
+tex-unsupported = { $line }번째 줄의 그림, 표 또는 HTML은 일부 채점 시스템의 지문에 넣을 수 없습니다
 
 ## Finding submissions
 
@@ -138,7 +169,15 @@ obstacle-no-program = 입력과 출력을 모두 하는 코드 블록이 없어�
 obstacle-link = 심볼릭 링크는 개인 파일을 가리킬 수 있어서 채점하지 않습니다. 파일 자체를 넣으세요
 obstacle-not-regular = 일반 파일이 아니라 파이프나 장치입니다
 obstacle-too-large = 최대 크기인 16 MiB보다 큽니다
+obstacle-too-much-markup = 줄과 마크업 기호가 한도({ $most }개)보다 많습니다. 코드만 파일로 저장하세요
 obstacle-unreadable = 파일을 읽을 수 없습니다 ({ $cause })
+obstacle-other-archive = zip이 아닌 압축 파일입니다. 같은 자리에 압축을 풀어 주세요
+obstacle-zip-too-deep = 한도인 { $most }겹보다 깊이 들어 있는 zip 파일입니다. 직접 압축을 풀어 주세요
+obstacle-zip-too-large = 압축을 풀면 zip 하나의 한도(파일 { $entries }개, { $mib } MiB)를 넘습니다. 풀이 파일만 직접 꺼내 주세요
+obstacle-zips-too-large = 이 파일까지 풀면 zip 전체의 한도(파일 { $entries }개, { $mib } MiB)를 넘습니다. 나누어서 채점하세요
+obstacle-text-in-no-language = 어떤 언어의 코드인지 알 수 없습니다. --language 옵션을 주세요
+obstacle-text-crashes = 첫 테스트에서 런타임 에러가 납니다. 코드 앞뒤의 인사말 때문일 수 있으니 코드만 파일로 저장해서 채점하세요
+obstacle-text-does-not-compile = { $language } 코드로 추정했지만 컴파일되지 않습니다. 코드만 파일로 저장해서 채점하세요 ({ $cause })
 
 ## The command line
 
@@ -146,18 +185,27 @@ usage-unknown-locale = BAEM_LOCALE 값이 { $value }입니다. ko 또는 en이�
 usage-no-output = 표준 출력에 쓸 수 없습니다
 usage-not-a-report = { $path } 파일이 이미 있고 보고서가 아니어서 덮어쓰지 않았습니다
 usage-two-reports = 보고서 두 개의 경로가 모두 { $path }입니다. 서로 다른 파일을 지정하세요
+output-kept = { $path } 파일은 직접 고친 내용이 있을 수 있어서 { $kept } 파일로 복사해 두었습니다
+output-beside = { $path } 파일이 이미 있어서 그대로 두고, 수정안은 { $other } 파일에 저장했습니다
 usage-no-such-recipe = 레시피는 default, quick, thorough 중 하나이거나 JSON 파일이어야 합니다
 usage-recipe-too-large = 레시피 { $path } 파일이 최대 크기인 1 MiB보다 큽니다
 usage-in-recipe = 레시피 { $path }
 usage-in-file = { $path }
 usage-in-standard-input = 표준 입력
 usage-past-the-end = --at 값이 너무 큽니다. 이 게임은 { $answer }초에 끝납니다
-usage-not-one-file = { $path } 경로는 폴더입니다. 소스 파일 하나를 지정하세요
+usage-not-one-file = { $path } 경로는 폴더이거나 코드가 여러 개 들어 있습니다. 소스 파일 하나를 지정하세요
 usage-mistake-on-folder = --mistake 옵션은 입력 하나에만 쓸 수 있습니다. 폴더를 지정하면 정답 파일만 만듭니다
 usage-sandbox-required = --require-sandbox
 usage-nothing-found = 채점할 소스 파일을 찾지 못했습니다
 usage-nothing-selected = --match, --exclude 조건에 맞는 소스 파일을 찾지 못했습니다
 usage-nothing-discovered = 경로에 3190, 뱀, snake 중 하나가 들어 있는 소스 파일을 찾지 못했습니다 (비슷한 파일은 --list 옵션으로 볼 수 있습니다)
+idle-always = { $flag } 옵션은 `baem { $command }` 명령에서 아무 효과가 없습니다
+idle-with = { $flag } 옵션은 `{ $other }` 옵션과 함께 쓰면 아무 효과가 없습니다
+idle-without = { $flag } 옵션은 { $other } 옵션 없이는 아무 효과가 없습니다
+idle-in-format = { $flag } 옵션은 ICPC 패키지에만 쓰이므로 아무 효과가 없습니다
+idle-on-folder = 폴더의 정답은 기준 풀이로 만들기 때문에 { $flag } 옵션은 아무 효과가 없습니다
+idle-no-terminal = 출력이 터미널이 아니어서 { $flag } 옵션은 아무 효과가 없습니다
+language-unused = { $language } 언어로 채점할 파일이 없어서 --language 옵션은 아무 효과가 없습니다
 sandbox-lacks = 샌드박스에 빠진 보호 기능이 있습니다: { $gaps }
 gap-files = 파일 격리 (Landlock과 seccomp를 지원하는 Linux 5.13 이상 필요)
 gap-network = 네트워크 격리 (seccomp를 지원하는 Linux 필요)

@@ -2,15 +2,6 @@
 
 foreign-json-place = { $line }번째 줄 { $column }번째 글자: { FOREIGN($what) }
 foreign-walk = { $path }
-foreign-not-found = 그런 파일이나 폴더가 없습니다
-foreign-denied = 권한이 없습니다
-foreign-not-permitted = 허용되지 않는 작업입니다
-foreign-is-folder = 파일이 아니라 폴더입니다
-foreign-is-no-folder = 폴더가 아닙니다
-foreign-exists = 같은 이름의 파일이 이미 있습니다
-foreign-full = 디스크에 남은 공간이 없습니다
-foreign-too-large = 파일이 너무 큽니다
-foreign-read-only = 읽기 전용 파일 시스템입니다
 foreign-bad-format = 실행할 수 없는 형식의 파일입니다
 foreign-glob = '{ $glob }' 패턴의 문법이 틀렸습니다
 
@@ -39,6 +30,8 @@ foreign-bad-json = JSON 문법이 틀렸습니다
 
 foreign-scanf-s = scanf_s 함수는 Visual Studio에만 있으니 scanf 함수를 쓰세요
 foreign-global-time = 표준 헤더에 time() 함수가 있으니 전역 변수 `time`의 이름을 바꾸세요
+foreign-not-gcc = 백준의 GCC에서는 되는 코드를 이 컴파일러가 거부합니다. 진짜 GCC를 쓰세요 (macOS에서는 `brew install gcc` 명령으로 설치하고 --languages 옵션으로 지정합니다)
+foreign-old-java = 이 Java는 11보다 오래된 버전입니다. JDK 11 이상을 설치하고 그 java, javac 경로를 PATH 맨 앞에 두세요
 foreign-either = { $first } 또는 { $second }
 
 ## Each line of an error of the parser of flags

@@ -3,6 +3,7 @@
 help-baem = 백준 3190번 「뱀」의 테스트 데이터 생성, 퍼징, 채점 도구
 help-baem-examples = 종료 코드: 0 = 정상, 1 = 검사 대상에 문제 있음, 2 = 사용법 오류 또는 baem 실행 실패
 heading-running = 실행
+heading-class = 성적
 help-any-locale = 메시지의 언어 [기본값: BAEM_LOCALE 환경 변수, 없으면 시스템 설정]
 help-any-ties = X가 같은 방향 전환을 허용합니다. 순서대로 모두 적용합니다
 help-any-jobs = 동시에 처리할 작업 수 [기본값: 코어 수]
@@ -16,7 +17,7 @@ help-any-require-sandbox = 샌드박스의 보호 기능이 하나라도 없으�
 help-any-allow-read = 컴파일러와 제출 코드가 이 경로도 읽을 수 있게 합니다
 help-any-cold = 반례를 찾을 때도 입력마다 새 프로세스를 띄웁니다
 help-any-no-edits = 틀린 줄을 찾으려고 코드를 고쳐 보는 과정을 건너뜁니다. 파일마다 몇 초가 줄어듭니다
-help-any-no-cache = 캐시를 쓰지 않고 새로 컴파일합니다
+help-any-no-cache = 캐시를 쓰지 않고 새로 컴파일하고 채점합니다
 
 ## baem gen
 
@@ -35,7 +36,7 @@ help-gen-scenario = 레시피 대신 한 가지 시나리오의 입력만 만듭
 help-gen-count = 시나리오로 만들 입력의 개수
 help-gen-side = 시나리오에 쓸 보드의 크기
 help-gen-against = 이 파일이나 폴더의 틀린 코드가 모두 걸러질 때까지 테스트를 추가합니다
-help-gen-games = --against 옵션에서 코드 하나에 시도할 입력의 최대 개수 [기본값: 전부]
+help-gen-games = --against 옵션에서 코드 하나에 그룹마다 시도할 입력의 최대 개수 [기본값: 전부]
 help-gen-list = 레시피와 시나리오 목록을 보여 줍니다
 
 ## baem solve
@@ -87,28 +88,32 @@ help-judge-examples =
       baem judge --cmd 'ruby { "{" }file{ "}" }' snake.rb
 
     accepted/, wrong_answer/, time_limit_exceeded/ 같은 폴더의 파일은 그 결과가 나와야 합니다.
-help-judge-paths = 소스 파일 또는 소스 파일을 찾을 폴더
+help-judge-paths = 소스 파일 또는 소스 파일을 찾을 폴더나 zip 파일
 help-judge-tests = 테스트 폴더 [기본값: 내장된 기본 세트]
 help-judge-discover = 문제 번호나 제목으로 이 문제의 파일만 찾아 채점합니다
 help-judge-exclude = 패턴에 맞는 경로는 뺍니다
-help-judge-list = 채점은 하지 않고, 어떤 파일을 왜 고르거나 뺐는지만 보여 줍니다
+help-judge-list = 채점은 하지 않고, 어떤 파일을 채점하고 어떤 파일을 왜 빼는지만 보여 줍니다
 help-judge-patterns = 패턴에 맞는 경로만 채점합니다. * 기호는 폴더 경계도 넘습니다
 help-judge-only = 이 목록에 있는 파일만 채점합니다 (예: `git diff -z --name-only` 결과)
 help-judge-shard = 제출 코드를 N등분해서 K번째 묶음만 채점합니다 (K는 1부터)
 help-judge-all = 틀린 뒤에도 남은 테스트를 모두 실행합니다
-help-judge-deep = 테스트를 모두 통과한 코드마다 반례를 더 찾아봅니다
-help-judge-games = --deep 옵션에서 코드 하나에 시도할 입력의 최대 개수
+help-judge-deep = 테스트를 통과한 코드와 그룹마다 반례를 더 찾아봅니다
+help-judge-games = --deep 옵션에서 코드 하나에 그룹마다 시도할 입력의 최대 개수
 help-judge-ties = X가 같은 방향 전환이 있는 입력을 추가하고, 코드가 이를 어떻게 처리하는지 알려 줍니다
 help-judge-sanitize = C, C++ 코드를 ASan, UBSan과 표준 라이브러리 검사를 켜고 한 번 더 실행합니다. 찾은 문제는 경고로만 알립니다
 help-judge-no-explain = 반례와 원인은 찾지 않고 결과만 냅니다
 help-judge-fix = 검증된 작은 수정안도 보여 줍니다. --fix=DIR 형태로 쓰면 파일로도 저장합니다
-help-judge-verbose = 테스트마다 시간과 메모리를 보여 줍니다
+help-judge-verbose = 테스트마다 시간과 메모리를 보여 줍니다. --list 옵션과 함께 쓰면 모든 파일을 보여 줍니다
 help-judge-json = JSON 보고서를 저장합니다. - 기호를 주면 글 대신 표준 출력에 씁니다
 help-judge-junit = JUnit XML 보고서를 저장합니다
 help-judge-html = 반례를 재생해 볼 수 있는 보고서를 웹 페이지 하나로 저장합니다
 help-judge-csv = 엑셀에서 열 수 있는 성적표를 저장합니다. 그룹마다 열이 하나씩 생깁니다
 help-judge-pages = 한 사람의 결과만 담은 페이지를 사람마다 하나씩 이 폴더에 저장합니다
-help-judge-roster = 엑셀에서 CSV 형식으로 저장한 명단. 미제출자와 파일의 주인을 찾는 데 씁니다
+help-judge-roster = 직접 만들었거나 Moodle, Canvas, GitHub Classroom에서 내려받은 명단(CSV, .xlsx). 미제출자와 파일의 주인을 찾는 데 씁니다
+help-judge-gradebook = 명단에 점수와 피드백을 채워, 그대로 업로드할 수 있는 파일로 저장합니다
+help-judge-column = 점수를 넣을 명단의 열. 후보가 여럿일 때 지정합니다
+help-judge-counts = 한 사람의 파일이 여럿일 때 반영할 파일: 최고 점수(best) 또는 마지막(last)
+help-judge-assign = 파일이나 폴더를 이 이름, 학번 또는 아이디를 가진 사람의 것으로 정합니다
 help-doctor = 이 컴퓨터에서 쓸 수 있는 언어와 보호 기능, 없는 도구의 설치 방법을 보여 줍니다
 help-doctor-examples =
     예시:
@@ -182,6 +187,7 @@ help-export-out = 새 폴더 또는 .zip으로 끝나는 파일
 help-export-tests = 테스트 폴더 [기본값: 내장된 기본 세트]
 help-export-author = ICPC 패키지에 적을 출제자이자 저작권자
 help-export-license = ICPC 패키지의 라이선스
+help-export-no-scores = 그룹이 있어도 icpc-legacy 패키지를 부분 점수 없이 만듭니다. 부분 점수가 없는 DOMjudge 대회에 필요합니다
 
 ## baem mistakes
 
@@ -210,4 +216,5 @@ help-completions-shell = 자동 완성을 쓸 셸
 
 value-no-such-mistake = 그런 실수는 없습니다. 목록은 `baem mistakes` 명령으로 볼 수 있습니다
 value-shard = 2/4처럼 K/N 꼴로 쓰세요. K는 1 이상 N 이하입니다
+value-assign = in/a.py=20260001처럼 경로=사람 형태여야 합니다
 value-seconds = 0.001초 이상 86400초 이하여야 합니다

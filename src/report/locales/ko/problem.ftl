@@ -3,30 +3,30 @@
 
 ## What is wrong with an input
 
-parse-error = { $line }번째 줄 { $column }번째 글자: { $flaw }
-flaw-out-of-bounds = { $item } 값이 { $value }입니다. { $min } 이상 { $max } 이하여야 합니다
-flaw-apple-off-board = ({ $row }, { $col })의 사과가 보드 밖에 있습니다. 좌표는 1 이상 { $side } 이하여야 합니다
-flaw-apple-on-start = ({ $row }, { $col })의 사과가 시작 칸에 있습니다. 시작 칸에는 사과를 둘 수 없습니다
-flaw-apple-twice = ({ $row }, { $col })의 사과가 두 번 나옵니다. 사과의 위치는 모두 달라야 합니다
-flaw-time-falls = X가 { $last }초에서 { $second }초로 줄어듭니다. 방향 전환은 시간 순서대로 주어져야 합니다
-flaw-tied-turns = X = { $second }에 방향 전환이 두 번 있습니다. X는 증가해야 합니다 (같은 X를 허용하려면 --ties)
-flaw-unexpected = { $item } 자리에 다른 것이 있습니다: { $found }
-flaw-too-large = 입력이 최대 크기인 1 MiB보다 큽니다
-flaw-empty = 입력이 비어 있습니다
-flaw-ends-before-apples = 사과의 개수 K가 나오기 전에 입력이 끝납니다
-flaw-ends-with-no-turn = "3 D" 같은 방향 전환이 하나도 없습니다. L은 1 이상입니다
-flaw-after-last-turn = 마지막 방향 전환 뒤에 { $word } 값이 더 있습니다. 정답이나 다른 입력까지 붙여 넣지 않았나요?
-flaw-turn-without-letter = { $word } 뒤에 L이나 D가 없습니다. 방향 전환은 "3 D"처럼 씁니다
-flaw-answer-empty = 정답이 비어 있습니다
-flaw-several-answers = 정답은 수 하나여야 하는데 뒤에 내용이 더 있습니다
-flaw-apple-line = 사과 { $count }개 중 { $nth }번째 사과의 행과 열이 와야 하는데 값이 { $values }개 있습니다
-flaw-number-missing = 첫 방향 전환 앞에는 사과 { $apples }개와 방향 전환 횟수 L이 와야 합니다. 수가 빠졌거나 남습니다
-flaw-letter-r = 읽을 수 없는 내용 { $word }: 오른쪽 회전은 D로 씁니다
-flaw-not-text = 읽을 수 없는 내용 { $word }: 파일을 UTF-8 텍스트로 저장하세요
-flaw-joined = 읽을 수 없는 내용 { $word }: 정수와 문자를 공백으로 띄어 쓰세요
-flaw-stray-text = 읽을 수 없는 내용 { $word }: 입력에는 수와 L, D만 쓸 수 있으니 제목이나 주석은 지우세요
-flaw-apple-count = K = { $said }인데 목록에 있는 사과는 { $found }개입니다
-flaw-turn-count = L = { $said }인데 목록에 있는 방향 전환은 { $found }개입니다
+parse-error = { $line }번째 줄 { $column }번째 글자: { $fault }
+input-out-of-bounds = { $item } 값이 { $value }입니다. { $min } 이상 { $max } 이하여야 합니다
+input-apple-off-board = ({ $row }, { $col })의 사과가 보드 밖에 있습니다. 좌표는 1 이상 { $side } 이하여야 합니다
+input-apple-on-start = ({ $row }, { $col })의 사과가 시작 칸에 있습니다. 시작 칸에는 사과를 둘 수 없습니다
+input-apple-twice = ({ $row }, { $col })의 사과가 두 번 나옵니다. 사과의 위치는 모두 달라야 합니다
+input-time-falls = X가 { $last }초에서 { $second }초로 줄어듭니다. 방향 전환은 시간 순서대로 주어져야 합니다
+input-tied-turns = X = { $second }에 방향 전환이 두 번 있습니다. X는 증가해야 합니다 (같은 X를 허용하려면 --ties)
+input-unexpected = { $item } 자리에 다른 것이 있습니다: { $found }
+input-too-large = 입력이 최대 크기인 1 MiB보다 큽니다
+input-empty = 입력이 비어 있습니다
+input-ends-before-apples = 사과의 개수 K가 나오기 전에 입력이 끝납니다
+input-ends-with-no-turn = "3 D" 같은 방향 전환이 하나도 없습니다. L은 1 이상입니다
+input-after-last-turn = 마지막 방향 전환 뒤에 { $word } 값이 더 있습니다. 정답이나 다른 입력까지 붙여 넣지 않았나요?
+input-turn-without-letter = { $word } 뒤에 L이나 D가 없습니다. 방향 전환은 "3 D"처럼 씁니다
+input-answer-empty = 정답이 비어 있습니다
+input-several-answers = 정답은 수 하나여야 하는데 뒤에 내용이 더 있습니다
+input-apple-line = 사과 { $count }개 중 { $nth }번째 사과의 행과 열이 와야 하는데 값이 { $values }개 있습니다
+input-number-missing = 첫 방향 전환 앞에는 사과 { $apples }개와 방향 전환 횟수 L이 와야 합니다. 수가 빠졌거나 남습니다
+input-letter-r = 읽을 수 없는 내용 { $word }: 오른쪽 회전은 D로 씁니다
+input-not-text = 읽을 수 없는 내용 { $word }: 파일을 UTF-8 텍스트로 저장하세요
+input-joined = 읽을 수 없는 내용 { $word }: 정수와 문자를 공백으로 띄어 쓰세요
+input-stray-text = 읽을 수 없는 내용 { $word }: 입력에는 수와 L, D만 쓸 수 있으니 제목이나 주석은 지우세요
+input-apple-count = K = { $said }인데 목록에 있는 사과는 { $found }개입니다
+input-turn-count = L = { $said }인데 목록에 있는 방향 전환은 { $found }개입니다
 
 ## What a reader expects
 

@@ -12,9 +12,9 @@ verdict =
        *[CE] 컴파일 에러
     }
 not-judged = 채점 안 됨
-group-accepted = { verdict }
-group-verdict = { verdict }
-group-unknown = { verdict }, 원인을 찾지 못함
+cause-accepted = { verdict }
+cause-verdict = { verdict }
+cause-unknown = { verdict }, 원인을 찾지 못함
 gist-on-test = { $verdict } ({ $test })
 figure-passed = 테스트 { $tests }개 통과
 figure-as-declared = 지정한 결과와 같음: { $declared }
@@ -46,13 +46,56 @@ label-growth = 실행 시간
 label-rules = 규칙대로
 label-group = 그룹
 label-missing = 미제출
-label-unowned = 명단에 없음
+label-unowned = 주인 없음
+label-settle = 확인 필요
 label-several = 여러 개
 figure-score = { $most }점 중 { $score }점
+figure-points = { $score }점
 group-result = { $name }: { $verdict }, { $most }점 중 { $score }점
 group-counterexample = 반례 { $input } (정답 { $answer }, / 기호는 줄 바꿈)
 class-members = { $members }명 중 { $present }명 제출
 class-choice = 파일 { $files }개 중 점수가 가장 높은 것을 반영: { $path }
+class-choice-last = 파일 { $files }개 중 마지막 것을 반영: { $path }
+class-guessed = --roster 옵션이 없어서 경로를 보고 제출자를 추정했습니다
+class-columns = 이름 열: { $names ->
+        [none] 없음
+       *[other] { $names }
+    }, 학번이나 아이디 열: { $ids ->
+        [none] 없음
+       *[other] { $ids }
+    }
+class-roster = 명단 { $members }명. { class-columns }
+class-roster-guessed = 명단 { $members }명. 제목 행이 없어 열을 추정했습니다(첫 셀로 표시). { class-columns }
+class-roster-sheets = { $sheet } 시트만 읽었습니다. 읽지 않은 시트: { $others }
+class-roster-passed-over = 사람으로 보지 않은 행 { $count }개: { $rows }
+class-whose = { $count ->
+        [0] 경로에서 명단에 있는 이름이나 학번을 찾지 못했습니다
+        [1] { $members } 학생의 파일일 수 있지만 근거가 분명하지 않습니다
+       *[other] 여러 사람({ $members })에 해당해서 아무에게도 반영하지 않았습니다
+    }
+class-gradebook = { $path } 파일의 { $column ->
+        [none] 새
+       *[other] { $column }
+    } 열에 { $graded }명의 점수를 넣었습니다
+class-no-feedback = 이 명단에는 피드백을 넣을 열이 없습니다. --pages 옵션으로 개인별 페이지를 만들 수 있습니다
+class-replaced = 명단에 있던 점수나 코멘트를 바꾼 사람: { $replaced }
+class-left = 확인이 필요하거나, 면제이거나, 미제출인데 점수가 있어서 그대로 둔 사람: { $left }
+class-unsettled = 다음을 확인해야 성적이 확정됩니다:
+question-not-judged = { $path } 파일을 채점하지 못했습니다
+question-skipped = { $path } 파일은 채점하지 않았습니다 ({ $reason })
+question-may-be-theirs = { $path } 파일이 이 사람의 것일 수 있습니다
+question-which-is-last = 시각으로도 이름으로도 어느 파일이 마지막인지 알 수 없습니다: { $paths }
+question-in-parts = 파일을 따로 채점하면 모두 0점이지만, 합쳐서 하나의 프로그램일 수 있습니다: { $paths }
+question-not-in-download = 명단에는 제출한 것으로 되어 있는데 파일이 없습니다
+remedy-download = 파일이 없는 사람이 있으면 제출물을 다시 내려받으세요.
+remedy-assign = 파일이나 폴더의 주인을 정하려면 --assign '경로=사람' 옵션을, 누구의 것도 아니면 --exclude 옵션을 주고 다시 실행하세요.
+remedy-by-hand = 채점하지 못한 파일은 원인을 해결하고 다시 실행하거나 직접 채점하세요. 그 사람의 다른 파일이 있다면 --exclude 옵션으로 이 파일을 빼서 점수를 확정할 수 있습니다.
+remedy-exclude = 마지막 파일을 직접 고르려면 나머지를 --exclude 옵션으로 빼고 다시 실행하세요.
+feedback-result = { verdict } ({ figure-score }).
+feedback-late = 늦게 제출했습니다.
+feedback-groups = 통과하지 못한 그룹: { $groups }.
+feedback-input = 반례: { $input } (정답 { $answer }, / 기호는 줄 바꿈).
+label-late = 지각 제출
 no-output = (출력 없음)
 no-known-mistake = 알려진 실수 중에는 일치하는 것이 없습니다.
 counterexample = 반례:
@@ -130,6 +173,7 @@ note-ties =
 note-ran-class = { $main } 클래스를 실행했습니다. 백준에 낼 때는 package 줄을 지우고 클래스 이름을 Main으로 바꿔야 합니다
 note-judged-as = { $other } 코드로 채점했습니다. 백준에 { $own } 언어로 제출하면 컴파일 에러가 납니다
 note-embedded = { $line }번째 줄에서 시작하는 코드를 채점했습니다
+note-typed = 페이지에 적힌 코드를 { $language } 코드로 추정해서 채점했습니다
 note-hint = { FOREIGN($text) }
 note-file-supplied = { $names } 파일을 읽는 코드여서 그 파일에 입력을 넣어 주었습니다. 백준에 낼 때는 표준 입력을 읽어야 합니다
 note-file-refused = { $names } 파일을 읽고 있는데, 백준은 표준 입력으로만 입력을 줍니다
@@ -142,6 +186,9 @@ note-no-trial = 실행 횟수를 세는 사본을 실행할 수 없어서, 코�
 note-untried = { $language } 컴파일러로는 baem을 시험해 본 적이 없으니, 결과가 이상하면 직접 확인하세요
 note-cold-trial = 여기서는 입력마다 새 프로세스를 띄워야 해서, 줄을 찾을 때 더 적은 수정만 시도했습니다
 note-no-sanitizer = 새니타이저가 없어 그것으로는 줄을 찾지 못했습니다. GCC는 libasan, libubsan 패키지를, Clang은 libclang-rt-dev 패키지를 설치하세요 (MinGW에는 없습니다)
+note-no-patch = --fix 옵션으로 이 코드를 통과시키는 작은 수정안은 찾지 못했습니다
+note-no-patch-in = { $language } 코드는 baem이 고쳐 볼 수 없어서 --fix 수정안이 없습니다
+note-no-sanitizer-in = { $language } 코드에는 새니타이저 빌드가 없어서 --sanitize 옵션으로 검사한 것이 없습니다
 note-right-behind-prints = 디버그 출력을 지우면 모든 테스트를 통과합니다
 note-wrong-behind-prints = 디버그 출력을 지워도 이 반례에서 { $verdict } 판정을 받습니다
 note-padded = 답은 맞지만 그 앞에 공백이나 빈 줄이 있습니다
@@ -158,6 +205,20 @@ warning-sanitizer = { $test } 테스트의 sanitizer 경고: { $finding }
 
 listing-taken = 채점
 listing-left = 제외
+listing-more = 그 밖에 채점하지 않는 파일이 { $files }개 있습니다. 파일별 이유는 `baem judge --list --verbose` 명령으로 볼 수 있습니다
+skip-hidden = 숨김 파일이거나 도구가 만든 폴더입니다
+skip-hidden-source = 이름이 점으로 시작하는 숨김 파일입니다
+skip-no-source = 소스 파일이 아닙니다
+skip-document = 문서, 웹 페이지, 그림에서는 코드를 읽지 않습니다
+skip-header = 헤더 파일입니다. 풀이는 파일 하나여야 합니다
+skip-no-program = 입력을 읽고 출력하는 코드가 들어 있지 않습니다
+skip-notes = 함께 있는 풀이에 대한 설명으로 보입니다
+skip-empty-zip = 빈 zip 파일입니다
+skip-same-file = 채점하는 파일을 가리키는 링크입니다
+skip-given = 이 명령의 명단, 테스트 또는 보고서입니다
+skip-excluded = --match 또는 --exclude 옵션으로 뺐습니다
+skip-other-part = --only 또는 --shard 옵션 때문에 이번에는 채점하지 않습니다
+skip-undiscovered = { $doubt }
 clue-number-in-name = 파일 이름에 문제 번호가 있음
 clue-number-in-folder = 폴더 이름에 문제 번호가 있음
 clue-title-in-name = 파일 이름에 문제 제목이 있음
@@ -166,6 +227,7 @@ doubt-other-number = { $number }번 문제임
 doubt-other-title = 다른 문제의 제목임
 doubt-other-judge = 다른 사이트의 문제임
 doubt-part-of-a-name = 번호나 제목이 다른 이름의 일부일 뿐임
+doubt-not-named = 경로에 이 문제의 번호나 제목이 없습니다
 only-list-is-lost = --only 목록의 파일이 하나도 없습니다. 경로는 현재 폴더를 기준으로 써야 합니다
 
 ## GitHub
@@ -253,6 +315,10 @@ gen-wrote = { $path } 폴더에 테스트 { $tests }개를 만들었습니다 ({
 against-rejected = 코드 { $submissions }개 중 { $rejected }개는 레시피의 테스트로 이미 걸러집니다
 against-added = { $test } 테스트를 추가했습니다. 걸러 내는 코드: { $paths }
 against-unbeaten = { $path } 코드의 반례는 찾지 못했습니다 (입력 { $games }개를 더 시도함)
+against-score = { $path } 코드는 이제 { $score }점입니다{ $declared ->
+        [none] { "" }
+       *[other] . 지정한 점수는 { $declared }점입니다
+    }
 against-broken = { $path } 코드는 컴파일되지 않습니다
 gen-answers = 정답 범위
 gen-answer-range = { $low }~{ $high }
@@ -266,9 +332,14 @@ wrote-tests = { $path } 폴더에 테스트 { $tests }개를 저장했습니다
 export-wrote = { $path } 경로에 테스트 { $tests }개를 내보냈습니다 (파일 { $files }개)
 export-odd-name = 패키지 검사기는 snake처럼 a-z, 0-9만 쓴 폴더 이름을 요구합니다
 export-hydro-limit = Hydro 채점기는 테스트 100개, 합계 60초까지만 허용하는데 이 패키지는 { $cases }개, { $seconds }초여서 모든 제출이 취소됩니다. Hydro의 testcases_max, total_time_limit 설정을 올리거나 테스트를 줄이세요
-export-domjudge-groups = Kattis는 부분 점수를 주지만, DOMjudge는 모든 그룹을 통과해야 정답으로 처리합니다
+export-hydro-files = 문제 전체 가져오기로 올리세요. Hydro에서 기존 문제에 데이터를 추가할 때는 파일을 100개까지만 받습니다
+export-domjudge-groups = Kattis는 부분 점수를 주지만, DOMjudge는 부분 점수가 없는 대회에서 이 패키지를 거부합니다. 그런 대회에는 --no-scores 옵션을 주세요
+export-wrote-korean = BAPCtools가 한국어 지문에 쓰는 { $path } 파일도 만들었습니다
+export-copy-korean = BAPCtools에서 한국어 지문을 만들려면 { $file } 파일을 문제 폴더 옆의 latex/lang/ko.tex 경로에 복사하세요
 export-unscored-groups = BAPCtools에는 부분 점수가 없어 그룹을 폴더로만 나누었고, 모두 통과해야 정답입니다. 점수가 필요하면 icpc-legacy 형식을 쓰세요
 export-no-groups = 이 형식에는 그룹이 없어 모든 테스트를 통과해야 정답입니다. 그룹별 테스트 번호: { $tests }
+export-no-statement = 이 형식에는 제목과 지문이 없어서 레시피에 적은 것은 넣지 않았습니다
+export-no-solutions = 이 형식에는 풀이가 없어서 레시피에 적은 풀이는 넣지 않았습니다
 witness-outcome = 이 입력의 정답은 { $answer }입니다. 이 실수를 한 코드의 결과: { $outcome }
 solve-wrote = { $path } 폴더에 정답 파일 { $answers }개를 만들었습니다
 solve-crash = 이 실수를 한 코드는 이 입력에서 런타임 에러가 납니다
@@ -284,6 +355,7 @@ doctor-network = 네트워크: 제출 코드의 접속 막기
 doctor-processes = 프로세스: 실행이 끝나면 모두 종료하기
 doctor-memory = 메모리: 제한을 넘으면 바로 멈추기
 doctor-warm = 프로세스 재사용: 반례를 빠르게 찾기
+doctor-complete = --require-sandbox 옵션이 요구하는 보호 기능이 모두 있습니다.
 run-paste-windows = 입력을 붙여 넣고 Enter, Ctrl-Z, Enter 키를 차례로 누르세요
 run-paste = 입력을 붙여 넣고 Enter, Ctrl-D 키를 차례로 누르세요
 stress-searching = 반례를 찾는 중입니다 (--seed { $seed })
@@ -339,8 +411,19 @@ page-source = 소스 코드
 page-overtime = { $second }초
 page-member = 이름
 page-score = 점수
-page-member-score = { $score }점
 page-member-missing = 제출한 파일이 없습니다.
+page-feedback = 피드백
+page-member-counts = 반영된 파일:
+page-member-open = 아직 확정된 점수가 아닙니다. 담당자가 확인해야 할 제출물이 있습니다.
+page-member-not-judged = 이 파일은 채점되지 않았습니다. 코드가 틀렸다는 뜻은 아닙니다.
+page-no-score = 아직 점수가 없습니다
+page-skipped = 채점하지 않은 파일
+page-next = 다음에 할 일
+page-next-missing = 제출했는데도 이렇게 나온다면 파일 이름과 제출 시각을 담당자에게 알려 주세요. 아직 내지 않았다면 지금이라도 소스 파일 하나로 제출할 수 있는지 문의하세요.
+page-next-open = 점수는 담당자에게 문의하세요. 풀이는 이름이나 학번을 붙인 소스 파일 하나로 준비해 두세요.
+page-next-right = 모든 테스트를 통과했습니다. 더 할 일이 없습니다.
+page-next-compile = 위의 컴파일러 메시지에서 첫 번째 오류부터 고치고 다시 컴파일해 보세요.
+page-next-wrong = 위의 입력을 복사해서 내 코드에 넣어 보고 출력을 정답과 비교하세요. 고친 뒤에는 `baem judge` 명령에 파일을 주어 다시 확인할 수 있습니다.
 page-patch = 검증된 수정안
 page-copy = 복사
 page-copy-input = 입력 복사

@@ -4,7 +4,7 @@ type: pass-fail
 grading:
   show_test_data_groups: true
 {% endif -%}
-name: {{ "Snake" if legacy else "{en: Snake, ko: 뱀}" }}
+name: {{ name }}
 uuid: {{ uuid }}
 {{ "author" if legacy else "credits" }}: {{ author }}
 source: Baekjoon Online Judge, problem 3190 (restated)

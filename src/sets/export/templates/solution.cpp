@@ -1,4 +1,6 @@
 {% if explanation %}// Wrong on purpose. {{ explanation }}
+{% if score is not none %}// @EXPECTED_SCORE@: {{ score }}
+{% endif -%}
 {% endif -%}
 #include <deque>
 #include <iostream>

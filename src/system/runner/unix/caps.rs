@@ -1,7 +1,8 @@
-//! The system's own limits on a process (`ulimit`), which may be lower than a run is promised.
+//! The system's own limits on a process (`ulimit`), called caps here, which may be lower than the
+//! limits that a run should get.
 //!
-//! A run that passes under a low cap would pass without it. One that fails in a way that the cap
-//! could cause says nothing about the program.
+//! A run that passes under a low cap would pass without it too. But if a run fails in a way that
+//! the cap could cause, the program cannot be blamed.
 
 use std::io;
 
@@ -12,7 +13,8 @@ use serde::Serialize;
 use super::platform::MOST_STACK_KIB;
 use crate::system::runner::protocol::{End, Finished, Limits};
 
-/// Java and Node reserve several GiB that they never use.
+/// The address space that a run needs. It is large, because Java and Node reserve several GiB that
+/// they never use.
 const ADDRESS_SPACE: u64 = 8 << 30;
 const THREADS: u64 = 512;
 const OPEN_FILES: u64 = 256;
@@ -33,7 +35,8 @@ pub(super) fn hard_limit(resource: Resource) -> u64 {
 /// Gives this process a run's limits, as far as the hard limits allow.
 pub(super) fn apply(limits: Limits) -> io::Result<()> {
     let wanted = [
-        // Only a backstop for the polling: it can fire early, so it sits well above.
+        // The periodic checks enforce the time limit, and this is only a fallback. The kernel can
+        // apply it too early, so it is set well above the real limit.
         (Resource::Cpu, limits.cpu_ms / 1000 + 2, 1),
         (Resource::Stack, limits.stack_kib << 10, 0),
         (Resource::Fsize, limits.file_bytes, 0),
@@ -44,7 +47,7 @@ pub(super) fn apply(limits: Limits) -> io::Result<()> {
         let capped = |value: u64| Some(value.min(hard_limit(resource)));
         setrlimit(resource, Rlimit { current: capped(value), maximum: capped(value + grace) })?;
     }
-    // A soft limit is only a habit of the user's shell.
+    // These soft limits are only settings of the user's shell, so raise them to the hard limits.
     for resource in [Resource::As, Resource::Data, Resource::Nproc] {
         let maximum = getrlimit(resource).maximum;
         setrlimit(resource, Rlimit { current: maximum, maximum }).ok();
@@ -58,7 +61,8 @@ pub(super) fn suspect(
     limits: Limits,
     hard_limit: impl Fn(Resource) -> u64,
 ) -> Option<LowCap> {
-    // A runtime that is refused something may also hang, or lose one thread and carry on.
+    // A runtime that is refused memory, a thread or a file does not always crash. It may hang, or
+    // lose one thread and exit normally with a message on stderr.
     let was_refused = match failed.end {
         End::Exited(0) => !failed.stderr.is_empty(),
         End::Exited(_) | End::Signalled(_) | End::OverOwnTime => true,
@@ -66,9 +70,10 @@ pub(super) fn suspect(
     };
     let overflowed = match failed.end {
         End::Signalled(SIGSEGV | SIGBUS) => true,
-        // A shell passes on its child's signal this way.
+        // A shell exits with 128 plus the number of the signal that killed its child.
         End::Exited(status) => status == 128 + SIGSEGV,
-        // Rust aborts when its stack is used up.
+        // Rust aborts on a stack overflow. An abort is taken for one if the run's peak memory was
+        // more than half of the cap on the stack.
         End::Signalled(SIGABRT) => failed.peak_kib << 11 > hard_limit(Resource::Stack),
         _ => false,
     };

@@ -1,4 +1,4 @@
-//! Runs on Linux and macOS: each is watched by a supervisor process, from a pool.
+//! Runs programs on Linux and macOS. Each run is watched by a supervisor process from a pool.
 
 mod caps;
 mod outlet;
@@ -26,11 +26,12 @@ pub(crate) use supervisor::supervise;
 
 use super::SUPERVISE;
 use super::protocol::{End, Finished, Limits, Protections, Request, RunnerError};
-use crate::system::error::{Blame, Context, Result, bail};
+use crate::common::error::{Blame, Context, Result, bail};
 
 pub(crate) const HAS_WARM_RUNNERS: bool = true;
 
-/// One line of JSON to a supervisor. The answer to each is a `Result<Option<Finished>>`.
+/// An order to a supervisor, sent as one line of JSON. The answer to each is a
+/// `Result<Option<Finished>>`.
 #[derive(Serialize, Deserialize)]
 enum Order {
     Run(Request),
@@ -40,7 +41,8 @@ enum Order {
 }
 
 pub(super) struct Host {
-    /// Supervisors remove it when they end, however the judge does.
+    /// The judge's temporary folder. Supervisors remove it when they end, so it is removed even if
+    /// the judge is killed.
     root: PathBuf,
     idle: Mutex<Vec<Supervisor>>,
 }
@@ -76,7 +78,8 @@ impl Host {
         if has_answered {
             self.idle().insert(0, supervisor);
         } else {
-            // One that ends in good order removes the folder that the others still use.
+            // The supervisor is killed, because one that ends normally would remove the temporary
+            // folder that the others still use.
             supervisor.process.kill().ok();
             self.idle().retain_mut(|other| matches!(other.process.try_wait(), Ok(None)));
         }
@@ -90,11 +93,18 @@ struct Supervisor {
 
 impl Supervisor {
     fn start(root: &Path) -> Result<(Supervisor, Protections)> {
-        // In a group of its own, so that what kills the judge's group leaves it to clean up.
+        // The supervisor gets its own process group, so that it survives to clean up if the judge's
+        // group is killed.
         let mut command = Command::new(platform::own_program()?);
         command.arg0("baem").arg(SUPERVISE).arg(root).env_clear().process_group(0);
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        // Only one supervisor is started at a time. macOS first makes a pipe, and only then marks
+        // it as not to be inherited. A supervisor that another thread started in between would
+        // inherit the pipe, and keep this one's input open for ever.
+        static SPAWNING: Mutex<()> = Mutex::new(());
+        let alone = SPAWNING.lock();
         let mut process = command.spawn().context(|| RunnerError::NoSupervisor)?;
+        drop(alone);
         let replies = BufReader::new(process.stdout.take().expect("it is piped"));
         let mut supervisor = Supervisor { process, replies };
         let protections = supervisor.reply().context(|| RunnerError::NoSupervisor)?;
@@ -119,13 +129,14 @@ impl Supervisor {
 }
 
 impl Drop for Supervisor {
-    /// Waiting closes the lifeline first.
+    /// `wait` first closes the supervisor's standard input, which tells it to clean up and exit.
     fn drop(&mut self) {
         self.process.wait().ok();
     }
 }
 
-/// Built programs run from there, which a hardened system may forbid in its usual folder.
+/// Chooses a temporary folder in which programs may be executed. A hardened system may forbid that
+/// in the usual one.
 pub(super) fn temporary_folder() -> PathBuf {
     let forbids = |place: &Path| {
         statvfs(place).is_ok_and(|system| system.f_flag.intersects(platform::NO_EXECUTING))
@@ -134,7 +145,7 @@ pub(super) fn temporary_folder() -> PathBuf {
     places.iter().find(|place| !forbids(place)).unwrap_or(&places[0]).clone()
 }
 
-/// The spelling of a folder that is given to runs.
+/// The form of a folder's path that is given to runs.
 pub(super) fn plain_path(folder: &Path) -> std::io::Result<PathBuf> {
     folder.canonicalize()
 }
@@ -151,7 +162,7 @@ pub(super) fn rule_out_caps(failed: &Finished, limits: Limits) -> Result<()> {
     Ok(())
 }
 
-/// Whether a person or the system may have ended it.
+/// Whether the run died of a signal that a person or the system may have sent.
 pub(super) fn is_from_outside(end: End) -> bool {
     use libc::{SIGHUP, SIGINT, SIGKILL, SIGTERM};
     matches!(end, End::Signalled(SIGHUP | SIGINT | SIGKILL | SIGTERM))

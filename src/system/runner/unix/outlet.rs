@@ -18,7 +18,8 @@ impl Outlet {
         Ok(Outlet { pipe: Some(File::from(pipe)), capture: Capture::new(allowed) })
     }
 
-    /// Takes what a full pipe can hold and no more, so a flood cannot keep limits unchecked.
+    /// Reads the output that is waiting, but at most 1 MiB at a time, so that a program which
+    /// prints without end cannot keep the supervisor from checking its limits.
     pub fn drain(&mut self) {
         let mut buffer = [0; 16 << 10];
         for _ in 0..64 {

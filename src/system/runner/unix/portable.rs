@@ -1,4 +1,5 @@
-//! macOS and other Unix systems: process groups, deadlines and figures after the exit, and no more.
+//! The fallback for macOS and other Unix systems, which get no sandbox. A run has only its own
+//! process group and a deadline, and its CPU time and memory are known only after it exits.
 
 use std::io;
 use std::os::fd::OwnedFd;
@@ -9,7 +10,8 @@ use rustix::process::Pid;
 use crate::system::runner::protocol::{Protections, Request, Usage};
 
 pub(super) const PEAK_UNITS_PER_KIB: u64 = if cfg!(target_vendor = "apple") { 1024 } else { 1 };
-/// macOS allows no more, so native programs get their stack from the linker.
+/// macOS allows no larger stack limit, so C and C++ programs get a larger stack through a linker
+/// flag.
 pub(super) const MOST_STACK_KIB: u64 = 65_000;
 pub(super) const NO_EXECUTING: StatVfsMountFlags = StatVfsMountFlags::empty();
 

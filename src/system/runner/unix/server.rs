@@ -1,9 +1,11 @@
-//! The supervisor's side of a warm runner: a process in the sandbox that plays game after game.
+//! The supervisor's side of a warm runner, which is a process in the sandbox that plays one game
+//! after another. The code here calls that process a server.
 //!
-//! Its three standard streams are those of an ordinary run, and the input is rewritten between
-//! games. A byte on its descriptor 3 starts a game. It answers with a line on its descriptor 4:
-//! the exit status or minus the signal, then the game's peak memory or 0. One such line says that
-//! it is ready. Whatever else happens ends the process, and the game has no result.
+//! Its three standard streams are those of an ordinary run, and the input file is rewritten between
+//! games. A byte on its descriptor 3 starts a game. It answers with a line on its descriptor 4,
+//! which holds the exit status (or the negated signal number) and then the game's peak memory (or
+//! 0). It also sends one such line at the start, to say that it is ready. If anything else happens,
+//! the process is ended and the game has no result.
 
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Read, Seek, Write};
@@ -13,10 +15,10 @@ use std::time::Instant;
 
 use super::platform::{self, Sandbox};
 use super::watched::{Watched, confined};
-use crate::system::error::Result;
+use crate::common::error::Result;
 use crate::system::runner::protocol::{End, Finished, Limits, Request, Role};
 
-/// A runtime may keep a little of every game, so none plays more than this many.
+/// A runtime may leak a little in every game, so a server is replaced after this many.
 const LIFETIME_GAMES: u64 = 25_000;
 
 pub(super) struct Server {
@@ -31,9 +33,11 @@ impl Server {
     /// `None` if it did not get ready.
     pub fn start(request: &Request, sandbox: &Sandbox) -> Result<Option<Server>> {
         let (mut request, limits) = (request.clone(), request.launch.limits);
-        // The system's own limit on time counts the whole life.
+        // The kernel's CPU limit covers the whole life of the process, so it has to allow for all
+        // of its games.
         request.launch.limits.cpu_ms *= LIFETIME_GAMES;
-        // Opened first, so that no pipe is already where `dup2` is to put one.
+        // This file is opened before the pipes, so that none of them gets descriptor 3 or 4, which
+        // `dup2` overwrites below.
         let stdin = File::open(&request.stdin)?;
         let mut command = confined(&request, stdin.try_clone()?, sandbox)?;
         let ((its_go, go), (done, its_done)) = (io::pipe()?, io::pipe()?);
@@ -58,7 +62,7 @@ impl Server {
         self.games >= LIFETIME_GAMES
     }
 
-    /// After `None` it is of no more use.
+    /// Plays one game. If this returns `None`, the server cannot be used again.
     pub fn play(&mut self, limits: Limits) -> Result<Option<Finished>> {
         self.games += 1;
         self.stdin.rewind()?;
@@ -73,7 +77,8 @@ impl Server {
         let (None, mut seen) = self.process.watch(limits, Some(self.done.as_fd()))? else {
             return Ok(None);
         };
-        // A process that has died may have left a child that holds the pipe open.
+        // Read only if an answer is waiting. A server that has died may have left a child that
+        // holds the pipe open, and a read would then block.
         if rustix::io::ioctl_fionread(&self.done)? == 0 {
             return Ok(None);
         }
@@ -90,7 +95,7 @@ impl Server {
         let end =
             if status < 0 { End::Signalled(status.saturating_neg()) } else { End::Exited(status) };
         let finished = self.process.finished(end, &seen, limits);
-        // Too short for the checks to measure, mostly.
+        // Most games are too short for the periodic checks to measure, so the elapsed time is used.
         let own_ms = started.elapsed().as_micros().div_ceil(1000) as u64;
         Ok(Some(Finished { own_ms, ..finished }))
     }

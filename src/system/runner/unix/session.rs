@@ -1,11 +1,12 @@
-//! The judge's side of a warm runner: a supervisor, a folder and an input file that stay its own.
+//! The judge's side of a warm runner. A session keeps one supervisor, one folder and one input file
+//! for all of its games.
 
 use std::fs::{self, File};
 use std::os::unix::fs::FileExt;
 use std::path::Path;
 
 use super::{Order, Supervisor};
-use crate::system::error::{Context, Result};
+use crate::common::error::{Context, Result};
 use crate::system::runner::protocol::{Finished, Launch, Limits, Request, RunnerError};
 use crate::system::runner::{Runner, Scratch, remove_tree};
 

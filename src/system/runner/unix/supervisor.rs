@@ -1,8 +1,9 @@
 //! A small single-threaded process that starts, watches and cleans up after one run at a time.
 //!
-//! It exists because a child inherits its parent's peak memory figure, because forking a large
-//! threaded process is slow, and because someone must still be there if the judge is killed.
-//! Its standard input is the lifeline: when that closes, it ends the run and removes the files.
+//! It exists for three reasons. A child inherits its parent's figure for peak memory, so the parent
+//! should be small. Forking a large process with many threads is slow. And something has to clean
+//! up if the judge is killed: when the supervisor's standard input closes, it ends the run and
+//! removes the files.
 
 use std::io::{self, BufRead, Write};
 use std::path::Path;
@@ -10,14 +11,15 @@ use std::path::Path;
 use super::server::Server;
 use super::watched::run;
 use super::{Order, platform};
-use crate::system::error::Result;
+use crate::common::error::Result;
 use crate::system::runner::protocol::{Finished, Limits, Request};
 use crate::system::runner::remove_tree;
 
 pub(crate) fn supervise(root: &Path) -> io::Result<()> {
     extern "C" fn outlast(_: libc::c_int) {}
     for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
-        // SAFETY: the handler does nothing. Unlike ignoring a signal, it is not inherited.
+        // SAFETY: the handler does nothing. It is used in place of ignoring the signal, because
+        // runs would inherit an ignored signal but do not inherit a handler.
         unsafe { libc::signal(signal, outlast as *const () as libc::sighandler_t) };
     }
     let served = serve();

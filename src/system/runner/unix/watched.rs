@@ -1,4 +1,4 @@
-//! One process in the sandbox, from its start to the last thing that it leaves behind.
+//! Starts one process in the sandbox, watches its limits, and ends it with all that it started.
 
 use std::fs::File;
 use std::io;
@@ -13,13 +13,14 @@ use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, wa
 
 use super::outlet::Outlet;
 use super::{caps, platform};
-use crate::system::error::{Reason, Result, bail};
+use crate::common::error::{Reason, Result, bail};
 use crate::system::runner::protocol::{
     End, Finished, Launch, Limits, Request, Role, RunnerError, Seen,
 };
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(5);
-/// A longer gap between two checks is a stall of the machine, not sleep of the run.
+/// At most this much of the time between two checks counts as the run's sleep. A longer gap means
+/// that the machine stalled.
 const LONGEST_GAP: Duration = Duration::from_millis(250);
 /// A run that the machine slows by more than this factor is given up, with no verdict.
 const WORST_SLOWDOWN: u32 = 200;
@@ -36,8 +37,7 @@ pub(super) fn run(request: &Request, sandbox: &platform::Sandbox) -> Result<Fini
         true => End::Signalled(libc::WTERMSIG(status)),
         false => End::Exited(libc::WEXITSTATUS(status)),
     };
-    let seen =
-        Seen { cpu_ms: cpu_ms.max(seen.cpu_ms), peak_kib: peak_kib.max(seen.peak_kib), ..seen };
+    let (stopped, seen) = seen.completed(stopped, cpu_ms, peak_kib, limits);
     let finished = process.finished(natural, &seen, limits);
     Ok(Finished { end: stopped.unwrap_or(finished.end), ..finished })
 }
@@ -49,7 +49,8 @@ pub(super) fn confined(
 ) -> Result<Command> {
     let (launch, limits) = (&request.launch, request.launch.limits);
     let mut command = Command::new(&launch.words[0]);
-    // A query stands where nobody could have put a rust-toolchain.toml that names another program.
+    // A query runs in `/`, because there nobody could have planted a rust-toolchain.toml that makes
+    // the tool run another program.
     let is_query = launch.role == Role::Query;
     command.current_dir(if is_query { Path::new("/") } else { &request.scratch });
     command.args(&launch.words[1..]).process_group(0);
@@ -65,8 +66,8 @@ pub(super) fn confined(
     Ok(command)
 }
 
-/// A new executable is busy until every process that the judge was starting while it wrote the
-/// file has let go of it.
+/// Starts the command, and tries again while its executable is busy. If the judge started a process
+/// while it was writing that file, the process holds the file open for a moment.
 fn spawn(command: &mut Command) -> io::Result<Child> {
     for _ in 0..1000 {
         match command.spawn() {
@@ -98,7 +99,8 @@ impl Watched {
         })
     }
 
-    /// Waits for the exit, for a server's `answer`, or for a limit, which it returns.
+    /// Waits until the process exits, a server's `answer` becomes readable, or a limit is exceeded.
+    /// Returns that limit, if any, and what was measured.
     pub fn watch(
         &mut self,
         limits: Limits,
@@ -108,7 +110,8 @@ impl Watched {
         let interval = CHECK_INTERVAL / if self.exit.is_some() { 1 } else { 5 };
         let (timeout, started) = (Timespec::try_from(interval).ok(), Instant::now());
         let (mut seen, mut checked) = (Seen::default(), started);
-        // A server's time counts from the first check, so that a quick game needs none.
+        // A server has used CPU time on earlier games. This game's time is counted from the first
+        // check, so that a quick game needs no reading of the usage at all.
         let mut earlier_ms = answer.is_none().then_some(0);
         loop {
             let pipes =
@@ -119,14 +122,15 @@ impl Watched {
                 sources.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN)).collect();
             poll(&mut sources, timeout.as_ref()).ok();
             if !sources[0].revents().is_empty() {
-                // The judge has gone.
+                // The supervisor's standard input has closed, which means that the judge has ended.
                 bail!(Reason::Interrupted);
             }
             if answer.is_some() && !sources[1].revents().is_empty() {
                 return Ok((None, seen));
             }
             self.outputs.iter_mut().for_each(Outlet::drain);
-            // Left unreaped, so that its id cannot be reused before the group is killed.
+            // The process is not reaped yet, so that its id cannot be reused before its group is
+            // killed.
             let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
             if waitid(WaitId::Pid(pid), peek)?.is_some() {
                 return Ok((None, seen));
@@ -154,14 +158,14 @@ impl Watched {
     pub fn end(&mut self) -> io::Result<(i32, u64, u64)> {
         let pid = Pid::from_child(&self.child);
         kill_process_group(pid, Signal::KILL).ok();
-        // It may have left its group where nothing forbids that.
+        // Kill the process itself too, because without a seccomp filter it may have left its group.
         self.child.kill().ok();
         let reaped = reap(pid);
         platform::sweep();
         reaped
     }
 
-    /// Takes the output so far.
+    /// Makes the result of a run, and moves the output that has been captured so far into it.
     pub fn finished(&mut self, end: End, seen: &Seen, limits: Limits) -> Finished {
         self.outputs.iter_mut().for_each(Outlet::drain);
         Finished {

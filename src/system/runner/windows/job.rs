@@ -1,4 +1,5 @@
-//! A job object: a run's processes as one thing that can be measured and ended.
+//! A Windows job object, which groups a run's processes so that they can be measured and ended
+//! together.
 
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
@@ -28,7 +29,8 @@ const UNITS_A_MS: u64 = 10_000;
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
-    /// The standard library does not give out the thread that `ResumeThread` would need.
+    /// Resumes a suspended process. `ResumeThread` cannot be used, because the standard library
+    /// does not give out the handle of the thread.
     fn NtResumeProcess(process: HANDLE) -> i32;
 }
 
@@ -46,7 +48,7 @@ pub(super) fn checked(succeeded: i32) -> io::Result<()> {
 
 fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
     checked((!handle.is_null()).into())?;
-    // SAFETY: it has just been opened, and nothing else closes it.
+    // SAFETY: the handle has just been opened, and nothing else closes it.
     Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
 }
 
@@ -73,7 +75,8 @@ impl Job {
         self.0.as_raw_handle()
     }
 
-    /// `child` was made suspended, so that it cannot start anything before it is in the job.
+    /// Puts `child` into the job and resumes it. It was started suspended, so that it cannot start
+    /// other processes before it is in the job.
     pub fn adopt(&self, child: &Child) -> io::Result<()> {
         // SAFETY: both handles are open.
         checked(unsafe { AssignProcessToJobObject(self.raw(), child.as_raw_handle()) })?;
@@ -101,7 +104,8 @@ impl Job {
         self.query(JobObjectBasicAccountingInformation)
     }
 
-    /// Memory is the working set, as on BOJ. The job's own figure counts what a JVM only reserves.
+    /// Measures the job. Memory is the working set, which matches what BOJ measures. The job's own
+    /// figure is not used, because it includes memory that a JVM only reserves.
     pub fn usage(&self, first: &Child) -> Usage {
         let (accounts, list) =
             (self.accounts(), self.query::<ProcessIds>(JobObjectBasicProcessIdList));

@@ -1,4 +1,5 @@
-//! Runs on Windows: each in a job object, which the system empties when baem ends in any way.
+//! Runs programs on Windows. Each run is in a job object, whose processes the system kills when
+//! baem ends for any reason.
 
 mod job;
 mod watched;
@@ -19,10 +20,11 @@ pub(super) use std::env::temp_dir as temporary_folder;
 
 use super::Runner;
 use super::protocol::{End, Finished, Launch, Limits, Protections, Request};
-use crate::system::error::Result;
+use crate::common::error::Result;
 use crate::system::interrupt::defer_interrupts;
 
-/// They need `fork`, or descriptors beyond the three standard ones.
+/// Windows has no warm runners, because they need `fork` or descriptors beyond the three standard
+/// ones.
 pub(crate) const HAS_WARM_RUNNERS: bool = false;
 
 /// The exit codes of crashes, with the signal that Linux would end such a program with.
@@ -40,7 +42,8 @@ pub(super) struct Host;
 
 impl Host {
     pub fn start(_: &Path) -> Result<(Host, Protections)> {
-        // No supervisor is left to remove the temporary files, so Ctrl-C has to unwind.
+        // Windows has no supervisor to remove the temporary files, so after Ctrl-C baem has to
+        // return normally and remove them itself.
         defer_interrupts()?;
         // SAFETY: it only sets a flag, which runs inherit. A crash then opens no dialog.
         unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
@@ -54,7 +57,7 @@ impl Host {
     pub fn stop(&mut self) {}
 }
 
-/// There is none, as [`HAS_WARM_RUNNERS`] says.
+/// A session can never be made on Windows, because it has no warm runners.
 pub(crate) struct Session<'r>(Infallible, PhantomData<&'r Runner>);
 
 impl<'r> Session<'r> {
@@ -80,7 +83,8 @@ fn wide(path: &Path) -> Vec<u16> {
     path.as_os_str().encode_wide().chain([0]).collect()
 }
 
-/// The short name if there is one: MinGW cannot open a path with a Korean user's name in it.
+/// The folder's short (8.3) path if it has one, because MinGW cannot open a path with a Korean user
+/// name in it.
 pub(super) fn plain_path(folder: &Path) -> io::Result<PathBuf> {
     let (long, mut short) = (std::path::absolute(folder)?, [0; 260]);
     // SAFETY: the name ends in NUL, and the buffer is as long as it is said to be.
@@ -98,7 +102,7 @@ pub(super) fn free_bytes(folder: &Path) -> Result<u64> {
     Ok(free)
 }
 
-/// Windows refuses memory, and kills nothing for it.
+/// This is always 0: when memory runs out, Windows refuses allocations and kills no process.
 pub(super) fn memory_kills() -> u64 {
     0
 }
@@ -108,7 +112,8 @@ pub(super) fn rule_out_caps(_: &Finished, _: Limits) -> Result<()> {
     Ok(())
 }
 
-/// It could not even start: a DLL failed to initialise, as happens when the system is short.
+/// Whether the process could not even start because a DLL failed to initialise, which happens when
+/// the system is short of resources.
 pub(super) fn is_from_outside(end: End) -> bool {
     end == End::Signalled(0xC000_0142_u32.cast_signed())
 }

@@ -1,4 +1,4 @@
-//! One run in its job, from its start to the last thing that it leaves behind.
+//! Starts one run in a job object, watches its limits, and ends it with all that it started.
 
 use std::fs::File;
 use std::io::Read;
@@ -10,19 +10,21 @@ use std::time::{Duration, Instant};
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
 use super::job::{self, Job};
-use crate::system::error::Result;
+use crate::common::error::Result;
 use crate::system::interrupt::check_interrupt;
 use crate::system::runner::capture::Capture;
 use crate::system::runner::protocol::{End, Finished, Limits, Request, Role, Seen};
 
-/// The system's clocks advance in steps of 16 ms.
+/// The time between two checks. It spans two ticks of the system's clocks, which advance in steps
+/// of 16 ms.
 const CHECK_INTERVAL: Duration = Duration::from_millis(32);
-/// A longer gap between two checks is a stall of the machine, not sleep of the run.
+/// At most this much of the time between two checks counts as the run's sleep. A longer gap means
+/// that the machine stalled.
 const LONGEST_GAP: Duration = Duration::from_millis(250);
-/// Windows does not tell sleep from waiting for a core. While no core is idle, only this part of
-/// the time that a run does not use counts as its sleep.
+/// Windows cannot tell sleeping from waiting for a core. So while no core is idle, the time in
+/// which a run uses no CPU is divided by this before it counts as sleep.
 const BUSY_PART: u32 = 8;
-/// What no program starts without.
+/// The environment variables that a run inherits, because programs need them to start.
 const INHERITED: [&str; 4] = ["SystemRoot", "SystemDrive", "ComSpec", "PATHEXT"];
 
 pub(super) fn run(request: &Request) -> Result<Finished> {
@@ -63,9 +65,11 @@ pub(super) fn run(request: &Request) -> Result<Finished> {
 
 fn command(Request { launch, scratch, stdin }: &Request) -> Result<Command> {
     let mut command = Command::new(&launch.words[0]);
-    // In a group of its own, Ctrl-C does not reach it, and so cannot pass for its crash.
+    // The run gets its own process group. Otherwise Ctrl-C would reach it, and that would look like
+    // a crash.
     command.args(&launch.words[1..]).creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
-    // A query stands where nobody could have put a rust-toolchain.toml that names another program.
+    // A query runs in the system's folder, because there nobody could have planted a
+    // rust-toolchain.toml that makes the tool run another program.
     let system = std::env::var_os("SystemRoot").filter(|_| launch.role == Role::Query);
     command.current_dir(system.map_or(scratch.clone(), Into::into)).env_clear();
     command.envs(INHERITED.iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
@@ -82,7 +86,8 @@ fn drain(mut pipe: impl Read, capture: &Mutex<Capture>) {
     }
 }
 
-/// Waits for the exit, or for a limit, which it returns.
+/// Waits until the process exits or exceeds a limit. Returns that limit, if any, and what was
+/// measured.
 fn watch(
     job: &Job,
     child: &mut Child,

@@ -26,10 +26,11 @@ pub(super) const PEAK_UNITS_PER_KIB: u64 = 1;
 pub(super) const MOST_STACK_KIB: u64 = 512 << 10;
 pub(super) const NO_EXECUTING: StatVfsMountFlags = StatVfsMountFlags::NOEXEC;
 
-/// Older kernels enforce the part of this that they know.
+/// The version of Landlock that is asked for. An older kernel enforces the part that it supports.
 const WANTED: ABI = ABI::V6;
 
-/// The program that is running, also after another has been installed in its place.
+/// The path of the running executable. It stays valid even if another baem is installed in its
+/// place.
 pub(super) fn own_program() -> io::Result<PathBuf> {
     Ok("/proc/self/exe".into())
 }
@@ -42,14 +43,15 @@ pub(crate) fn memory_kills() -> u64 {
 
 pub(super) struct Sandbox {
     has_landlock: bool,
-    /// By `Role`.
+    /// The seccomp filter for each confined `Role`, in the order of that enum.
     filters: Option<Vec<BpfProgram>>,
     adopts_orphans: bool,
 }
 
 impl Sandbox {
     pub fn new() -> io::Result<Sandbox> {
-        // It would be listed as "exe", after the path that started it.
+        // The supervisor is started as `/proc/self/exe`, so without this it would be listed as
+        // "exe".
         rustix::thread::set_name(c"baem").ok();
         let required = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
         let files = required().handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create);
@@ -75,7 +77,8 @@ impl Sandbox {
         }
     }
 
-    /// As the kernel takes it, or nothing where there are no filters.
+    /// The seccomp filter for submissions, as the bytes that the kernel takes. It is empty if this
+    /// system has no seccomp filters.
     pub fn submission_filter(&self) -> Vec<u8> {
         let rules = self.filters.iter().flat_map(|filters| &filters[Role::Submission as usize]);
         let bytes = |rule: &sock_filter| {
@@ -91,10 +94,12 @@ impl Sandbox {
         let role = request.launch.role;
         let filter = self.filters.as_ref().map(|filters| filters[role as usize].clone());
         Ok(move || {
-            // A program that reads stray memory then fails the same way on every run.
+            // Turn off address randomisation, so that a program which reads stray memory fails the
+            // same way on every run.
             // SAFETY: it only sets a flag of this process.
             unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
-            // Root would lose that flag at exec, where it is offered its capabilities again.
+            // When root calls exec, the kernel offers it its capabilities again and clears the flag
+            // set above. `NO_ROOT` prevents that.
             set_capabilities_secure_bits(CapabilitiesSecureBits::NO_ROOT).ok();
             // With no new privileges, even root does not get its capabilities back at exec.
             set_no_new_privs(true)?;

@@ -22,7 +22,8 @@ struct Process {
 fn status(pid: Pid, folder: &Path) -> Option<Process> {
     let stat = fs::read(folder.join("stat")).ok()?;
     let stat = String::from_utf8_lossy(&stat);
-    // The name comes first, in brackets, and may hold anything. Fields are numbered as in proc(5).
+    // The process's name is in brackets and may contain any character, so the fields are taken from
+    // after the last bracket. They are numbered as in proc(5).
     let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
     let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
@@ -39,8 +40,8 @@ fn process(pid: Pid) -> Option<Process> {
 }
 
 impl Process {
-    /// A process's state and memory are read from its first thread, which may sleep or end while
-    /// the others work.
+    /// The usage of the whole process. The kernel reports the state and memory of its first thread,
+    /// which may sleep or end while the others work, so those are checked too.
     fn usage_of_all_threads(&self) -> Usage {
         let mut usage = self.usage;
         if usage.is_awake || self.threads < 2 {
@@ -58,8 +59,9 @@ impl Process {
     }
 }
 
-/// Every process below the supervisor, which adopts orphans. `since` skips processes that were
-/// there before the run, unless the ids have wrapped since.
+/// Finds every process below the supervisor. That includes orphans, because the supervisor adopts
+/// them. Ids below `since` belong to processes from before the run and are skipped, unless the ids
+/// have wrapped around.
 fn descendants(since: i32) -> Vec<Process> {
     let newest = fs::read_to_string("/proc/sys/kernel/ns_last_pid").ok();
     let wrapped = newest.and_then(|id| id.trim().parse().ok()).is_none_or(|id: i32| id < since);
@@ -78,7 +80,7 @@ fn descendants(since: i32) -> Vec<Process> {
     found
 }
 
-/// Becomes readable when the process exits.
+/// Returns a descriptor that becomes readable when the process exits.
 pub(in crate::system::runner) fn exit_signal(pid: Pid) -> Option<OwnedFd> {
     pidfd_open(pid, PidfdFlags::empty()).ok()
 }

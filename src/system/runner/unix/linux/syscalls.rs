@@ -1,4 +1,4 @@
-//! The seccomp filter: what Landlock does not cover.
+//! The seccomp filter, which refuses the dangerous system calls that Landlock does not cover.
 
 use std::collections::BTreeMap;
 use std::mem::offset_of;
@@ -12,22 +12,23 @@ use seccompiler::{
 
 use crate::system::runner::protocol::Role;
 
-/// Newer than the C library's table: fchmodat2, setxattrat, removexattrat, file_setattr.
+/// Denied calls that are too new to have names in `libc`: fchmodat2, setxattrat, removexattrat and
+/// file_setattr.
 const RECENT: [c_long; 4] = [452, 463, 466, 469];
 
 #[rustfmt::skip]
 const DENIED: &[c_long] = &[
-    // The network, and a way around any filter.
+    // These reach the network. io_uring could do so without passing through the filter.
     SYS_socket, SYS_connect, SYS_io_uring_setup,
-    // Other processes.
+    // These inspect or influence other processes.
     SYS_ptrace, SYS_process_vm_readv, SYS_process_vm_writev, SYS_pidfd_getfd, SYS_setpriority,
     SYS_sched_setscheduler, SYS_sched_setattr, SYS_ioprio_set,
-    // Changes to files that need no open.
+    // These change a file without opening it for writing.
     SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_truncate, SYS_utimensat,
     SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr, SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr,
-    // It hides its flags from a filter, and the C library does not need it.
+    // A filter cannot see the flags of openat2, and the C library does not need the call.
     SYS_openat2,
-    // Leaving the process group or the namespaces. clone3 hides its flags from a filter.
+    // These leave the process group or the namespaces. A filter cannot see the flags of clone3.
     SYS_setsid, SYS_setpgid, SYS_unshare, SYS_setns, SYS_clone3,
     // Kernel objects that would outlive the run.
     SYS_shmget, SYS_shmat, SYS_shmctl, SYS_msgget, SYS_msgctl, SYS_semget, SYS_semctl, SYS_mq_open,
@@ -49,11 +50,14 @@ const OPENS: &[(c_long, u8)] = &[
     (SYS_open, 1),
 ];
 
-/// `None` where the kernel or the processor has no seccomp filters.
+/// Builds the filter for a role. Returns `None` if the kernel or the processor has no seccomp
+/// filters.
 ///
-/// Every refusal is ENOSYS: C libraries fall back from clone3 on that and on nothing else.
+/// Every refused call fails with ENOSYS, because C libraries fall back from clone3 to clone only on
+/// that error.
 pub(super) fn filter(role: Role, signals_are_scoped: bool) -> Option<BpfProgram> {
-    // SAFETY: a null program is only refused, with EFAULT exactly where filters are supported.
+    // SAFETY: a null filter is never installed. The call fails, and its error is EFAULT exactly if
+    // the kernel supports filters.
     unsafe { prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER as c_ulong, 0 as c_ulong) };
     if std::io::Error::last_os_error().raw_os_error() != Some(EFAULT) {
         return None;
@@ -61,11 +65,12 @@ pub(super) fn filter(role: Role, signals_are_scoped: bool) -> Option<BpfProgram>
     let (legacy_files, legacy_forks) = LEGACY;
     let mut denied = [DENIED, &RECENT, legacy_files].concat();
     let mut conditional = vec![
-        // A datagram pair could still send to any named socket.
+        // A pair of datagram sockets is refused, because it could still send to any named socket.
         (SYS_socketpair, 1, MaskedEq(0b110), SOCK_DGRAM),
         (SYS_prlimit64, 0, Ne, 0),
     ];
-    // A fork forgets that it is to die with its parent, and has to ask for that again.
+    // A run must not cancel the signal that kills it when its parent dies. Only a `Forker` may make
+    // this call, because a fork loses that setting and has to set it again.
     if role != Role::Forker {
         conditional.push((SYS_prctl, 0, Eq, PR_SET_PDEATHSIG));
     }
@@ -80,7 +85,8 @@ pub(super) fn filter(role: Role, signals_are_scoped: bool) -> Option<BpfProgram>
     for (call, argument, comparison, value) in conditional {
         rules.insert(call, vec![rule(argument, comparison, value)?]);
     }
-    // Before Linux 6.2, Landlock lets a file be emptied by opening it with no right to write.
+    // Before Linux 6.2, Landlock lets `O_TRUNC` empty a file that is opened without the right to
+    // write, so the filter refuses that.
     for &(call, flags) in OPENS {
         let emptying = |mode| rule(flags, MaskedEq((O_TRUNC | 0b11) as u64), O_TRUNC | mode);
         rules.insert(call, vec![emptying(O_RDONLY)?, emptying(0b11)?]);
@@ -89,16 +95,18 @@ pub(super) fn filter(role: Role, signals_are_scoped: bool) -> Option<BpfProgram>
     let arch = std::env::consts::ARCH.try_into().ok()?;
     let filter = SeccompFilter::new(rules, SeccompAction::Allow, refuse.clone(), arch).ok()?;
 
-    // The kernel compiles each new filter, so the plain refusals take one instruction each. The
-    // first jump is for the x32 calls, which have the same architecture mark and other numbers.
+    // The kernel compiles the filter for every run, so it is kept short: each call that is always
+    // refused takes one instruction. The first test refuses the x32 calls, which report the same
+    // architecture but have other numbers.
     let tests = [(BPF_JGE, 0x4000_0000)]
         .into_iter()
         .chain(denied.iter().map(|&call| (BPF_JEQ, call as u32)));
     let instruction =
         |code: u32, k: u32, jt: usize| sock_filter { code: code as u16, jt: jt as u8, jf: 0, k };
     let load = |offset: usize| instruction(BPF_LD | BPF_W | BPF_ABS, offset as u32, 0);
-    // Loading an argument first stops the kernel from working out the verdict for every call
-    // number in advance, which is a sixth of a short run's cost.
+    // The filter begins by loading an argument that it does not use. That stops the kernel from
+    // working out the result for every call number in advance, which would be a sixth of a short
+    // run's cost.
     let mut program =
         vec![load(offset_of!(seccomp_data, args)), load(offset_of!(seccomp_data, nr))];
     for (nth, (test, number)) in tests.enumerate() {

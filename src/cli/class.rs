@@ -1,0 +1,116 @@
+//! The flags of `baem judge` that turn judgements into the grades of a class.
+
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Args};
+
+use super::console::{complain, inform};
+use super::outputs::{Outputs, deliver};
+use crate::common::error::Result;
+use crate::common::text::{has_extension, inert_path};
+use crate::judge::Judgement;
+use crate::report::locale::say;
+use crate::report::{self, grades};
+use crate::search::group::{Group, most_points};
+use crate::submissions::{Class, Counts, Found, Gradebook, Roster};
+use crate::system::files::FileNames;
+
+#[derive(Args)]
+#[command(next_help_heading = say!("heading-class"))]
+#[command(group(ArgGroup::new("class").args(["roster", "csv", "pages"]).multiple(true)))]
+pub(super) struct ClassArgs {
+    #[arg(long, value_name = "FILE")]
+    pub roster: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+    #[arg(long, value_name = "DIR")]
+    pub pages: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", requires = "roster")]
+    pub gradebook: Option<PathBuf>,
+    #[arg(long, value_name = "TITLE", requires = "gradebook")]
+    column: Option<String>,
+    #[arg(long, value_enum, value_name = "WHICH", default_value_t, requires = "class")]
+    counts: Counts,
+    #[arg(long, value_name = "PATH=MEMBER", requires = "roster", value_parser = assignment)]
+    assign: Vec<(String, String)>,
+}
+
+fn assignment(text: &str) -> Result<(String, String), String> {
+    let parts =
+        text.rsplit_once('=').filter(|(path, member)| !path.is_empty() && !member.is_empty());
+    parts
+        .map(|(path, member)| (path.replace('\\', "/"), member.into()))
+        .ok_or_else(|| say!("value-assign"))
+}
+
+/// All that can be known of a class before its files are judged.
+pub(super) struct Grading<'r> {
+    pub class: Class,
+    gradebook: Option<Gradebook<'r>>,
+    /// The path of each member's page.
+    pages: Vec<PathBuf>,
+}
+
+impl ClassArgs {
+    pub fn read_roster(&self) -> Result<Option<Roster>> {
+        let roster = self.roster.as_deref().map(Roster::read).transpose()?;
+        roster.iter().flat_map(grades::reading).for_each(inform);
+        Ok(roster)
+    }
+
+    /// `None` if no flag asks for grades.
+    pub fn prepare<'r>(
+        &self,
+        found: &Found,
+        roster: Option<&'r Roster>,
+        outputs: &mut Outputs,
+    ) -> Result<Option<Grading<'r>>> {
+        if roster.is_none() && self.csv.is_none() && self.pages.is_none() {
+            return Ok(None);
+        }
+        let class = Class::of(found, roster, &self.assign, self.counts)?;
+        let gradebook = roster.zip(self.gradebook.as_ref()).map(|(roster, path)| {
+            let headings = [say!("page-score"), say!("page-feedback")];
+            Gradebook::of(roster, self.column.as_deref(), headings, has_extension(path, &["xlsx"]))
+        });
+        let (mut names, mut pages) = (FileNames::default(), Vec::new());
+        if let Some(folder) = &self.pages {
+            pages.extend(
+                class.members.iter().map(|it| folder.join(names.unused(&it.title(), "html"))),
+            );
+        }
+        pages.iter().try_for_each(|page| outputs.claim(page))?;
+        Ok(Some(Grading { class, gradebook: gradebook.transpose()?, pages }))
+    }
+
+    /// Writes the tables and the members' pages of a graded class. Returns the summary to print.
+    pub fn write(
+        &self,
+        grading: &Grading<'_>,
+        judgements: &[Judgement],
+        groups: &[Group],
+        outputs: &Outputs,
+    ) -> Result<String> {
+        let (class, most) = (&grading.class, most_points(groups));
+        let mut text = grades::summary(class, judgements);
+        if let Some(path) = &self.csv {
+            outputs.write_table(path, &grades::table(class, judgements, groups)?)?;
+        }
+        if let (Some(path), Some(book)) = (&self.gradebook, &grading.gradebook) {
+            let filled =
+                book.filled(&class.members, most, |it| grades::feedback(it, judgements, most))?;
+            outputs.write_table(path, &filled.bytes)?;
+            text += &grades::gradebook(book, &filled, &inert_path(path));
+        }
+        for (member, path) in class.members.iter().zip(&grading.pages) {
+            deliver(path, &report::html::member(member, judgements, most)?)?;
+        }
+        Ok(text)
+    }
+}
+
+/// Prints the questions that the teacher still has to decide, and how to answer them.
+pub(super) fn ask(class: &Class) {
+    complain(&say!("class-unsettled"));
+    grades::questions(class).iter().for_each(inform);
+}

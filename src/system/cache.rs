@@ -1,0 +1,104 @@
+//! Compiled programs and judgements, kept by the hash of all that went into them.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use etcetera::BaseStrategy;
+use sha2::{Digest, Sha256};
+
+use crate::system::files::{copy_files, visible_files};
+use crate::system::os;
+
+const UNUSED_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
+/// The file that holds the hash of a build's files, so that a damaged build is noticed and made
+/// again.
+const SEAL: &str = ".seal";
+
+pub(crate) struct Cache {
+    root: PathBuf,
+}
+
+impl Cache {
+    /// The user's cache, if there is one that can be written.
+    pub fn of_user() -> Option<Cache> {
+        let home = etcetera::choose_base_strategy().ok()?.cache_dir();
+        let cache = Cache::at(home.join("baem")).ok()?;
+        os::check_writable(&cache.root.join("builds")).ok()?;
+        cache.prune();
+        Some(cache)
+    }
+
+    pub fn at(root: PathBuf) -> io::Result<Cache> {
+        fs::create_dir_all(root.join("builds"))?;
+        Ok(Cache { root })
+    }
+
+    /// A folder that one language's compiler may keep its own cache in.
+    pub fn for_compiler(&self, language: &str) -> io::Result<PathBuf> {
+        let folder = self.root.join("compilers").join(&hex::encode(Sha256::digest(language))[..16]);
+        fs::create_dir_all(&folder).map(|()| folder)
+    }
+
+    /// Copies a cached build into `folder`, and returns whether the copy is complete and undamaged.
+    /// Nothing runs from the cache itself, because the user may delete it at any time.
+    pub fn restore(&self, key: &str, folder: &Path) -> bool {
+        let kept = self.root.join("builds").join(key);
+        fs::File::open(&kept).and_then(|opened| opened.set_modified(SystemTime::now())).ok();
+        copy_files(&kept, folder).is_ok() && matches_seal(folder, &kept)
+    }
+
+    /// Stores the files of `built`. They are put in place with one rename, so another baem process
+    /// sees all of them or none.
+    pub fn keep(&self, key: &str, built: &Path) -> io::Result<()> {
+        let builds = self.root.join("builds");
+        let staging = tempfile::tempdir_in(&builds)?;
+        copy_files(built, staging.path())?;
+        fs::write(staging.path().join(SEAL), seal_of(built)?)?;
+        let kept = builds.join(key);
+        if fs::rename(staging.path(), &kept).is_err() && !matches_seal(&kept, &kept) {
+            fs::remove_dir_all(&kept)?;
+            fs::rename(staging.path(), &kept)?;
+        }
+        Ok(())
+    }
+
+    /// Remembers that baem has written a file with these bytes for the user.
+    pub fn note_written(&self, bytes: &[u8]) {
+        let mark = self.mark_of(bytes);
+        fs::create_dir_all(self.root.join("written")).and_then(|()| fs::write(mark, "")).ok();
+    }
+
+    pub fn has_written(&self, bytes: &[u8]) -> bool {
+        self.mark_of(bytes).exists()
+    }
+
+    fn mark_of(&self, bytes: &[u8]) -> PathBuf {
+        self.root.join("written").join(hex::encode(Sha256::digest(bytes)))
+    }
+
+    fn prune(&self) {
+        for entry in fs::read_dir(self.root.join("builds")).into_iter().flatten().flatten() {
+            let used = entry.metadata().and_then(|folder| folder.modified());
+            if used.is_ok_and(|used| used.elapsed().is_ok_and(|idle| idle > UNUSED_FOR)) {
+                fs::remove_dir_all(entry.path()).ok();
+            }
+        }
+    }
+}
+
+fn matches_seal(folder: &Path, kept: &Path) -> bool {
+    let seal = fs::read_to_string(kept.join(SEAL));
+    seal.is_ok_and(|seal| seal_of(folder).is_ok_and(|found| found == seal))
+}
+
+fn seal_of(folder: &Path) -> io::Result<String> {
+    let mut seal = Sha256::new();
+    for name in visible_files(folder) {
+        let name = name?;
+        seal.update(name.as_os_str().as_encoded_bytes());
+        seal.update(Sha256::digest(fs::read(folder.join(name))?));
+    }
+    Ok(hex::encode(seal.finalize()))
+}

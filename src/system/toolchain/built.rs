@@ -1,0 +1,138 @@
+//! Runs a built program in the sandbox: in a fresh process, or in its warm runner.
+
+use std::fs;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use super::Sandbox;
+use super::compile::COMPILER_MESSAGES;
+use crate::common::error::{Context, Result};
+use crate::common::text::without_folder;
+use crate::judge::language::WarmRunner;
+use crate::judge::toolchain::{Allowance, Built, Finished, Input, WARM_GAME_MS};
+use crate::syntax::TRIAL_FILE;
+use crate::system::files::{copy_files, folder_of};
+use crate::system::os;
+use crate::system::runner::{
+    Concurrency, Launch, Limits, RunnerError, Scratch, Session, signal_name,
+};
+
+/// A run is stopped at this percentage of its time limit. One that exceeds the limit but ends
+/// before this is only barely too slow, and the judge runs it again.
+const STOP_AT_PERCENT: u64 = 130;
+const OUTPUT_LIMIT: u64 = 1 << 20;
+
+pub(super) fn limits(Allowance { cpu_ms, memory_kib }: Allowance) -> Limits {
+    Limits {
+        cpu_ms: cpu_ms * STOP_AT_PERCENT / 100,
+        own_ms: 2 * cpu_ms + 1000,
+        memory_kib,
+        // BOJ lets the stack use the whole memory limit.
+        stack_kib: memory_kib.clamp(128 << 10, 512 << 10),
+        output_bytes: OUTPUT_LIMIT,
+        file_bytes: 256 << 20,
+    }
+}
+
+/// A program that starts a fresh process for each run.
+pub(super) struct Fresh<'s> {
+    pub sandbox: &'s Sandbox,
+    /// How to start it. `{dir}` in its words is replaced by the folder that it runs from.
+    pub launch: Launch,
+    /// The built files, which a run can only read.
+    pub folder: Scratch,
+    pub allowance: Allowance,
+    pub tool_versions: Vec<String>,
+    pub warm: Option<WarmRunner>,
+}
+
+impl Built for Fresh<'_> {
+    fn run(&self, input: &Input<'_>) -> Result<Finished> {
+        let concurrency = if input.is_alone { Concurrency::Alone } else { Concurrency::Shared };
+        let (mut finished, scratch) =
+            self.sandbox.runner.run(input.text, concurrency, |scratch| {
+                self.fill(scratch, input).map(|()| placed(&self.launch, self.home(scratch, input)))
+            })?;
+        // The folder is removed from the paths in a traceback, which makes it shorter and the same
+        // on every machine.
+        finished.stderr = without_folder(&finished.stderr, self.home(scratch.path(), input));
+        Ok(finished)
+    }
+
+    fn warm(&self) -> Option<Arc<dyn Built + '_>> {
+        let runner = self.warm?;
+        let helper = self.sandbox.helper(runner)?;
+        let mut launch = Launch { role: runner.role(), ..self.launch.clone() };
+        launch.words = runner.words(&launch.words, helper.path().to_str()?)?;
+        launch.readable.push(helper.path().into());
+        Some(Arc::new(Warm { program: self, launch, idle: Mutex::default() }))
+    }
+
+    fn rule_out_machine(&self, failed: &Finished) -> Result<()> {
+        self.sandbox.runner.rule_out_machine(failed, &self.launch)
+    }
+
+    fn compiler_messages(&self) -> String {
+        fs::read_to_string(self.folder.path().join(COMPILER_MESSAGES)).unwrap_or_default()
+    }
+
+    fn tool_versions(&self) -> &[String] {
+        &self.tool_versions
+    }
+
+    fn signal_name(&self, number: i32) -> String {
+        signal_name(number)
+    }
+}
+
+impl Fresh<'_> {
+    /// Writes the files that the program expects into the folder where it is about to run.
+    fn fill(&self, scratch: &Path, input: &Input<'_>) -> Result<()> {
+        input.order.iter().try_for_each(|order| fs::write(scratch.join(TRIAL_FILE), order))?;
+        if input.has_relative_stdin {
+            fs::create_dir(scratch.join("dev"))?;
+            os::stand_for_stdin(&scratch.join("dev/stdin"), input.text)?;
+        }
+        if !input.data_files.is_empty() {
+            copy_files(self.folder.path(), scratch)?;
+        }
+        for path in input.data_files.iter().map(|name| scratch.join(name)) {
+            fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, input.text)).ok();
+        }
+        Ok(())
+    }
+
+    /// The folder that the program's files are run from. Some scripts look for their data file
+    /// beside themselves, so a script with data files runs as a copy in the scratch folder.
+    fn home<'a>(&'a self, scratch: &'a Path, input: &Input<'_>) -> &'a Path {
+        let runs_copy = !input.data_files.is_empty() && !self.launch.words[0].contains("{dir}");
+        if runs_copy { scratch } else { self.folder.path() }
+    }
+}
+
+fn placed(launch: &Launch, home: &Path) -> Launch {
+    let words = launch.words.iter().map(|word| word.replace("{dir}", &home.to_string_lossy()));
+    Launch { words: words.collect(), ..launch.clone() }
+}
+
+/// A program in its warm runner. Threads that play at the same time each get their own session.
+struct Warm<'s> {
+    program: &'s Fresh<'s>,
+    launch: Launch,
+    idle: Mutex<Vec<Session<'s>>>,
+}
+
+impl Built for Warm<'_> {
+    fn run(&self, input: &Input<'_>) -> Result<Finished> {
+        let program = self.program;
+        let launch = |scratch: &Path| placed(&self.launch, program.home(scratch, input));
+        let spare = self.idle.lock().expect("no lane panics").pop();
+        let mut session =
+            spare.map_or_else(|| Session::open(&program.sandbox.runner, launch), Ok)?;
+        let cpu_ms = WARM_GAME_MS.min(program.allowance.cpu_ms / 2);
+        let limits = Limits { cpu_ms, own_ms: 2 * cpu_ms, ..self.launch.limits };
+        let finished = session.play(input.text, limits, |scratch| program.fill(scratch, input))?;
+        self.idle.lock().expect("no lane panics").push(session);
+        finished.context(|| RunnerError::CannotRun { program: self.launch.words[0].clone() })
+    }
+}
