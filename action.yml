@@ -24,8 +24,8 @@ inputs:
     description: The language of the annotations and the summary, ko or en
     default: ""
   flags:
-    description: Further flags for baem judge, separated by spaces
-    default: --require-sandbox
+    description: Further flags for baem judge, separated by spaces. The default, auto, is --require-sandbox on Linux and none elsewhere
+    default: auto
 
 runs:
   using: composite
@@ -79,6 +79,10 @@ runs:
           if [ "$BAEM_LOCALE" = ko ]; then echo "::error::$2"; else echo "::error::$1"; fi
           exit 2
         }
+        # Only Linux has every protection. Elsewhere baem warns of those that it lacks.
+        if [ "$BAEM_FLAGS" = auto ]; then
+          if [ "$RUNNER_OS" = Linux ]; then BAEM_FLAGS=--require-sandbox; else BAEM_FLAGS=; fi
+        fi
         read -r -a flags <<< "$BAEM_FLAGS"
         case $BAEM_DISCOVER in
           true) flags+=(--discover) ;;

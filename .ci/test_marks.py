@@ -6,7 +6,6 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
@@ -18,24 +17,6 @@ WORDS = {
 }
 UNNAMED = """return [...document.querySelectorAll("button, input, select, canvas, [tabindex]:not(pre)")]
     .filter((it) => !(it.getAttribute("aria-label") || it.textContent || it.labels?.length)).length"""
-
-
-@pytest.fixture(scope="module", params=["chromium", "firefox"])
-def browser(request):
-    if request.param == "firefox":
-        options = webdriver.FirefoxOptions()
-        options.binary_location = shutil.which("firefox-esr")
-        options.add_argument("-headless")
-        driver = webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
-    else:
-        options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
-        flags = ["--headless", "--disable-background-networking", "--disable-component-update"]
-        for flag in flags + ["--no-sandbox"] * (os.geteuid() == 0):
-            options.add_argument(flag)
-        driver = webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
-    yield driver
-    driver.quit()
 
 
 @pytest.fixture(scope="module", params=WORDS)

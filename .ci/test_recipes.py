@@ -71,7 +71,7 @@ def study_group(tmp_path):
     return repository
 
 
-def run_action(repository, since=None, event="push", **given):
+def run_action(repository, since=None, event="push", system="Linux", **given):
     action, temp = load("action.yml"), repository.parent
     inputs = {name: about["default"] for name, about in action["inputs"].items()}
     inputs |= load("examples/ci/judge.yml")["jobs"]["judge"]["steps"][1]["with"]
@@ -88,6 +88,7 @@ def run_action(repository, since=None, event="push", **given):
         "GITHUB_EVENT_NAME": event,
         "GITHUB_OUTPUT": str(temp / "output"),
         "GITHUB_STEP_SUMMARY": str(temp / "summary"),
+        "RUNNER_OS": system,
         "RUNNER_TEMP": str(temp),
         "XDG_CACHE_HOME": str(temp / "cache"),
     }
@@ -148,6 +149,14 @@ def test_the_action_passes_when_no_submission_changed(pull_request):
     done = run_action(pull_request, "HEAD")
     assert done.returncode == 0
     assert "nothing was judged" in done.stdout
+
+
+@pytest.mark.parametrize(("system", "status"), [("Linux", 2), ("macOS", 0), ("Windows", 0)])
+def test_the_action_asks_for_the_whole_sandbox_only_on_linux(pull_request, system, status):
+    """Runs can read /usr/share, so a path there stands for a system that lacks a protection."""
+    done = run_action(pull_request, "HEAD", system=system, path="/usr/share/base-files")
+    assert done.returncode == status, done.stderr
+    assert "the sandbox lacks" in done.stderr
 
 
 def test_actionlint_accepts_the_action(tmp_path):

@@ -6,6 +6,7 @@
 
 `gen` has to give the bytes that it gives on Linux. Right, wrong, crashing and endless programs in
 Python, C++, Java and Node have to get their verdicts, from a long path with Korean in it.
+A language that is not installed is named and left out, except for Python.
 """
 
 import hashlib
@@ -35,6 +36,7 @@ PROGRAMS = {
     ],
     "snake.js": ["console.log(7)", "null.x", "for (;;) {}"],
 }
+TOOLS = {"snake.cpp": "g++", "Main.java": "javac", "snake.js": "node"}
 BRANCHING = "process.platform === 'linux' ? '/dev/stdin' : 'no-such-file'"
 HOG = "import time\nhoard = b'x' * (500 << 20)\ntime.sleep(1)"
 
@@ -65,7 +67,8 @@ def try_out(command: list[str], work: Path) -> None:
         report = json.loads(baem("judge", "--json", "-", "--tests", "three", *words))
         return {each["path"].rsplit("/", 1)[-1]: each for each in report["submissions"]}
 
-    sys.stdout.buffer.write(baem("doctor"))
+    doctor = baem("doctor", "--locale", "en")
+    sys.stdout.buffer.write(doctor)
     for _ in range(2):
         baem("gen", "--out", "테스트")
     # The manifest holds the hash of every file, and the tests pin its own.
@@ -91,6 +94,12 @@ def try_out(command: list[str], work: Path) -> None:
     expect("the Node solution reads /dev/stdin", b'"/dev/stdin"' in node, True)
     (folder / "분기.js").write_bytes(node.replace(b'"/dev/stdin"', BRANCHING.encode()))
     (folder / "hog.py").write_bytes(HOG.encode())
+    for name, tool in TOOLS.items():
+        if f"{tool} was not found".encode() in doctor:
+            print(f"skipped: {name}, since {tool} is not installed")
+            for path in folder.glob("*" + Path(name).suffix):
+                path.unlink()
+                del wanted[path.name]
     judged = judge("제출", "--no-explain")
     for name, verdict in wanted.items():
         expect(f"{verdict} for {name!a}", judged[name]["verdict"], verdict)
