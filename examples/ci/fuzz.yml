@@ -26,7 +26,7 @@ jobs:
           TARGET: ${{ matrix.target }}
         run: fuzz/run "$TARGET" "$FUZZ_SECONDS"
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: findings-${{ matrix.target }}
           path: fuzz/artifacts
