@@ -57,6 +57,14 @@ impl Source {
             "EUC-KR" => Some("CP949"),
             name => Some(name),
         };
+        // Compilers and editors disagree on how many lines a stray carriage return ends, so line
+        // numbers are certain only once each line ends in LF or CRLF.
+        static SURPLUS: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"\r{2,}\n").expect("a valid pattern"));
+        let text = match text.contains('\n') {
+            true => SURPLUS.replace_all(&text, "\r\n").into_owned(),
+            false => text.replace('\r', "\n"),
+        };
         Source { text: DECLARED.replace(&text, "${1}utf-8").into(), encoding, saved_as }
     }
 
