@@ -67,6 +67,16 @@ impl Progress {
         self.log();
     }
 
+    /// Shows how far the current kind of work has got.
+    pub fn show(&self, unit: String, done: usize, total: usize) {
+        if self.bar.message() != unit {
+            self.bar.reset();
+            self.bar.set_message(unit);
+        }
+        self.set_total(total);
+        self.reach(done as u64);
+    }
+
     /// Shows how far a search has got, in round numbers.
     pub fn count_games(&self, games: usize) {
         if games.is_multiple_of(100) {
@@ -86,6 +96,11 @@ impl Progress {
         }
     }
 
+    /// Takes the bar off the screen, until other work is shown.
+    pub fn clear(&self) {
+        self.bar.finish_and_clear();
+    }
+
     pub fn print(&self, text: &str) -> Result<()> {
         self.bar.suspend(|| print(text))
     }
@@ -93,6 +108,6 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.bar.finish_and_clear();
+        self.clear();
     }
 }

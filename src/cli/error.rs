@@ -17,6 +17,7 @@ pub(super) enum UsageError {
     PastTheEnd { answer: u32 },
     NotOneFile { path: String },
     MistakeOnFolder,
+    FixWithoutLines,
     SandboxRequired,
     NothingFound,
     NothingSelected,

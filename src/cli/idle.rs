@@ -16,7 +16,7 @@ const RUNNING: &str = "language cmd languages strict time_limit memory_limit req
     allow_read no_cache cold no_edits";
 /// The flags that have no effect with `--cmd`, because it replaces the table of languages.
 const BUILDING: &str = "languages strict cold no_edits";
-const JUDGING: &str = "all deep games ties sanitize no_explain fix json junit html csv pages gradebook \
+const JUDGING: &str = "all deep games ties sanitize no_explain hints fix json junit html csv pages gradebook \
     column counts assign tests strict time_limit memory_limit allow_read no_cache cold no_edits jobs";
 
 #[derive(Serialize)]
@@ -60,11 +60,10 @@ pub(super) fn flags(name: &str, matches: &ArgMatches) -> Vec<Idle> {
             note(true, "no_edits", &always);
         }
         "doctor" => note(true, "cmd strict cold no_edits", &always),
-        "run" => note(true, "cold no_edits jobs", &always),
-        "shrink" => note(true, "no_edits", &always),
+        "run" | "shrink" => note(true, "no_edits", &always),
         "judge" => {
             note(is_given("list"), JUDGING, &with("--list"));
-            note(is_given("no_explain"), "no_edits", &with("--no-explain"));
+            note(is_given("no_explain"), "no_edits hints", &with("--no-explain"));
             note(is_given("no_explain") && !is_given("deep"), "cold", &with("--no-explain"));
         }
         "solve" => note(path("file").is_some_and(|it| it.is_dir()), "solver", &|flag| {

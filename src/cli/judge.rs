@@ -4,30 +4,37 @@ use std::fs::OpenOptions;
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 
 use super::Status;
 use super::class::{self, ClassArgs};
 use super::console::{Progress, complain, inform, print, warn};
 use super::error::UsageError;
+use super::live::Live;
 use super::outputs::{Outputs, check_folder, deliver};
 use super::running::RunArgs;
-use crate::common::error::{Context, Result, bail};
-use crate::judge::{Deep, Judge, Judgement};
+use super::watch::Watcher;
+use crate::common::error::{Blame, Context, Result, bail};
+use crate::judge::{Deep, Hints, Judge, Judgement};
 use crate::problem::game::Game;
 use crate::problem::instance::Ties;
 use crate::problem::test::Test;
-use crate::report::locale::say;
+use crate::report::locale::{say, words};
 use crate::report::{self, github};
 use crate::search::group::{Group, most_points};
+use crate::search::groups::Groups;
 use crate::search::recipe::DEFAULT_SEED;
 use crate::search::ties;
 use crate::sets;
-use crate::submissions::{Batch, Class, Found, List, Machine, Selection, Skip, Skipped};
+use crate::submissions::{Batch, Class, Found, List, Machine, Roster, Selection, Skip, Skipped};
 use crate::system::files::{FileNames, cannot_write, place};
 use crate::system::runner::Protections;
 
+/// How many games `--deep` plays for each group, unless `--games` says otherwise.
+const DEEP_GAMES: usize = 6000;
+
 #[derive(Args)]
+#[command(group = ArgGroup::new("search").multiple(true).args(["deep", "fix"]))]
 pub(super) struct JudgeArgs {
     #[arg(value_name = "PATH", required_unless_present_any = ["cmd", "discover"], default_value_if("discover", "true", "."))]
     paths: Vec<PathBuf>,
@@ -49,14 +56,18 @@ pub(super) struct JudgeArgs {
     all: bool,
     #[arg(long)]
     deep: bool,
-    #[arg(long, value_name = "N", default_value_t = 6000, requires = "deep", value_parser = clap::value_parser!(u32).range(1..))]
-    games: u32,
+    #[arg(long, value_name = "N", requires = "search", value_parser = clap::value_parser!(u32).range(1..))]
+    games: Option<u32>,
     #[arg(long)]
     ties: bool,
     #[arg(long)]
     sanitize: bool,
     #[arg(long)]
     no_explain: bool,
+    #[arg(long, value_name = "LEVEL", default_value = "line")]
+    hints: Hints,
+    #[arg(long, requires = "paths", conflicts_with = "list")]
+    watch: bool,
     #[arg(long, value_name = "DIR", num_args = 0..=1, require_equals = true, conflicts_with_all = ["no_explain", "no_edits"])]
     fix: Option<Option<PathBuf>>,
     #[arg(short, long)]
@@ -80,6 +91,9 @@ fn shard(text: &str) -> Result<(usize, usize), String> {
 
 impl JudgeArgs {
     pub fn run(self) -> Result<Status> {
+        if self.fix.is_some() && self.hints < Hints::Line {
+            bail!(UsageError::FixWithoutLines);
+        }
         let mut outputs = Outputs::new(!self.running.no_cache);
         self.reports().try_for_each(|path| outputs.claim(path))?;
         for folder in self.class.pages.iter().chain(self.fix.iter().flatten()) {
@@ -87,7 +101,31 @@ impl JudgeArgs {
         }
         let roster = self.class.read_roster()?;
         let machine = self.running.start(&self.paths, self.tests.as_deref())?;
-        let found = self.find(&machine)?;
+        if !self.watch {
+            return self.judge(&machine, roster.as_ref(), outputs);
+        }
+        let written = self.reports().chain(&self.class.pages).chain(self.fix.iter().flatten());
+        let mut watcher = Watcher::new(&self.paths, written.map(|it| place(it)).collect());
+        self.judge(&machine, roster.as_ref(), outputs.clone())?;
+        loop {
+            inform(say!("watch-waiting"));
+            watcher.wait()?;
+            // A file that is half written or briefly missing is no reason to stop watching.
+            match self.judge(&machine, roster.as_ref(), outputs.clone()) {
+                Err(error) if error.blame == Blame::Interrupt => return Err(error),
+                Err(error) => complain(&words(&error)),
+                Ok(_) => {}
+            }
+        }
+    }
+
+    fn judge(
+        &self,
+        machine: &Machine,
+        roster: Option<&Roster>,
+        mut outputs: Outputs,
+    ) -> Result<Status> {
+        let found = self.find(machine)?;
         let Found { submissions, skipped } = &found;
         if self.list {
             let left = report::found::listed(skipped, self.verbose);
@@ -97,7 +135,7 @@ impl JudgeArgs {
             report::found::taken(submissions).lines().for_each(inform);
         }
         report::found::notice(skipped).lines().for_each(inform);
-        let mut grading = self.class.prepare(&found, roster.as_ref(), &mut outputs)?;
+        let mut grading = self.class.prepare(&found, roster, &mut outputs)?;
         let ties = if self.ties { Ties::Allow } else { Ties::Refuse };
         let (mut tests, groups) = sets::chosen(self.tests.as_deref(), ties)?;
         let tied = if self.ties { ties::games() } else { Vec::new() };
@@ -106,6 +144,12 @@ impl JudgeArgs {
         tests.extend((1..).zip(&tied).map(named));
         let progress = Progress::new(say!("unit-submissions"), submissions.len() as u64);
         let count_games = |games, _| progress.count_games(games);
+        let is_live = submissions.len() == 1 && self.prints_text();
+        let count_sweep = |games, total| match is_live {
+            true => progress.show(say!("unit-patch-games"), games, total),
+            false => progress.count_games(games),
+        };
+        let (whole, games) = (Groups::default(), self.games.map(|it| it as usize));
         let judge = Judge {
             builder: &machine.builder,
             tests: &tests,
@@ -114,20 +158,24 @@ impl JudgeArgs {
             run_all: self.all,
             sanitize: self.sanitize,
             explains: !self.no_explain,
-            deep: self
-                .deep
-                .then(|| Deep::new(&groups, DEFAULT_SEED, self.games as usize, &count_games)),
+            hints: self.hints,
+            deep: self.deep.then(|| {
+                Deep::new(&groups, DEFAULT_SEED, games.unwrap_or(DEEP_GAMES), &count_games)
+            }),
+            patch_sweep: self.fix.as_ref().map(|_| {
+                Deep::new(&whole, DEFAULT_SEED, games.unwrap_or(usize::MAX), &count_sweep)
+            }),
         };
 
-        let batch = Batch { machine: &machine, judge, shows_patch: self.fix.is_some() };
+        let live = Live::new(&progress, self.verbose);
+        let batch = Batch { machine, judge, listener: if is_live { &live } else { &() } };
         let judgements = batch.judge_all(submissions, |judgement| {
-            progress.advance(1);
-            match self.prints_text() {
-                true => progress.print(&report::judge::entry(judgement, self.verbose)),
-                false => Ok(()),
+            if !is_live {
+                progress.advance(1);
             }
+            if self.prints_text() { live.finish(judgement) } else { Ok(()) }
         })?;
-        drop(progress);
+        progress.clear();
         if self.prints_text() && judgements.len() != 1 {
             print(report::judge::summary(&judgements))?;
         }

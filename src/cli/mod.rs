@@ -10,6 +10,7 @@ mod generate;
 mod help;
 mod idle;
 mod judge;
+mod live;
 mod locale;
 mod mistakes;
 mod options;
@@ -21,6 +22,7 @@ mod shrink;
 mod solve;
 mod stress;
 mod validate;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -28,7 +30,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::common::error::{Blame, Result};
 use crate::judge::language;
-use crate::report::locale::words;
+use crate::report::locale::{Locale, words};
 use crate::system::runner;
 
 #[derive(Parser)]
@@ -46,6 +48,7 @@ enum Command {
     Export(export::ExportArgs),
     Mistakes(mistakes::MistakesArgs),
     Doctor(doctor::DoctorArgs),
+    Statement,
     Languages,
     Completions { shell: clap_complete::Shell },
 }
@@ -79,6 +82,10 @@ impl Command {
             Command::Export(command) => command.run(),
             Command::Mistakes(command) => command.run(),
             Command::Doctor(command) => command.run(),
+            Command::Statement => {
+                console::print(crate::sets::export::problem_text(Locale::chosen().code())?)
+                    .map(|()| Status::Fine)
+            }
             Command::Languages => {
                 console::print(language::built_in(std::env::consts::OS)?).map(|()| Status::Fine)
             }

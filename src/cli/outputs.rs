@@ -25,7 +25,7 @@ fn is_stream(path: &Path) -> bool {
 }
 
 /// The reports of one run, each checked before any work is done.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Outputs {
     /// The paths of the reports so far. They are in lower case, because macOS and Windows do not
     /// tell names apart by case.

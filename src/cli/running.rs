@@ -104,7 +104,7 @@ impl RunArgs {
             strict: self.strict,
             is_cold: self.cold,
             has_warm_runners: HAS_WARM_RUNNERS,
-            locates: !self.no_edits,
+            tries_edits: !self.no_edits,
             lanes: rayon::current_num_threads(),
         };
         Ok(Machine { builder: Builder::new(sandbox.clone(), table, settings), sandbox, command })

@@ -9,12 +9,13 @@ use sha2::{Digest, Sha256};
 
 use super::Status;
 use super::console::{Progress, complain, inform, print};
+use super::live::Live;
 use super::options::TiesFlag;
 use super::outputs::check_folder;
 use super::running::{RunArgs, milliseconds};
 use crate::common::error::{Blame, Context, Result};
 use crate::common::text::{inert, inert_path};
-use crate::judge::{Depth, Failure, Searcher, reject};
+use crate::judge::{Depth, Failure, Help, Hints, Searcher, reject};
 use crate::problem::test::Test;
 use crate::report::judge::entry;
 use crate::report::locale::{say, words};
@@ -64,14 +65,15 @@ impl StressArgs {
     }
 
     fn search(&self, machine: &Machine, submission: &Submission, seed: u64) -> Result<Status> {
-        let mut judgement = submission.judgement();
-        let Some(program) = machine.build(submission, &mut judgement)? else {
+        let (mut judgement, time) = (submission.judgement(), Duration::from_millis(self.seconds));
+        let progress = Progress::new(say!("unit-seconds"), time.as_secs());
+        let live = Live::new(&progress, false);
+        let Some(mut program) = machine.build(submission, &mut judgement)? else {
             return print(entry(&judgement, false)).map(|()| Status::Rejected);
         };
-        let time = Duration::from_millis(self.seconds);
         let most_games = self.games.map_or(usize::MAX, |games| games as usize);
         let stress = Stress { seed, most_games, ties: self.ties.get() };
-        let progress = Progress::new(say!("unit-seconds"), time.as_secs());
+        program.listener = &live;
         let searcher = Searcher::new(&machine.builder, &program);
         // The clock starts inside the closure, so a search that is repeated without the warm runner
         // gets its full time again.
@@ -83,7 +85,7 @@ impl StressArgs {
                 started.elapsed() < time && check_interrupt().is_ok()
             })
         })?;
-        drop(progress);
+        progress.clear();
         check_interrupt()?;
         let Some((game, run)) = failed else {
             let is_one_of_many = self.file.as_ref().is_some_and(|path| path.is_dir());
@@ -95,14 +97,10 @@ impl StressArgs {
         };
 
         let (test, case) = (say!("stress-game", number = passed + 1), Counterexample { game, run });
-        reject(
-            &mut judgement,
-            &searcher,
-            Failure { test, case },
-            &[],
-            Depth::Repair(Effort::USUAL, &[]),
-        )?;
-        print(entry(&judgement, false))?;
+        let help = Help { effort: Effort::USUAL, tests: &[], hints: Hints::Line };
+        reject(&mut judgement, &searcher, Failure { test, case }, &[], Depth::Repair(help))?;
+        live.finish(&judgement)?;
+        progress.clear();
         let game = judgement.smallest_case().expect("it has failed").game.clone();
         let name = format!("stress-{}", &hex::encode(Sha256::digest(game.input.to_string()))[..8]);
         write_new(&self.out, &Test { name: name.clone(), game }.files(&name, "out"))?;

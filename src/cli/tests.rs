@@ -60,6 +60,7 @@ fn uses() -> Uses {
         declare(id.replace(r#"", rename = ""#, "-"), fields);
     }
     mistakes::all().for_each(|mistake| declare(format!("mistake-{}", mistake.name()), ""));
+    mistakes::all().for_each(|mistake| declare(format!("title-{}", mistake.name()), ""));
     SCENARIOS.iter().for_each(|scenario| declare(format!("scenario-{}", scenario.name), ""));
     Slip::ALL.iter().for_each(|slip| declare(format!("slip-{}", slip.name()), ""));
     let values = Condition::ALL.into_iter().flat_map(Condition::values);

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::expectation::Expectation;
 use super::listing::{Line, Listing};
 use super::note::{Note, Refusal, Warning};
+use super::observed::Observed;
 use super::patch::Patch;
 use super::toolchain::Allowance;
 use crate::common::error::Error;
@@ -28,11 +29,15 @@ pub(crate) struct Judgement {
     pub warnings: Vec<Warning>,
     pub refusal: Option<Refusal>,
     pub allowance: Option<Allowance>,
+    /// The tests that were run, of the `test_count` in the set.
     pub tests: Vec<TestResult>,
+    pub test_count: usize,
     pub failure: Option<Failure>,
     /// The result of each group. It is empty if the set has no groups or the file did not compile.
     pub groups: Vec<GroupResult>,
     pub explained: Explanation,
+    /// The game that the program was seen to play on the smallest case.
+    pub observed: Option<Observed>,
     /// The lines that may hold the fault, the likeliest first.
     pub lines: Vec<Line>,
     /// The submission's source text. It is set only after a failure, when lines are looked for.
@@ -109,9 +114,11 @@ impl Judgement {
             refusal: None,
             allowance: None,
             tests: Vec::new(),
+            test_count: 0,
             failure: None,
             groups: Vec::new(),
             explained: Explanation::default(),
+            observed: None,
             lines: Vec::new(),
             listing: None,
             has_sought_lines: false,

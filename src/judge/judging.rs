@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 
 use super::build::Builder;
 use super::deep::Deep;
+use super::depth::{Depth, Help, Hints};
 use super::judgement::{Failure, GroupResult, Judgement, TestResult};
-use super::note::Note;
+use super::listener::{Part, Work};
+use super::note::{Note, Warning};
 use super::program::Program;
-use super::rejection::{Depth, reject};
+use super::rejection::reject;
 use super::sanitizer;
 use super::searcher::Searcher;
+use super::toolchain::BuildKind;
 use crate::common::error::Result;
 use crate::problem::test::Test;
 use crate::search::executor::Executor;
@@ -17,6 +20,9 @@ use crate::search::explain::{Counterexample, Effort, explain};
 use crate::search::groups::{GroupTests, Groups};
 use crate::search::run::{Run, Verdict};
 use crate::search::ties;
+
+/// How many of the tests an accepted C or C++ program plays again under the sanitizers, unasked.
+const SANITIZED_TESTS: usize = 16;
 
 /// The tests and options that all submissions of one `baem judge` command share.
 pub(crate) struct Judge<'a> {
@@ -28,7 +34,10 @@ pub(crate) struct Judge<'a> {
     pub run_all: bool,
     pub sanitize: bool,
     pub explains: bool,
+    pub hints: Hints,
     pub deep: Option<Deep<'a>>,
+    /// The search that a patch has to pass before it is shown. It is given only if patches are.
+    pub patch_sweep: Option<Deep<'a>>,
 }
 
 impl<'a> Judge<'a> {
@@ -42,7 +51,9 @@ impl<'a> Judge<'a> {
             run_all: false,
             sanitize: false,
             explains: false,
+            hints: Hints::Line,
             deep: None,
+            patch_sweep: None,
         }
     }
 
@@ -50,6 +61,7 @@ impl<'a> Judge<'a> {
         let counted = self.groups.with_tests(self.tests);
         let runs = self.run_tests(program, &counted)?;
         let result = |(&index, run): (&usize, &Run)| TestResult::of(&self.tests[index].name, run);
+        judgement.test_count = self.tests.len();
         judgement.tests = runs.iter().map(result).collect();
         let failure_of = |index: &usize| {
             let run = runs.get(index).filter(|run| run.verdict != Verdict::Ac)?.clone();
@@ -75,16 +87,18 @@ impl<'a> Judge<'a> {
             };
             let home = judgement.groups.iter().position(is_home);
             let within = home.map(|home| judgement.groups[home].group.limits.demand());
-            let depth = match self.explains {
-                true => Depth::Repair(Effort { within, ..Effort::USUAL }, self.tests),
-                false => Depth::Verdict,
-            };
+            let effort = Effort { within, ..Effort::USUAL };
+            let help = Help { effort, tests: self.tests, hints: self.hints };
+            let depth = if self.explains { Depth::Repair(help) } else { Depth::Verdict };
             reject(judgement, &searcher, failure, &passed, depth)?;
             if self.explains {
                 shrink_in_groups(judgement, &searcher, home)?;
             }
+        } else {
+            program.listener.know(Part::Verdict, judgement);
         }
         drop(searcher);
+        self.sweep_patch(program, judgement)?;
 
         let (plain, tied) = self.tests.split_at(self.tests.len() - self.tied);
         if !tied.is_empty() {
@@ -97,6 +111,35 @@ impl<'a> Judge<'a> {
             let reached =
                 Vec::from_iter(runs.keys().filter_map(|&index| plain.get(index).cloned()));
             judgement.warnings.extend(sanitizer::warning(self.builder, program, &reached)?);
+        } else if self.explains && self.hints == Hints::Line && judgement.failure.is_none() {
+            // Nobody has asked for this, so a machine without sanitizers causes no warning.
+            let few = Vec::from_iter(
+                plain.iter().step_by(plain.len().div_ceil(SANITIZED_TESTS).max(1)).cloned(),
+            );
+            let warning = sanitizer::warning(self.builder, program, &few).ok().flatten();
+            judgement.warnings.extend(warning.filter(|it| matches!(it, Warning::Sanitizer { .. })));
+            self.builder.toolchain.check_interrupt()?;
+        }
+        Ok(())
+    }
+
+    /// Plays the whole sweep with the repaired program, and drops the repair if that fails a game.
+    fn sweep_patch(&self, program: &Program<'_>, judgement: &mut Judgement) -> Result<()> {
+        let (Some(sweep), Some(text)) = (&self.patch_sweep, &judgement.patched) else {
+            return Ok(());
+        };
+        let build =
+            self.builder.build_as(&judgement.language, text.as_bytes(), BuildKind::Plain)?;
+        let search = |patched: Program<'_>| {
+            let patched = Program { lanes: program.lanes, ..patched };
+            sweep.search(&Searcher::new(self.builder, &patched), 1, &[])
+        };
+        match build.program.ok().map(search).transpose()?.filter(|it| it.failures.is_empty()) {
+            Some(found) => judgement.notes.push(Note::PatchSwept { games: found.passed }),
+            None => {
+                judgement.patched = None;
+                judgement.notes.push(Note::PatchFailsSweep);
+            }
         }
         Ok(())
     }
@@ -112,6 +155,7 @@ impl<'a> Judge<'a> {
         let batches = counted.iter().map(|counted| &counted.tests);
         for batch in batches.chain(counted.is_empty().then_some(&all)) {
             let run = |nth: usize| {
+                program.listener.count(Work::Tests, nth, batch.len());
                 let earlier = runs.get(&batch[nth]).cloned();
                 let mut run =
                     earlier.map_or_else(|| program.run(&self.tests[batch[nth]].game), Ok)?;
@@ -137,7 +181,7 @@ fn shrink_in_groups(
     searcher: &Searcher<'_>,
     home: Option<usize>,
 ) -> Result<()> {
-    let Judgement { groups, explained, .. } = judgement;
+    let Judgement { groups, explained, observed, .. } = judgement;
     for (index, GroupResult { group, failure }) in groups.iter_mut().enumerate() {
         let (Some(Failure { case, .. }), limits) = (failure, group.limits.demand()) else {
             continue;
@@ -153,6 +197,9 @@ fn shrink_in_groups(
                 .counterexample;
         }
         if Some(index) == home {
+            let input =
+                |case: &Option<Counterexample>| case.as_ref().map(|it| it.game.input.clone());
+            observed.take_if(|_| input(&small) != input(&explained.counterexample));
             explained.counterexample = small.clone();
         }
         small.into_iter().for_each(|small| *case = small);

@@ -7,33 +7,46 @@ use super::sanitizer;
 use super::searcher::Searcher;
 use crate::search::run::Verdict;
 
-/// Sets the judgement's lines, the likeliest first. A sanitizer takes another build, so it is not
-/// used for a wrong answer whose cause is already known.
+/// Sets the judgement's lines, the likeliest first.
 pub(super) fn find(judgement: &mut Judgement, searcher: &Searcher<'_>) {
     let program = searcher.program;
     (judgement.has_sought_lines, judgement.listing) = (true, program.listing.clone());
     let (Some(listing), Some(case)) = (&program.listing, judgement.smallest_case().cloned()) else {
         return;
     };
-    let (mut found, verdict) = (Vec::new(), case.run.verdict);
-    if verdict == Verdict::Re || verdict == Verdict::Wa && judgement.explained.mistakes().is_empty()
-    {
-        // The lines do not affect the verdict, so a failed sanitizer build only adds a note.
-        match sanitizer::build(searcher.builder, program) {
-            Ok(None) => {}
-            Ok(Some(Ok(sanitized))) => found.extend(sanitizer::line(&sanitized, &case.game)),
-            _ => {
-                judgement.notes.retain(|note| !matches!(note, Note::NoSanitizer));
-                judgement.notes.push(Note::NoSanitizer);
-            }
-        }
-    }
+    let is_error = case.run.verdict == Verdict::Re;
+    let mut found = is_error.then(|| sanitized(judgement, searcher)).flatten();
     // On the JVM, an exception in a thread other than main does not change the exit status, so such
     // a crash shows only in stderr.
-    let has_crashed = verdict == Verdict::Re || case.run.stderr.contains("Exception in thread");
-    if found.is_empty() && has_crashed {
-        found.extend(listing.innermost(&case.run.stderr).map(|number| (number, Evidence::Crash)));
+    if found.is_none() && (is_error || case.run.stderr.contains("Exception in thread")) {
+        found = listing.innermost(&case.run.stderr).map(|number| (number, Evidence::Crash));
     }
-    found.extend(listing.warnings(&program.built.compiler_messages()));
-    judgement.lines = listing.lines(found);
+    let warnings = listing.warnings(&program.built.compiler_messages());
+    judgement.lines = listing.lines(found.into_iter().chain(warnings));
+}
+
+/// Asks the sanitizers about a wrong answer. That takes another build, so it is done only if the
+/// answer has neither a known cause nor a repair.
+pub(super) fn add_sanitized(judgement: &mut Judgement, searcher: &Searcher<'_>) {
+    let is_explained = judgement.patched.is_some() || !judgement.explained.mistakes().is_empty();
+    if let Some(listing) = &searcher.program.listing
+        && judgement.verdict == Some(Verdict::Wa)
+        && !is_explained
+    {
+        let found = sanitized(judgement, searcher).into_iter();
+        let known = judgement.lines.drain(..).map(|it| (it.number, it.evidence));
+        judgement.lines = listing.lines(found.chain(known));
+    }
+}
+
+/// The lines do not affect the verdict, so a failed sanitizer build only adds a note.
+fn sanitized(judgement: &mut Judgement, searcher: &Searcher<'_>) -> Option<(usize, Evidence)> {
+    match sanitizer::build(searcher.builder, searcher.program).transpose()? {
+        Ok(Ok(program)) => sanitizer::line(&program, &judgement.smallest_case()?.game),
+        _ => {
+            judgement.notes.retain(|note| !matches!(note, Note::NoSanitizer));
+            judgement.notes.push(Note::NoSanitizer);
+            None
+        }
+    }
 }

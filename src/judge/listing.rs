@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
+use super::observed::Deed;
 use crate::common::text::excerpt;
 use crate::syntax::{Effect, Topic};
 
@@ -51,11 +52,13 @@ pub(crate) enum Evidence {
     Lead {
         games: usize,
     },
-    Coverage {
-        failing: usize,
-        all_failing: usize,
-        passing: usize,
-        all_passing: usize,
+    /// The program was seen to do this here.
+    Seen {
+        deed: Deed,
+    },
+    /// The compiler's first error. `kind` is one of `ERRORS`, if any fits.
+    Refused {
+        kind: Option<String>,
     },
     Topic {
         topic: Topic,
@@ -70,7 +73,36 @@ static FAULT: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(pattern).expect("a valid pattern")
 });
 
+/// The commonest kinds of compile error, with the words in which the compilers report them.
+const ERRORS: [(&str, &str); 6] = [
+    ("semicolon", "expected (.,. or )?.;.|.;. expected"),
+    (
+        "name",
+        "undeclared|not declared|cannot find (symbol|value)|undefined:|[Uu]nresolved reference",
+    ),
+    ("twice", "redeclar|redefinition|already (defined|been declared)|conflicting declaration"),
+    ("indent", "IndentationError|TabError"),
+    ("bracket", "never closed|unmatched|does not match opening|end of (input|file)|missing \\)"),
+    ("type", "incompatible types|cannot convert|invalid conversion|mismatched types|no match"),
+];
+
 impl Listing {
+    /// The line of the first error in a compiler's `messages`, which may begin with warnings.
+    pub(super) fn compile_error(&self, messages: &str) -> Option<(usize, Evidence)> {
+        let pattern =
+            format!(r"(?m)^{}:(\d+):(?:\d+:)? (?:fatal )?error.*", regex::escape(&self.name));
+        let (number, words) = match Regex::new(&pattern).ok()?.captures(messages) {
+            Some(found) => (found[1].parse().ok()?, found.get(0)?.as_str()),
+            // A warning is no error, so a link error with only warnings before it has no line.
+            None if messages.contains(": warning: ") => return None,
+            None => (self.innermost(messages)?, messages),
+        };
+        let fits = |(_, sign): &(&str, &str)| Regex::new(sign).is_ok_and(|it| it.is_match(words));
+        let kind = ERRORS.into_iter().find(fits).map(|(kind, _)| kind.into());
+        // An error at the end of the file is reported on the line after the last.
+        Some((number.min(self.text.trim_end().lines().count()), Evidence::Refused { kind }))
+    }
+
     /// Keeps the first `MOST_LINES` distinct lines of `found`, each with its first evidence.
     pub(super) fn lines(&self, found: impl IntoIterator<Item = (usize, Evidence)>) -> Vec<Line> {
         let mut seen = HashSet::new();

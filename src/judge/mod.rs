@@ -5,14 +5,19 @@
 
 mod build;
 mod deep;
+mod depth;
 mod expectation;
+mod formats;
 mod judgement;
 mod judging;
 pub(crate) mod language;
 mod lines;
+mod listener;
 mod listing;
 mod locate;
 mod note;
+mod observe;
+pub(crate) mod observed;
 mod patch;
 mod program;
 mod rejection;
@@ -22,13 +27,15 @@ pub(crate) mod toolchain;
 
 pub(crate) use build::{Build, Builder, Settings};
 pub(crate) use deep::Deep;
+pub(crate) use depth::{Depth, Help, Hints};
 pub(crate) use expectation::Expectation;
 pub(crate) use judgement::{Cause, Failure, GroupResult, Judgement, by_cause};
 pub(crate) use judging::Judge;
+pub(crate) use listener::{Listener, Part, Work};
 pub(crate) use note::{Note, Refusal};
 pub(crate) use patch::Patch;
 pub(crate) use program::Program;
-pub(crate) use rejection::{Depth, judge_one, reject};
+pub(crate) use rejection::{judge_one, reject};
 pub(crate) use searcher::Searcher;
 
 #[cfg(test)]

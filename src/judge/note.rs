@@ -50,10 +50,21 @@ pub(crate) enum Note {
     Untried {
         language: String,
     },
+    ReadsCaseCount,
+    ReadsJoinedLines,
     NoTrial,
+    TooLargeForTrial,
+    /// The program's own game is not shown, for one of these three reasons.
+    TrialDiffers,
+    RecordTooLong,
+    NoHead,
     ColdTrial,
     NoSanitizer,
     NoPatch,
+    PatchSwept {
+        games: usize,
+    },
+    PatchFailsSweep,
     NoPatchIn {
         language: String,
     },

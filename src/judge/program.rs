@@ -5,6 +5,7 @@ use std::sync::Arc;
 use regex::Regex;
 
 use super::language::Rewrites;
+use super::listener::Listener;
 use super::listing::Listing;
 use super::toolchain::{Allowance, Built, End, Finished, Input, Toolchain};
 use crate::common::error::{Error, Result};
@@ -27,6 +28,7 @@ pub(crate) struct Program<'t> {
     pub listing: Option<Arc<Listing>>,
     pub(super) start: Start,
     pub lanes: usize,
+    pub listener: &'t dyn Listener,
 }
 
 /// How costly it is to start a run during a search. This depends only on the language and the
@@ -109,8 +111,18 @@ impl Program<'_> {
             built.rule_out_machine(&finished)?;
         }
         let trouble = self.trouble(&finished, verdict);
-        let Finished { stdout, stderr, cpu_ms, own_ms, peak_kib, .. } = finished;
-        Ok(Run { verdict, trouble, stdout, stderr, cpu_ms, own_ms, peak_kib, is_warm: false })
+        let Finished { stdout, stderr, record, cpu_ms, own_ms, peak_kib, .. } = finished;
+        Ok(Run {
+            verdict,
+            trouble,
+            stdout,
+            stderr,
+            record,
+            cpu_ms,
+            own_ms,
+            peak_kib,
+            is_warm: false,
+        })
     }
 
     fn verdict(&self, finished: &Finished, expected: u32) -> Verdict {

@@ -2,8 +2,11 @@
 //! code.
 
 use super::build::Builder;
+use super::depth::{Depth, Help, Hints};
+use super::formats::other_format;
 use super::judgement::{Failure, Judgement};
 use super::lines;
+use super::listener::Part;
 use super::locate::locate;
 use super::note::Note;
 use super::program::Program;
@@ -11,21 +14,9 @@ use super::searcher::Searcher;
 use crate::common::error::Result;
 use crate::problem::test::Test;
 use crate::search::executor::Executor;
-use crate::search::explain::{Counterexample, Effort, Remark, explain};
+use crate::search::explain::{Counterexample, Remark, explain};
 use crate::search::mistakes::Outcome;
 use crate::search::run::{Run, Verdict};
-
-/// How far to look into a failure. Each step includes those before it.
-#[derive(Clone, Copy)]
-pub(crate) enum Depth<'a> {
-    Verdict,
-    /// The lines that a crash, a sanitizer or a warning points at.
-    Lines,
-    /// A small counterexample, and the mistakes that would explain it.
-    Cause(Effort),
-    /// The search for faulty lines by small edits. A patch has to pass these tests.
-    Repair(Effort, &'a [Test]),
-}
 
 /// Runs `program` on one test, and rejects it if it fails.
 pub(crate) fn judge_one(
@@ -55,13 +46,23 @@ pub(crate) fn reject(
     if passed.is_empty() {
         searcher.builder.prove(&judgement.language)?;
     }
-    let case = &judgement.failure.insert(failure).case;
+    let (case, listener) = (&failure.case.clone(), searcher.program.listener);
     let (run, answer) = (&case.run, case.game.answer);
-    judgement.verdict = Some(run.verdict);
+    (judgement.verdict, judgement.failure) = (Some(run.verdict), Some(failure));
+    listener.know(Part::Verdict, judgement);
     if run.verdict == Verdict::Pe {
         judgement.notes.push(Note::Padded);
     }
-    if let Depth::Cause(effort) | Depth::Repair(effort, _) = depth {
+    let may_misread = passed.is_empty() && matches!(run.verdict, Verdict::Wa | Verdict::Re);
+    let format = match depth {
+        Depth::Repair(_) if may_misread => other_format(searcher.program)?,
+        _ => None,
+    };
+    if let Some(note) = format {
+        judgement.notes.push(note);
+        return Ok(());
+    }
+    if let Depth::Cause(effort) | Depth::Repair(Help { effort, .. }) = depth {
         let passed = passed.iter().map(|test| &test.game);
         judgement.explained = match run.verdict {
             // A timeout is explained by measuring times. Runs in a warm runner take different
@@ -87,11 +88,26 @@ pub(crate) fn reject(
     if run.verdict == Verdict::Wa && is_buried && !is_wrong_too {
         judgement.notes.push(Note::Buried);
     }
-    if !matches!(depth, Depth::Verdict) {
-        lines::find(judgement, searcher);
+    if matches!(depth, Depth::Verdict) {
+        return Ok(());
     }
-    match depth {
-        Depth::Repair(_, tests) => locate(judgement, searcher, tests),
-        _ => Ok(()),
+    if depth.hints() == Hints::Counterexample {
+        judgement.explained.diagnosis = None;
+        judgement.notes.retain(|note| !matches!(note, Note::Buried));
+        return Ok(());
     }
+    // The search for an endless loop or for debug prints may still choose another counterexample.
+    let is_number = |it: &Counterexample| matches!(it.run.outcome(), Some(Outcome::Answer(_)));
+    if judgement.explained.counterexample.as_ref().is_some_and(is_number) {
+        listener.know(Part::Counterexample, judgement);
+    }
+    lines::find(judgement, searcher);
+    locate(judgement, searcher, depth)?;
+    if depth.hints() == Hints::Line {
+        lines::add_sanitized(judgement, searcher);
+    } else {
+        (judgement.lines, judgement.patched) = Default::default();
+    }
+    listener.know(Part::Lines, judgement);
+    Ok(())
 }

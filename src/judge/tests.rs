@@ -73,7 +73,15 @@ impl Built for Fake {
 
 fn ended(end: End, stdout: impl ToString, stderr: &str) -> Result<Finished> {
     let (stdout, stderr) = (stdout.to_string(), stderr.into());
-    Ok(Finished { end, cpu_ms: 1, own_ms: 1, peak_kib: 1024, stdout, stderr })
+    Ok(Finished {
+        end,
+        cpu_ms: 1,
+        own_ms: 1,
+        peak_kib: 1024,
+        stdout,
+        stderr,
+        record: String::new(),
+    })
 }
 
 fn right(call: &Call<'_>) -> Result<Finished> {
@@ -112,7 +120,7 @@ fn judged(
         strict: false,
         is_cold: false,
         has_warm_runners: true,
-        locates: true,
+        tries_edits: true,
         lanes: 1,
     };
     let builder = Builder::new(Arc::new(fake.clone()), Table::of("linux", None)?.into(), settings);
@@ -190,7 +198,7 @@ fn each_way_to_end_has_its_verdict() {
         let (end, cpu_ms, mib, stdout, stderr): (End, u64, u64, String, String) =
             serde_json::from_str(call.text)?;
         let stdout = stdout.replace('@', &call.game.answer.to_string());
-        Ok(Finished { end, cpu_ms, own_ms: cpu_ms, peak_kib: mib << 10, stdout, stderr })
+        Ok(Finished { cpu_ms, own_ms: cpu_ms, peak_kib: mib << 10, ..ended(end, stdout, &stderr)? })
     });
     // Python has 3 × 1 + 2 seconds, and 2 × 128 + 32 MiB.
     for (text, verdict, words) in [

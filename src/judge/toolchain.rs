@@ -125,4 +125,7 @@ pub(crate) struct Finished {
     /// Of very long output, only the beginning and the end are kept.
     pub stdout: String,
     pub stderr: String,
+    /// What a trial program has written to [`crate::syntax::RECORD_FILE`].
+    #[serde(skip)]
+    pub record: String,
 }

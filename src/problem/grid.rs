@@ -1,7 +1,10 @@
 //! Board geometry for the code that builds or changes games. The solvers do not move the snake with
 //! it, so a fault here cannot give all of them the same wrong answer.
 
+use std::fmt::{self, Display, Formatter};
 use std::ops::{Add, Index, IndexMut, Sub};
+
+use serde::{Deserialize, Serialize};
 
 use crate::problem::instance::{Cell, Rotation};
 
@@ -41,7 +44,7 @@ impl Heading {
 }
 
 /// A position that may lie off the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Point {
     pub row: i32,
     pub col: i32,
@@ -112,6 +115,12 @@ impl Point {
                 Point::new(high.row.max(point.row), high.col.max(point.col)),
             )
         })
+    }
+}
+
+impl Display for Point {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
     }
 }
 

@@ -93,6 +93,12 @@ impl Trace {
         Point::from(self.last().head).step(self.last().heading)
     }
 
+    /// The cell that the head moves to in `second`, which may be the second of the crash.
+    pub fn target(&self, second: usize) -> Option<Point> {
+        let survived = self.frames.get(second).map(|frame| frame.head.into());
+        survived.or((second == self.frames.len()).then(|| self.crash()))
+    }
+
     pub fn eaten(&self) -> usize {
         usize::from(self.last().length) - 1
     }

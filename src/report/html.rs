@@ -9,16 +9,16 @@ use super::crash::{printed, trouble};
 use super::game::heading;
 use super::grades::{attendance, whose};
 use super::judge::{
-    boj_words, cause_name, explanation, failed_test, figures, group_results, patch, tally,
+    boj_words, cause_name, explanation, failed_test, figures_with, group_results, patch, tally,
 };
 use super::locale::{Locale, say, words};
+use super::observed::sentences;
 use super::replay::{PageData, page_data};
 use crate::common::text::{excerpt, inert, quoted};
 use crate::judge::{Cause, Judgement, by_cause};
 use crate::problem::grid::Heading;
 use crate::problem::instance::Instance;
 use crate::problem::replay::Replay;
-use crate::search::explain::detour;
 use crate::search::group::{Group, most_points};
 use crate::search::run::Verdict;
 use crate::submissions::{Class, Member, Skip, Skipped, Unowned};
@@ -52,6 +52,7 @@ fn phrases() -> Value {
     json!({
         "clock": say!("page-clock", second = "{second}", answer = "{answer}"),
         "caption": say!("page-caption", story = "{story}", length = "{length}"),
+        "ownCaption": say!("page-own-caption", story = "{story}"),
         "moves": Heading::ALL.map(step),
         "overtime": say!("page-overtime", second = "{second}"),
         "parts": say!("page-parts"),
@@ -223,7 +224,13 @@ fn results<'j>(
             "verdict": judgement.verdict.map(|verdict| verdict.code()),
             "korean": judgement.verdict.map(boj_words),
             "fine": judgement.is_fine(),
-            "figures": inert(&figures(judgement)),
+            "figures": inert(&figures_with(judgement, |passed| {
+                say!("page-passed", passed, total = judgement.test_count.max(judgement.tests.len()))
+            })),
+            "seen": judgement.observed.as_ref().zip(judgement.smallest_case()).map(|(observed, case)| {
+                inert(&sentences(observed, &Replay::of(&case.game.input), locale))
+            }),
+            "is_shrunk": explained.counterexample.is_some(),
             "groups": group_results(judgement),
             "notes": Vec::from_iter(notes.map(|note| printable(&note))),
             "message": message.map(|text| printable(&text)),
@@ -235,7 +242,7 @@ fn results<'j>(
                 "number": line.number,
             }))),
             "source": judgement.listing.as_ref().map(|listing| source(&listing.text, judgement)),
-            "patch": patch(judgement),
+            "patch": patch(judgement).map(|diff| Vec::from_iter(diff.split_inclusive('\n').map(String::from))),
             "growth": Vec::from_iter(explained.growth.iter().map(|timing| json!({
                 "length": timing.length,
                 "seconds": timing.seconds,
@@ -248,13 +255,26 @@ fn results<'j>(
                 "got": printable(&printed(&case.run)),
                 "trouble": trouble(&case.run, locale).map(|text| printable(&text)),
             })),
-            "replay": explained.counterexample.as_ref().map(|small| {
-                let right = page_data(&Replay::of(&small.game.input), small.deciding_second());
-                detour(explained.mistakes(), small).into_iter().fold(right, PageData::beside)
+            "replay": judgement.smallest_case().filter(|_| explained.counterexample.is_some() || judgement.observed.is_some()).map(|case| {
+                let right = page_data(&Replay::of(&case.game.input), case.deciding_second());
+                judgement.observed.iter().fold(right, PageData::beside)
             }),
         })
     };
-    let section = |(cause, alike): (Cause, Vec<&Judgement>)| json!({"name": cause_name(&cause), "judgements": Vec::from_iter(alike.into_iter().map(row))});
-    context["causes"] = by_cause(judgements).into_iter().map(section).collect();
+    let causes = by_cause(judgements);
+    let total = causes.iter().map(|(_, alike)| alike.len()).sum::<usize>();
+    let section = |(cause, alike): (Cause, Vec<&Judgement>)| {
+        let (title, names) = match &cause {
+            Cause::Mistakes(names) => {
+                let titles =
+                    names.iter().map(|name| Locale::chosen().text(&format!("title-{name}")));
+                (Vec::from_iter(titles).join(" + "), Some(cause_name(&cause)))
+            }
+            other => (cause_name(other), None),
+        };
+        let count = say!("page-count", count = alike.len(), total);
+        json!({"title": title, "names": names, "count": count, "judgements": Vec::from_iter(alike.into_iter().map(row))})
+    };
+    context["causes"] = causes.into_iter().map(section).collect();
     render("class.html", context)
 }

@@ -9,7 +9,9 @@ use super::audit::situation;
 use super::crash::{printed, trouble};
 use super::judge::{explanation, size};
 use super::locale::Locale;
+use super::observed::sentences;
 use crate::judge::Judgement;
+use crate::problem::replay::Replay;
 use crate::problem::solve::reference;
 use crate::search::explain::Counterexample;
 use crate::search::situation::REACHABLE;
@@ -103,6 +105,11 @@ fn submission(judgement: &Judgement) -> impl Serialize {
             trouble: trouble(&failure.case.run, Locale::English),
         }),
         counterexample: explained.counterexample.as_ref().map(counterexample),
+        observed: judgement.observed.as_ref().zip(judgement.smallest_case()).map(|(seen, case)| object! {
+            heads: each(&seen.snakes[1..], |snake| [snake.head.row, snake.head.col]),
+            first_wrong_second: seen.first_wrong_second(),
+            description: sentences(seen, &Replay::of(&case.game.input), Locale::English),
+        }),
         diagnosis: each(explained.mistakes(), |mistake| mistake.name()),
         explanation: explanation(explained, Locale::English),
         lines: each(&judgement.lines, |line| object! {

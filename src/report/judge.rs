@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use super::crash::{printed, trouble};
 use super::game::advice;
 use super::locale::{Locale, message, say, words};
+use super::observed;
 use super::replay::caption;
 use super::style::{BAD, GOOD, STRONG, WARN, padded, paint};
 use crate::common::text::{inert, quoted};
-use crate::judge::{Cause, Expectation, Failure, GroupResult, Judgement, by_cause};
+use crate::judge::{Cause, Expectation, Failure, GroupResult, Judgement, Part, by_cause};
 use crate::problem::instance::Instance;
 use crate::problem::replay::Replay;
 use crate::search::explain::{Counterexample, Explanation, Timing};
@@ -21,13 +22,18 @@ const INPUT_LINES: usize = 40;
 
 /// All about one submission; with `each_test`, its time and memory on every test too.
 pub(crate) fn entry(judgement: &Judgement, each_test: bool) -> String {
+    beginning(judgement, each_test, Part::Verdict) + &details(judgement)
+}
+
+/// The [`entry`] up to the end of `last`.
+pub(crate) fn beginning(judgement: &Judgement, each_test: bool, last: Part) -> String {
     let mut text = headline(judgement);
     for test in judgement.tests.iter().filter(|_| each_test) {
         let (verdict, cpu_ms, peak_kib) = (test.verdict, test.cpu_ms, test.peak_kib);
         text +=
             &format!("  {verdict:<3} {cpu_ms:>6} ms {peak_kib:>8} KiB  {}\n", inert(&test.name));
     }
-    text + &details(judgement)
+    text + &parts(judgement, last)
 }
 
 pub(super) fn headline(judgement: &Judgement) -> String {
@@ -89,13 +95,18 @@ pub(super) fn explanation(explained: &Explanation, locale: Locale) -> Option<Str
 }
 
 pub(super) fn figures(judgement: &Judgement) -> String {
+    figures_with(judgement, |tests| say!("figure-passed", tests))
+}
+
+/// `passes` words the number of tests that were passed.
+pub(super) fn figures_with(judgement: &Judgement, passes: impl Fn(usize) -> String) -> String {
     let mut parts = vec![judgement.language.clone()];
     let tests = &judgement.tests;
     if let Some(cpu_ms) = tests.iter().map(|test| test.cpu_ms).max() {
         let passed = tests.iter().filter(|test| test.verdict == Verdict::Ac).count();
         let peak_kib = tests.iter().map(|test| test.peak_kib).max().unwrap_or(0);
         let peak = format!("{:.1} MiB", peak_kib as f64 / 1024.0);
-        parts.extend([say!("figure-passed", tests = passed), format!("{cpu_ms} ms"), peak]);
+        parts.extend([passes(passed), format!("{cpu_ms} ms"), peak]);
     }
     if let Some(score) = judgement.score().filter(|_| !judgement.groups.is_empty()) {
         let most: u32 = judgement.groups.iter().map(|result| u32::from(result.group.points)).sum();
@@ -114,6 +125,20 @@ pub(super) fn figures(judgement: &Judgement) -> String {
 
 /// Everything below the headline, without colour.
 pub(super) fn details(judgement: &Judgement) -> String {
+    let mut text = parts(judgement, Part::Lines);
+    text.extend(judgement.notes.iter().map(|note| field(say!("label-note"), &words(note))));
+    text.extend(judgement.warnings.iter().map(|each| field(say!("label-warning"), &words(each))));
+    text.extend(patch(judgement).map(|diff| format!("  {}\n{diff}", say!("label-patch"))));
+    text
+}
+
+fn parts(judgement: &Judgement, last: Part) -> String {
+    let parts: [(Part, fn(&Judgement) -> String); 3] =
+        [(Part::Counterexample, failure), (Part::Game, game), (Part::Lines, cause)];
+    parts.into_iter().filter(|(part, _)| *part <= last).map(|(_, text)| text(judgement)).collect()
+}
+
+fn failure(judgement: &Judgement) -> String {
     let (mut text, explained) = (String::new(), &judgement.explained);
     text.extend(judgement.error.iter().map(|error| field(say!("label-error"), &words(error))));
     text.extend(judgement.refusal.iter().map(|why| field(say!("label-compiler"), &words(why))));
@@ -131,10 +156,30 @@ pub(super) fn details(judgement: &Judgement) -> String {
     {
         text += &field(say!("label-also"), &later.join(", "));
     }
-    text.extend(judgement.notes.iter().map(|note| field(say!("label-note"), &words(note))));
-    text.extend(judgement.warnings.iter().map(|each| field(say!("label-warning"), &words(each))));
     text.extend(explained.growth.chunk_by(|a, b| a.length == b.length).map(growth));
     text.extend(explained.counterexample.as_ref().map(counterexample));
+    text
+}
+
+/// The program's own game beside the right one, or the right one alone if that is all that is known.
+pub(super) fn game(judgement: &Judgement) -> String {
+    if let (Some(observed), Some(case)) = (&judgement.observed, judgement.smallest_case()) {
+        let replay = Replay::of(&case.game.input);
+        return field(
+            say!("label-seen"),
+            &observed::sentences(observed, &replay, Locale::chosen()),
+        ) + &quoted(&observed::boards(observed, &replay, WINDOW), "    ");
+    }
+    let Some(found) = &judgement.explained.counterexample else { return String::new() };
+    let (replay, second) = (Replay::of(&found.game.input), found.deciding_second());
+    let caption = caption(&replay, second);
+    let rules = if second < found.game.answer { say!("lives-on", caption) } else { caption };
+    let board = replay.board(second, WINDOW) + &say!("replay-legend");
+    field(say!("label-rules"), &rules) + &quoted(&board, "    ")
+}
+
+fn cause(judgement: &Judgement) -> String {
+    let (mut text, explained) = (String::new(), &judgement.explained);
     for mistake in explained.mistakes() {
         text += &field(
             say!("label-cause"),
@@ -145,8 +190,6 @@ pub(super) fn details(judgement: &Judgement) -> String {
         text += &field(say!("label-cause"), &say!("no-known-mistake"));
     }
     text + &lines(judgement)
-        + &patch(judgement)
-            .map_or(String::new(), |diff| format!("  {}\n{diff}", say!("label-patch")))
 }
 
 /// The repair as a diff. It is not indented and keeps its tabs and line ends, so that it can be
@@ -234,16 +277,7 @@ fn counterexample(found: &Counterexample) -> String {
         }
         _ => (say!("counterexample"), input),
     };
-    let (replay, second) = (Replay::of(&found.game.input), found.deciding_second());
-    let caption = caption(&replay, second);
-    let rules = if second < found.game.answer { say!("lives-on", caption) } else { caption };
-    format!(
-        "  {title}\n{input}{}{}{}    {}\n",
-        outputs(found),
-        field(say!("label-rules"), &rules),
-        quoted(&replay.board(second, WINDOW), "    "),
-        say!("replay-legend"),
-    )
+    format!("  {title}\n{input}{}", outputs(found))
 }
 
 /// How many got each verdict.

@@ -28,6 +28,8 @@ pub(crate) mod json;
 pub(crate) mod judge;
 #[cfg(feature = "cli")]
 pub(crate) mod junit;
+#[cfg(feature = "judge")]
+mod observed;
 #[cfg(feature = "cli")]
 pub(crate) mod recognise;
 #[cfg(feature = "judge")]

@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::game::event;
 use super::locale::{say, words};
+use super::observed;
+use crate::judge::observed::{Difference, Observed};
 use crate::problem::grid::Point;
-use crate::problem::replay::Replay;
-use crate::search::explain::Detour;
+use crate::problem::replay::{Replay, Scene};
 
 #[derive(Serialize)]
 pub(super) struct PageData {
@@ -21,33 +22,36 @@ pub(super) struct PageData {
     frames: Vec<[u8; 4]>,
     crash: [i32; 2],
     events: Vec<(u32, String)>,
-    detour: Option<DetourData>,
+    own: Option<OwnData>,
 }
 
 type Cells = Vec<[i32; 2]>;
 
-/// The same game as the wrong program plays it.
+/// The same game as the program was seen to play it.
 #[derive(Serialize)]
-struct DetourData {
-    /// The second at which the program's game first differs from the correct one.
-    second: u32,
-    /// For each second that it survives: the body, tail first, the heading, and the apples.
-    states: Vec<(Cells, u8, Cells)>,
-    end: [i32; 2],
+struct OwnData {
+    /// The second in which the two boards first differ. It is `None` if they never do.
+    second: Option<u32>,
+    /// For each second that it survives, and then for its finish: the head, the body with the tail
+    /// first, the apples, the cell of a crash, and a caption.
+    states: Vec<([i32; 2], Cells, Cells, Option<[i32; 2]>, String)>,
+    unseen: Option<String>,
 }
 
 impl PageData {
-    pub fn beside(self, Detour { course, second }: Detour) -> PageData {
-        let cells = |points: &[Point]| Vec::from_iter(points.iter().map(|at| [at.row, at.col]));
-        let each = course.snakes.iter().zip(&course.apples);
-        let states =
-            each.map(|((body, heading), apples)| (cells(body), *heading as u8, cells(apples)));
-        let end = [course.end.row, course.end.col];
-        PageData {
-            focus: second,
-            detour: Some(DetourData { second, states: states.collect(), end }),
-            ..self
-        }
+    pub fn beside(self, seen: &Observed) -> PageData {
+        let cell = |at: Point| [at.row, at.col];
+        let state = |second: usize| {
+            let Scene { head, body, apples, crash, .. } = observed::scene(seen, self.side, second);
+            let [body, apples] = [body, apples].map(|it| Vec::from_iter(it.into_iter().map(cell)));
+            (cell(head), body, apples, crash.map(cell), observed::story(seen, second))
+        };
+        let own = OwnData {
+            second: Some(seen.second).filter(|_| seen.difference != Difference::Output),
+            states: (0..=seen.snakes.len()).map(state).collect(),
+            unseen: observed::unseen(seen),
+        };
+        PageData { focus: seen.second, own: Some(own), ..self }
     }
 }
 
@@ -77,6 +81,6 @@ pub(super) fn page_data(replay: &Replay<'_>, focus: u32) -> PageData {
             .collect(),
         crash: [replay.trace.crash().row, replay.trace.crash().col],
         events: eventful.map(|second| (second, story(replay, second))).collect(),
-        detour: None,
+        own: None,
     }
 }

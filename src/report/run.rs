@@ -1,6 +1,6 @@
 //! One run in full, beside the game as the rules play it.
 
-use super::judge::{WINDOW, field, headline, lines};
+use super::judge::{self, WINDOW, field, headline, lines};
 use super::locale::{say, words};
 use super::replay::caption;
 use crate::common::text::quoted;
@@ -19,15 +19,14 @@ pub(crate) fn render(judgement: &Judgement, game: &Game, run: &Run) -> String {
     text.extend(run.trouble.iter().map(|how| field(say!("label-ended"), &words(how))));
     text += &field(say!("label-expected"), &game.answer.to_string());
     text.extend(judgement.notes.iter().map(|note| field(say!("label-note"), &words(note))));
-    text += &lines(judgement);
 
     let replay = Replay::of(&game.input);
     let eventful = (1..=game.answer).filter(|&second| replay.is_eventful(second));
     let story = Vec::from_iter(eventful.map(|second| caption(&replay, second)));
     text += &field(say!("label-rules"), &story.join("\n"));
-    format!(
-        "{text}{}    {}\n",
-        quoted(&replay.board(game.answer, WINDOW), "    "),
-        say!("replay-legend")
-    )
+    text += &match judgement.observed {
+        Some(_) => judge::game(judgement),
+        None => quoted(&(replay.board(game.answer, WINDOW) + &say!("replay-legend")), "    "),
+    };
+    text + &lines(judgement)
 }

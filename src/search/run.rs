@@ -73,6 +73,9 @@ pub(crate) struct Run {
     pub trouble: Option<Trouble>,
     pub stdout: String,
     pub stderr: String,
+    /// What a trial program has recorded of itself, if it was asked to.
+    #[serde(skip)]
+    pub record: String,
     pub cpu_ms: u64,
     /// CPU time plus time asleep.
     pub own_ms: u64,
@@ -90,6 +93,7 @@ impl Run {
             trouble: None,
             stdout,
             stderr,
+            record: String::new(),
             cpu_ms: 1,
             own_ms: 1,
             peak_kib: 1,

@@ -121,7 +121,7 @@ fn each_count(count: Measure, limits: &Demand, dice: &mut dyn Entropy) -> Vec<Ga
 /// Returns a game with this answer. The snake circles along the walls, and its last turn comes
 /// early enough to end the game at the right second. The answer depends on that turn, so these
 /// games also test turns at nearly every second.
-fn lasting(answer: u32, has_apple: bool) -> Game {
+pub(crate) fn lasting(answer: u32, has_apple: bool) -> Game {
     let (moves, longest) = (answer as u16 - 1, u16::from(MAX_SIDE) - 1);
     let (side, last_turn) =
         if moves > longest { (MAX_SIDE, moves - longest) } else { (answer as u8, moves + 1) };

@@ -62,7 +62,7 @@ pub(crate) fn strengthen(
     deep: &Deep<'_>,
 ) -> Result<Additions> {
     let builder = &machine.builder;
-    let batch = Batch { machine, judge: Judge::plain(builder, tests, groups), shows_patch: false };
+    let batch = Batch { machine, judge: Judge::plain(builder, tests, groups), listener: &() };
     let judgements = batch.judge_all(submissions, |_| check_interrupt())?;
     // Indexes of the games that some program has failed.
     let (mut found, mut programs) = (Vec::<usize>::new(), Vec::new());

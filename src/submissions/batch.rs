@@ -7,14 +7,15 @@ use super::find::{Content, MAX_POST_BYTES, Obstacle, Submission};
 use super::machine::Machine;
 use crate::common::error::{Result, bail};
 use crate::common::queue;
-use crate::judge::{Judge, Judgement, Note, Patch};
+use crate::judge::{Judge, Judgement, Listener, Note, Patch};
 use crate::problem::test::Test;
 use crate::search::run::Verdict;
 
 pub(crate) struct Batch<'a> {
     pub machine: &'a Machine,
     pub judge: Judge<'a>,
-    pub shows_patch: bool,
+    /// Hears of the parts of a judgement as they are known, if there is only one submission.
+    pub listener: &'a dyn Listener,
 }
 
 impl Batch<'_> {
@@ -50,8 +51,8 @@ impl Batch<'_> {
         for Test { name, game } in judge.tests {
             hash.update(serde_json::to_vec(&(name, game))?);
         }
-        let deep = judge.deep.as_ref().map(|deep| deep.most_games);
-        let flags = (judge.tied, judge.run_all, judge.sanitize, judge.explains, deep);
+        let games = [&judge.deep, &judge.patch_sweep].map(|it| it.as_ref().map(|it| it.most_games));
+        let flags = (judge.tied, judge.run_all, judge.sanitize, judge.explains, judge.hints, games);
         Ok(hash.chain_update(serde_json::to_vec(&(&judge.groups.all, flags))?).finalize().into())
     }
 
@@ -64,6 +65,10 @@ impl Batch<'_> {
     ) -> Result<()> {
         let Some(mut program) = self.machine.build(submission, judgement)? else { return Ok(()) };
         program.lanes = lanes;
+        // Typed text may still turn out to have no verdict.
+        if !matches!(submission.content, Content::Typed(_)) {
+            program.listener = self.listener;
+        }
         let earlier = Earlier::of(self.machine, &program, hash, &judgement.notes);
         match earlier
             .as_ref()
@@ -89,7 +94,8 @@ impl Batch<'_> {
         let id = judgement.language.clone();
         let language = self.machine.builder.table.get(&id).ok();
         match (&judgement.listing, &judgement.patched, &submission.file) {
-            _ if !self.shows_patch || judgement.verdict == Some(Verdict::Ac) => {}
+            _ if self.judge.patch_sweep.is_none() || judgement.verdict == Some(Verdict::Ac) => {}
+            _ if judgement.notes.iter().any(|it| matches!(it, Note::PatchFailsSweep)) => {}
             (Some(listing), Some(patched), Some(file)) => {
                 let saved = file.read(MAX_POST_BYTES)?;
                 judgement.patch = Some(Patch::of(&judgement.path, &saved, &listing.text, patched));

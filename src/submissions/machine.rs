@@ -36,7 +36,8 @@ impl Machine {
         judgement: &mut Judgement,
     ) -> Result<Option<Program<'_>>> {
         let (id, builder) = (&submission.language, &self.builder);
-        let plain = |program| Build { language: id.clone(), notes: Vec::new(), program };
+        let plain =
+            |program| Build { language: id.clone(), notes: Vec::new(), program, refused: None };
         let build = match (&submission.content, &self.command) {
             (Content::Blocked(obstacle), _) => bail!(obstacle),
             (_, Some(words)) => {

@@ -16,7 +16,10 @@ pub(crate) use change::{Change, Effect, applied};
 pub(crate) use java::JavaNames;
 pub(crate) use outline::{Dialect, Outline};
 pub(crate) use roles::Topic;
-pub(crate) use trial::{Counts, Switchboard, TRIAL_FILE};
+pub(crate) use trial::{
+    Counts, MOST_RECORD_BYTES, MOST_VALUES, RECORD_FILE, Report, Switchboard, TRIAL_FILE, Watch,
+    Watched,
+};
 
 #[cfg(test)]
 mod tests;

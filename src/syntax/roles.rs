@@ -63,12 +63,8 @@ impl Outline {
         nodes.iter().map(Node::start_byte).collect()
     }
 
-    /// Whether this byte is in a loop that only reads the input.
-    pub fn is_reading(&self, at: usize) -> bool {
-        self.reading_loops().iter().any(|each| each.byte_range().contains(&at))
-    }
-
-    fn reading_loops(&self) -> Vec<Node<'_>> {
+    /// The loops that only read the input.
+    pub(super) fn reading_loops(&self) -> Vec<Node<'_>> {
         let reads = |each: &Node<'_>| {
             let has_choice =
                 each.within().iter().any(|it| it.is(JUMPS) || it.is(LOOPS) && it != each);

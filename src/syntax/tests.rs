@@ -1,4 +1,4 @@
-use super::{Dialect, Outline, Switchboard, applied};
+use super::{Dialect, Outline, Report, Switchboard, applied};
 
 const SOLUTIONS: [(Dialect, &str); 5] = [
     (Dialect::C, include_str!("../../examples/solutions/snake.c")),
@@ -50,7 +50,7 @@ fn a_trial_program_parses_also_where_lines_end_in_comments() {
         let changes = code.changes();
         let board = Switchboard::new(&code, &changes);
         assert!((0..changes.len()).filter(|&change| board.has(change)).count() > 100);
-        let order = board.order(&changes, &[], 1, true);
+        let order = board.order(&changes, &[], 1, Report::Record);
         for text in [board.program(), order.split_once('\n').map_or("", |it| it.1).into()] {
             assert!(!dialect.parse(&text).root_node().has_error(), "{dialect:?}:\n{text}");
         }
@@ -69,7 +69,7 @@ fn no_text_makes_a_rule_panic() {
             let changes = code.changes();
             assert!(changes.iter().all(|change| applied(text, [change]) != text));
             let board = Switchboard::new(&code, &changes);
-            let counted = board.program() + &board.order(&changes, &[], 1, true);
+            let counted = board.program() + &board.order(&changes, &[], 1, Report::Record);
             assert!(counted.len() > text.len(), "{dialect:?} lost some of {text}");
             for print in code.prints() {
                 assert_ne!(applied(text, [&print.silenced]), text);

@@ -27,6 +27,14 @@ pub(super) struct Variables<'o> {
     pub all: Vec<Variable<'o>>,
 }
 
+impl Outline {
+    /// The byte offsets at which a variable of this name is declared or, in Python, set.
+    pub fn declarations(&self, name: &str) -> Vec<usize> {
+        let all = Variables::of(self).all.into_iter().filter(|it| it.name == name);
+        all.map(|it| it.declaration.start_byte()).collect()
+    }
+}
+
 impl<'o> Variables<'o> {
     pub fn of(code: &'o Outline) -> Variables<'o> {
         let names = code.all(&["identifier", "field_identifier"]);

@@ -16,6 +16,7 @@ const UNUSED_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
 /// again.
 const SEAL: &str = ".seal";
 
+#[derive(Clone)]
 pub(crate) struct Cache {
     root: PathBuf,
 }

@@ -30,9 +30,8 @@ pub(crate) struct Settings {
     pub is_cold: bool,
     /// Whether this operating system supports warm runners at all.
     pub has_warm_runners: bool,
-    /// Whether to search for the faulty line of a rejected program, by counting which statements
-    /// run and by trying small edits.
-    pub locates: bool,
+    /// Whether to search for the faulty line of a rejected program by trying small edits.
+    pub tries_edits: bool,
     /// How many runs to make at once. No result depends on this.
     #[serde(skip)]
     pub lanes: usize,
@@ -49,6 +48,8 @@ pub(crate) struct Build<'b> {
     pub language: String,
     pub notes: Vec<Note>,
     pub program: Result<Program<'b>, Refusal>,
+    /// The text that the compiler refused.
+    pub refused: Option<Listing>,
 }
 
 #[derive(Serialize)]
@@ -65,6 +66,10 @@ impl<'b> Build<'b> {
     pub fn record(self, judgement: &mut Judgement) -> Option<Program<'b>> {
         (judgement.language, judgement.notes) = (self.language, self.notes);
         judgement.verdict = Some(if self.program.is_ok() { Verdict::Ac } else { Verdict::Ce });
+        if let (Some(listing), Err(Refusal::Output { text })) = (self.refused, &self.program) {
+            judgement.lines = listing.lines(listing.compile_error(text));
+            judgement.listing = Some(listing.into());
+        }
         let program = self.program.map_err(|refusal| judgement.refusal = Some(refusal)).ok()?;
         judgement.allowance = Some(program.allowance);
         Some(program)
@@ -136,8 +141,9 @@ impl Builder {
         adaptations: &[Adaptation],
     ) -> Result<Build<'_>> {
         let language = self.table.get(id)?;
-        let refused =
-            |notes, refusal| Ok(Build { language: id.into(), notes, program: Err(refusal) });
+        let refused = |notes, refusal| {
+            Ok(Build { language: id.into(), notes, program: Err(refusal), refused: None })
+        };
         // Code from a post is padded with blank lines to keep its line numbers. The author did not
         // write those, so blank lines do not count towards the size limit.
         let blank = bytes.windows(2).filter(|pair| pair == b"\n\n").count();
@@ -180,7 +186,9 @@ impl Builder {
                     let hints = language.hints.iter().filter(|(sign, _)| applies(sign));
                     notes.extend(hints.map(|(_, hint)| Note::Hint { text: hint.clone() }));
                 }
-                return refused(notes, refusal.cut_to(30));
+                let listing = Listing { language: id.into(), name, text: source.text };
+                let build = refused(notes, refusal.cut_to(30));
+                return build.map(|build| Build { refused: Some(listing), ..build });
             }
         };
 
@@ -202,7 +210,7 @@ impl Builder {
         }
         let listing = Listing { language: id.into(), name, text: source.text };
         program.listing = Some(listing.into());
-        Ok(Build { language: id.into(), notes, program: Ok(program) })
+        Ok(Build { language: id.into(), notes, program: Ok(program), refused: None })
     }
 
     fn allowance(&self, language: &Language, kind: BuildKind) -> Allowance {
@@ -231,6 +239,7 @@ impl Builder {
             listing: None,
             start: Start::Quick,
             lanes: self.settings.lanes,
+            listener: &(),
         }
     }
 }

@@ -1,23 +1,26 @@
-//! Finds the faulty line of a rejected submission by experiment: it counts which statements run in
-//! passing and failing games, and tries small edits.
+//! Finds the faulty line of a rejected submission by experiment: it records the game that the program
+//! really plays, and tries small edits where that game goes wrong.
 
 mod check;
 mod prints;
 mod ranking;
+mod recording;
 mod repair;
-mod spectrum;
 mod trial;
 
 use check::{Checked, Checker};
 use prints::{MOST_PRINTS, Print};
 use repair::RepairSearch;
-use spectrum::Spectrum;
 use trial::Trial;
 
+use super::depth::{Depth, Hints};
 use super::judgement::Judgement;
 use super::lines;
+use super::listener::Part;
 use super::listing::{Evidence, Listing};
 use super::note::Note;
+use super::observe::Suspect;
+use super::observed::Difference;
 use super::program::Start;
 use super::searcher::Searcher;
 use crate::common::error::{Blame, Result};
@@ -31,28 +34,31 @@ use crate::syntax::{Change, Outline, Switchboard, applied};
 /// A byte offset in the source, and the evidence that the fault is there.
 type Mark = (usize, Evidence);
 
-/// Adds the suspected lines to a rejected judgement, and a patch if one is found. `tests` are the
-/// whole set. Nothing here changes the verdict, so a failure of the search only adds a note.
+/// Adds the program's own game and the suspected lines to a rejected judgement, and a patch if one
+/// is found. Nothing here changes the verdict, so a failure of the search only adds a note.
 pub(super) fn locate(
     judgement: &mut Judgement,
     searcher: &Searcher<'_>,
-    tests: &[Test],
+    depth: Depth<'_>,
 ) -> Result<()> {
     let Some(listing) = judgement.listing.clone() else { return Ok(()) };
     let dialect = searcher.builder.table.get(&listing.language)?.syntax;
     let is_steady =
         !judgement.notes.iter().any(|it| matches!(it, Note::Remark(Remark::NotDeterministic)));
-    let Some(dialect) = dialect.filter(|_| is_steady && searcher.builder.settings.locates) else {
-        return Ok(());
-    };
+    let Some(dialect) = dialect.filter(|_| is_steady) else { return Ok(()) };
     let Some(code) = Outline::of(dialect, &listing.text) else {
-        judgement.notes.push(Note::NoTrial);
+        judgement.notes.push(Note::TooLargeForTrial);
         return Ok(());
     };
-    let mut search = LineSearch { judgement, searcher, listing: &listing, code: &code, tests };
-    // The edit rules run on any syntax tree that a submission can have. If one of them panics, the
-    // panic is caught, so that the rest of the class still gets its verdicts.
-    match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| search.run())) {
+    let tests = match depth {
+        Depth::Repair(help) if searcher.builder.settings.tries_edits => Some(help.tests),
+        _ => None,
+    };
+    let (listing, code, hints) = (&*listing, &code, depth.hints());
+    let mut search = LineSearch { judgement, searcher, listing, code, hints, suspects: Vec::new() };
+    // The edit rules run on any syntax tree that a submission can have, and a record holds whatever
+    // the program has written. A panic is caught, so that the rest of the class gets its verdicts.
+    match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| search.run(tests))) {
         Ok(Err(error)) if error.blame == Blame::Interrupt => return Err(error),
         Ok(Ok(true)) => {}
         _ => judgement.notes.push(Note::NoTrial),
@@ -65,12 +71,15 @@ struct LineSearch<'a, 's> {
     searcher: &'a Searcher<'s>,
     listing: &'a Listing,
     code: &'a Outline,
-    tests: &'a [Test],
+    hints: Hints,
+    /// The places at which the program's own game points, the likeliest first.
+    suspects: Vec<Suspect>,
 }
 
 impl LineSearch<'_, '_> {
-    /// Runs the search. Returns false if the trial program could not be built.
-    fn run(&mut self) -> Result<bool> {
+    /// Runs the search. Edits are tried only if there are `tests` for a patch to pass. Returns false
+    /// if the trial program could not be built.
+    fn run(&mut self, tests: Option<&[Test]>) -> Result<bool> {
         let (code, builder, program) = (self.code, self.searcher.builder, self.searcher.program);
         let Some(Counterexample { game, run }) = self.judgement.smallest_case() else {
             return Ok(true);
@@ -79,7 +88,7 @@ impl LineSearch<'_, '_> {
         let has_ended = matches!(verdict, Verdict::Wa | Verdict::Pe | Verdict::Re);
 
         let (mut changes, mut prints) = (Vec::new(), Vec::new());
-        for print in code.prints().into_iter().take(MOST_PRINTS) {
+        for print in code.prints().into_iter().take(MOST_PRINTS).filter(|_| tests.is_some()) {
             let mut add = |change: Change| {
                 changes.push(change);
                 changes.len() - 1
@@ -87,7 +96,7 @@ impl LineSearch<'_, '_> {
             prints.push(Print { silenced: add(print.silenced), trimmed: print.trimmed.map(add) });
         }
         let first_edit = changes.len();
-        changes.extend(code.changes());
+        changes.extend(tests.iter().flat_map(|_| code.changes()));
         let mut switchboard = Switchboard::new(code, &changes);
         let Some(mut built) = trial::build(builder, (program, self.listing), &mut switchboard)?
         else {
@@ -96,6 +105,11 @@ impl LineSearch<'_, '_> {
         built.lanes = program.lanes;
         let ends = Some(&game).filter(|_| has_ended);
         let mut trial = Trial::new(Searcher::new(builder, &built), &switchboard, &changes, ends)?;
+        let Some(tests) = tests else {
+            self.observe(&trial)?;
+            self.conclude(Vec::new(), self.seen());
+            return Ok(true);
+        };
         trial.sample(&Vec::from_iter(
             Some(game.clone()).filter(|it| has_ended || it.answer < LONG_GAME),
         ))?;
@@ -109,16 +123,19 @@ impl LineSearch<'_, '_> {
         }
 
         let mut facts = if has_ended { Vec::new() } else { self.endless_loop(&mut trial)? };
+        self.observe(&trial)?;
         let failed = self.judgement.smallest_case().map_or(game, |case| case.game.clone());
-        let checker = Checker {
-            searcher: self.searcher,
-            listing: self.listing,
-            failed: &failed,
-            tests: self.tests,
-        };
+        let checker =
+            Checker { searcher: self.searcher, listing: self.listing, failed: &failed, tests };
         let text_of =
             |chosen: &[usize]| applied(&code.text, chosen.iter().map(|&each| &changes[each]));
-        let silenced = prints::debug_prints(&trial, &prints)?;
+        // A program that prints its answer and then plays on has no debug print.
+        let plays_on = |it: Difference| it == Difference::GoesOn { is_noticed: true };
+        let silenced =
+            match self.judgement.observed.as_ref().is_some_and(|it| plays_on(it.difference)) {
+                true => Vec::new(),
+                false => prints::debug_prints(&trial, &prints)?,
+            };
         facts.extend(
             silenced.iter().take(2).map(|&each| (changes[each].anchor, Evidence::DebugPrint)),
         );
@@ -135,18 +152,22 @@ impl LineSearch<'_, '_> {
                 self.conclude(facts, Vec::new());
                 return Ok(true);
             }
+            self.observe(&trial)?;
         }
+        program.listener.know(Part::Game, self.judgement);
 
-        // If the submission has debug prints, every sample fails, and these counts say nothing
-        // about where the fault is.
-        let spectrum = Spectrum::of(code, &trial.samples);
-        let check = |chosen: &[usize]| checker.check(&text_of(chosen), None);
-        let (ranked, unswitched) = self.ranked(&trial, &spectrum, first_edit);
+        let check = |chosen: &[usize]| match text_of(chosen) {
+            text if code.gains_dead_code(&text) => Ok(Checked::Dead),
+            text => checker.check(&text, None),
+        };
+        let (ranked, unswitched) = self.ranked(&trial, first_edit);
         let search = RepairSearch {
             trial: &mut trial,
             ranked,
             unswitched,
             check: &check,
+            code,
+            listener: program.listener,
             checks: 0,
             aims_aside: false,
         };
@@ -168,7 +189,7 @@ impl LineSearch<'_, '_> {
                 self.one_fault(&changes[only]);
             }
         }
-        let suspects = self.suspects(&repair, &changes, &spectrum);
+        let suspects = self.suspected(&repair, &changes);
         self.conclude(facts, suspects);
         Ok(true)
     }
@@ -195,9 +216,7 @@ impl LineSearch<'_, '_> {
             .retain(|it| !matches!(it, Note::Remark(Remark::SlowOnShortGame { .. })));
         let seconds = sample.game.answer;
         self.judgement.notes.push(Note::Remark(Remark::SlowOnShortGame { seconds }));
-        Ok(Vec::from_iter(
-            spectrum::endless_loop(self.code, sample).map(|at| (at, Evidence::EndlessLoop)),
-        ))
+        Ok(Vec::from_iter(sample.endless_loop(self.code).map(|at| (at, Evidence::EndlessLoop))))
     }
 
     /// Records in the judgement how the submission does once its debug prints are removed, which is

@@ -1,7 +1,6 @@
 //! Orders the edits to try, and the lines to suspect where no patch is found.
 
 use super::repair::{Gain, Repair};
-use super::spectrum::Spectrum;
 use super::trial::Trial;
 use super::{LineSearch, Mark};
 use crate::judge::listing::Evidence;
@@ -25,11 +24,12 @@ impl LineSearch<'_, '_> {
     pub(super) fn ranked(
         &self,
         trial: &Trial<'_>,
-        spectrum: &Spectrum,
         first: usize,
     ) -> (Vec<(usize, bool)>, Vec<usize>) {
         let (code, changes, known) = (self.code, trial.changes, &self.judgement.lines);
         let usual = Vec::from_iter(self.usual_places().iter().map(|(at, _)| code.line_at(*at)));
+        let mut seen = Vec::from_iter(self.suspects.iter().map(|(at, _)| code.line_at(*at)));
+        seen.dedup();
         let rank = |&change: &usize| {
             let Change { anchor, cost, mistake, .. } = changes[change];
             let is_named =
@@ -39,15 +39,23 @@ impl LineSearch<'_, '_> {
             let hints = 40 * i32::from(is_named)
                 + 15 * i32::from(is_near)
                 + 12 * i32::from(usual.contains(&line));
-            10 * i32::from(cost) - hints - (25.0 * spectrum.suspicion_at(anchor)) as i32
+            // The lines of the first wrong second come first, and those beside them soon after.
+            let closeness = |(nth, other): (i32, &usize)| match other.abs_diff(line) {
+                0 => 25 - 3 * nth.min(5),
+                1 | 2 => 12 - 2 * nth.min(5),
+                _ => 0,
+            };
+            10 * i32::from(cost) - hints - (0..).zip(&seen).map(closeness).max().unwrap_or(0)
         };
         let mut all = Vec::from_iter(first..changes.len());
         all.sort_by_cached_key(rank);
 
+        let ranges = code.statement_ranges();
         let failing = trial.samples.iter().find(|sample| sample.run.verdict != Verdict::Ac);
         let matters = |change: usize| {
             changes[change].splices.iter().any(|splice| {
-                let statement = spectrum.statement_at(splice.range.end);
+                let at = splice.range.end;
+                let statement = ranges.iter().rposition(|it| it.start <= at && at <= it.end);
                 statement
                     .zip(failing)
                     .is_none_or(|(it, failing)| failing.counts.of_statement(it) > 0)
@@ -71,12 +79,8 @@ impl LineSearch<'_, '_> {
         )
     }
 
-    pub(super) fn suspects(
-        &self,
-        repair: &Repair,
-        changes: &[Change],
-        spectrum: &Spectrum,
-    ) -> Vec<Mark> {
+    /// The lines to show after those of the patch, or in their place.
+    pub(super) fn suspected(&self, repair: &Repair, changes: &[Change]) -> Vec<Mark> {
         if repair.patch.is_some() {
             let rivals = repair.rivals.iter().map(|&each| (changes[each].anchor, Evidence::Rival));
             let heading = self
@@ -91,25 +95,12 @@ impl LineSearch<'_, '_> {
             .leads
             .iter()
             .partition(|gain| gain.broken == 0 && gain.mended >= gain.missed.max(3));
-        let outliers =
-            spectrum.outliers().into_iter().filter(|it| !self.code.is_reading(it.at)).map(|it| {
-                let (all_failing, all_passing) = (spectrum.failing, spectrum.passing);
-                (
-                    it.at,
-                    Evidence::Coverage {
-                        failing: it.failing,
-                        all_failing,
-                        passing: it.passing,
-                        all_passing,
-                    },
-                )
-            });
         // The four kinds of evidence take turns: first comes the best mark of each kind, then the
         // second best of each, and so on.
         let kinds: [Vec<Mark>; 4] = [
             strong.into_iter().map(lead).collect(),
+            self.seen(),
             self.usual_places(),
-            outliers.collect(),
             weak.into_iter().map(lead).collect(),
         ];
         let mut marks = Vec::from_iter(kinds.into_iter().flat_map(|mut kind| {

@@ -8,15 +8,18 @@
 use super::check::Checked;
 use super::trial::Trial;
 use crate::common::error::Result;
+use crate::judge::listener::{Listener, Work};
+use crate::search::executor::Executor;
 use crate::search::run::Verdict;
+use crate::syntax::{Effect, Outline};
 
 const ROUNDS: usize = 4;
+const BATCH: usize = 32;
 /// How much each round may spend, in the units of cost that [`Trial::play`] returns.
 const BUDGET: [u64; ROUNDS] = [1500, 1100, 700, 500];
-const BATCH: usize = 32;
 /// After a patch is found, up to this many further edits are tried, because the same fault can
 /// often be repaired on another line too.
-const RIVALS_TRIED: usize = 128;
+const RIVALS_TRIED: usize = 48;
 /// An edit that has fixed a game is given up once it has failed to fix more than this many others.
 const MISSES: usize = 10;
 /// Limits on real builds, which are slow. The first is for verifying edits that pass the small
@@ -51,7 +54,7 @@ pub(super) struct Repair {
     pub patch: Option<Vec<usize>>,
     /// The best edit of each round, followed by the other useful edits of the first round.
     pub leads: Vec<Gain>,
-    /// The edits that fix all the small games. The patch's own last edit can be among them.
+    /// Edits of other lines that also fix all the small games.
     pub rivals: Vec<usize>,
 }
 
@@ -64,6 +67,8 @@ pub(super) struct RepairSearch<'m, 't> {
     /// Applies these changes to the source text, builds it and judges it.
     pub check: &'m (dyn Fn(&[usize]) -> Result<Checked> + Sync),
     pub checks: usize,
+    pub code: &'m Outline,
+    pub listener: &'m dyn Listener,
     /// Whether each edit is first tried on a failing sample from the middle of the list, in place
     /// of the first failing sample.
     pub aims_aside: bool,
@@ -120,49 +125,71 @@ impl RepairSearch<'_, '_> {
         };
         let ranked = Vec::from_iter(self.ranked.iter().filter_map(fits));
         let (mut gains, mut spent) = (Vec::<Gain>::new(), 0);
-        for (done, batch) in ranked.chunks(BATCH).enumerate() {
-            if spent >= budget || !passes.contains(&false) {
-                break;
-            }
-            let measured = self.measure_all(kept, batch, &passes)?;
+        while gains.len() < ranked.len() && spent < budget && passes.contains(&false) {
+            self.listener.count(Work::Edits, gains.len(), ranked.len());
+            let untried = &ranked[gains.len()..];
+            let measured = self.measure_all(kept, &untried[..untried.len().min(BATCH)], &passes)?;
             spent += measured.iter().map(|gain| gain.cost).sum::<u64>();
-            let known = passes.len();
-            let complete = Vec::from_iter(measured.iter().filter(|gain| gain.is_complete()));
-            for gain in &complete {
-                let chosen = [kept, &[gain.change]].concat();
-                if self.checks == MOST_CHECKS || self.passes(&chosen, known)?.contains(&false) {
+            let complete =
+                measured.last().filter(|it| it.is_complete() && self.checks < MOST_CHECKS);
+            let complete = complete.map(|gain| gain.change);
+            gains.extend(measured);
+            let Some(change) = complete else { continue };
+            let chosen = self.fewest([kept, &[change]].concat(), given)?;
+            if self.disables_a_branch(&chosen)? {
+                gains.last_mut().into_iter().for_each(|it| it.mended = 0);
+                continue;
+            }
+            match (self.check)(&chosen)? {
+                Checked::Passes => {
+                    // The faulty line is certain if every edit repairs a known mistake.
+                    if chosen.iter().any(|&each| changes[each].mistake.is_none()) {
+                        repair.rivals =
+                            self.rivals(kept, change, &ranked[gains.len()..], &passes)?;
+                    }
+                    repair.patch = Some(chosen);
+                    break;
+                }
+                Checked::Fails(failure) => self.trial.sample(&[failure.0.game])?,
+                Checked::Refused => {}
+                Checked::Dead => {
+                    gains.last_mut().into_iter().for_each(|it| it.mended = 0);
                     continue;
                 }
-                let chosen = self.fewest(chosen, given)?;
-                self.checks += 1;
-                match (self.check)(&chosen)? {
-                    Checked::Passes => {
-                        // Look for other edits that work as well. This is skipped if every edit
-                        // repairs a known mistake, because the faulty line is then certain.
-                        if chosen.iter().any(|&each| changes[each].mistake.is_none()) {
-                            let cost = changes[gain.change].cost;
-                            let untried = ranked.iter().copied().skip((done + 1) * BATCH);
-                            let as_likely = untried.filter(|&each| changes[each].cost <= cost);
-                            let next = Vec::from_iter(as_likely.take(RIVALS_TRIED));
-                            let more = self.measure_all(kept, &next, &passes)?;
-                            let rivals = measured.iter().chain(&more).filter(|it| it.is_complete());
-                            repair.rivals = rivals.map(|rival| rival.change).collect();
-                        }
-                        repair.patch = Some(chosen);
-                        return Ok(gains);
-                    }
-                    Checked::Fails(failure) => self.trial.sample(&[failure.0.game])?,
-                    Checked::Refused => {}
-                }
             }
-            passes.extend(self.passes(kept, known)?);
-            gains.extend(measured);
+            self.checks += 1;
+            passes.extend(self.passes(kept, passes.len())?);
         }
         Ok(gains)
     }
 
+    /// Up to two edits of other lines that work as well as `found`, and are as likely.
+    fn rivals(
+        &self,
+        kept: &[usize],
+        found: usize,
+        untried: &[usize],
+        passes: &[bool],
+    ) -> Result<Vec<usize>> {
+        let changes = self.trial.changes;
+        let line = |change: usize| self.code.line_at(changes[change].anchor);
+        let is_likely =
+            |it: &usize| changes[*it].cost <= changes[found].cost && line(*it) != line(found);
+        let mut left = Vec::from_iter(untried.iter().copied().filter(is_likely).take(RIVALS_TRIED));
+        let mut rivals = Vec::new();
+        while !left.is_empty() && rivals.len() < 2 {
+            let measured = self.measure_all(kept, &left, passes)?;
+            left.drain(..measured.len());
+            rivals.extend(measured.last().filter(|it| it.is_complete()).map(|it| it.change));
+            left.retain(|&it| rivals.iter().all(|&other| line(other) != line(it)));
+        }
+        Ok(rivals)
+    }
+
+    /// Tries these edits in order, up to the first that fixes every sample.
     fn measure_all(&self, kept: &[usize], changes: &[usize], passes: &[bool]) -> Result<Vec<Gain>> {
-        self.trial.each(changes.len(), |nth| self.measure(kept, changes[nth], passes))
+        let measure = |nth: usize| self.measure(kept, changes[nth], passes);
+        self.trial.searcher.in_order(changes.len(), measure, Gain::is_complete)
     }
 
     /// Tries one edit on failing and passing samples by turns. It stops early if the edit does not
@@ -194,6 +221,21 @@ impl RepairSearch<'_, '_> {
             }
         }
         Ok(gain)
+    }
+
+    /// Whether the changes work by making a condition such that one of its branches never runs. The
+    /// honest repair is then to remove that branch.
+    fn disables_a_branch(&self, chosen: &[usize]) -> Result<bool> {
+        let changes = Vec::from_iter(chosen.iter().map(|&it| &self.trial.changes[it]));
+        // Other kinds of change give the statements new numbers.
+        if changes.iter().all(|it| it.effect == Effect::Alters) {
+            for branch in changes.iter().flat_map(|it| self.code.branches_of(it)) {
+                if self.trial.cuts_off(chosen, branch)? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 
     /// Drops each edit of an earlier round that a later one has made needless.

@@ -9,7 +9,7 @@ use crate::judge::searcher::Searcher;
 use crate::problem::game::Game;
 use crate::search::executor::Executor;
 use crate::search::run::{Run, Verdict};
-use crate::syntax::{Change, Counts, Switchboard};
+use crate::syntax::{Change, Counts, Outline, Report, Switchboard};
 
 /// How often to try to build the trial program. Several tries are needed, because javac reports
 /// errors of control flow only after the type errors are gone.
@@ -51,6 +51,21 @@ pub(super) struct Sample {
     limit: u64,
 }
 
+impl Sample {
+    /// Finds the loop that did not end in a stopped run, which is the one with the most iterations
+    /// for each time that it was entered. Returns the byte offset at which it begins.
+    pub fn endless_loop(&self, code: &Outline) -> Option<usize> {
+        let rounds = |&(whole, body): &(usize, usize)| {
+            self.counts.of_statement(body) / self.counts.of_statement(whole).max(1)
+        };
+        // A loop that sets up the game may be long too, so of the loops that come near the most
+        // iterations, the last one is chosen.
+        let most = code.loops().iter().map(rounds).max()?;
+        let (whole, _) = code.loops().into_iter().rfind(|each| rounds(each) * 4 >= most)?;
+        (most >= 256).then(|| code.statement_ranges()[whole].start)
+    }
+}
+
 pub(super) struct Trial<'a> {
     pub searcher: Searcher<'a>,
     pub switchboard: &'a Switchboard<'a>,
@@ -72,14 +87,33 @@ impl<'a> Trial<'a> {
             Trial { searcher, switchboard, changes, samples: Vec::new(), set_up: SET_UP_STEPS };
         if let Some(game) = ends {
             trial.set_up +=
-                2 * Counts::of(&trial.run(game, &[], AMPLE_STEPS, true)?.stderr).steps();
+                2 * Counts::of(&trial.run(game, &[], AMPLE_STEPS, Report::Counts)?.stderr).steps();
         }
         Ok(trial)
     }
 
-    fn run(&self, game: &Game, chosen: &[usize], limit: u64, reports: bool) -> Result<Run> {
+    fn run(&self, game: &Game, chosen: &[usize], limit: u64, report: Report) -> Result<Run> {
         self.searcher
-            .run_with(game, Some(&self.switchboard.order(self.changes, chosen, limit, reports)))
+            .run_with(game, Some(&self.switchboard.order(self.changes, chosen, limit, report)))
+    }
+
+    pub fn record(&self, game: &Game) -> Result<Run> {
+        self.run(game, &[], self.set_up + 500 * u64::from(game.answer), Report::Record)
+    }
+
+    /// Whether these changes keep `statement` from running in any sample, although it ran before.
+    pub fn cuts_off(&self, chosen: &[usize], statement: usize) -> Result<bool> {
+        let reached =
+            Vec::from_iter(self.samples.iter().map(|it| it.counts.of_statement(statement) > 0));
+        if !reached.contains(&true) {
+            return Ok(false);
+        }
+        let reaches = |nth: usize| {
+            let Sample { game, limit, .. } = &self.samples[nth];
+            let run = self.run(game, chosen, *limit, Report::Counts)?;
+            Ok(Counts::of(&run.stderr).of_statement(statement) > 0)
+        };
+        Ok(!self.searcher.in_order(reached.len(), reaches, |it| *it)?.contains(&true))
     }
 
     pub fn each<T: Send>(
@@ -95,7 +129,7 @@ impl<'a> Trial<'a> {
         let sample = |index: usize| {
             let game = games[index].clone();
             let limit = self.set_up + 500 * u64::from(game.answer);
-            let run = self.run(&game, &[], limit, true)?;
+            let run = self.run(&game, &[], limit, Report::Counts)?;
             Ok(Sample { counts: Counts::of(&run.stderr), game, run, limit })
         };
         let is_stuck = |sample: &Sample| sample.run.verdict == Verdict::Tle;
@@ -125,7 +159,7 @@ impl<'a> Trial<'a> {
     /// A run of one sample with these changes, and its cost.
     pub fn play(&self, sample: usize, chosen: &[usize]) -> Result<(Run, u64)> {
         let Sample { game, limit, counts, .. } = &self.samples[sample];
-        let run = self.run(game, chosen, *limit, false)?;
+        let run = self.run(game, chosen, *limit, Report::Nothing)?;
         let is_cold = self.searcher.program.start == Start::Cold;
         let is_endless = Counts::of(&run.stderr).was_stopped;
         let steps = if is_endless { *limit } else { counts.steps().min(*limit) };

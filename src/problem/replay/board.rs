@@ -1,45 +1,67 @@
 //! The board at one second, in plain characters.
 
+use std::collections::HashMap;
+
 use super::Replay;
-use crate::problem::grid::{Grid, Point};
+use crate::problem::grid::{Heading, Point};
+
+/// What stands on a board. A snake that has broken the rules may be anywhere.
+pub(crate) struct Scene {
+    pub side: u8,
+    pub apples: Vec<Point>,
+    /// The tail comes first.
+    pub body: Vec<Point>,
+    pub head: Point,
+    /// `None` if it is not known.
+    pub heading: Option<Heading>,
+    pub crash: Option<Point>,
+}
 
 impl Replay<'_> {
-    /// Draws the board after `second`, with its walls. If the board has more than `window` rows,
-    /// only a square of that size around the head is drawn.
+    /// Draws the board after `second`. See [`Scene::drawn`].
     pub fn board(&self, second: u32, window: u8) -> String {
-        let (side, alive) = (self.game.side(), self.alive_at(second));
-        let mut marks: Grid<Option<char>> = Grid::new(side);
-        for &apple in self.game.apples() {
-            marks[apple.into()] = Some('*');
-        }
-        for eaten in self.trace.frames[..=alive].iter().filter(|frame| frame.ate) {
-            marks[eaten.head.into()] = None;
-        }
-        for (index, part) in self.trace.body(alive).iter().enumerate() {
-            marks[part.head.into()] = Some(if index == 0 { 't' } else { 'o' });
-        }
-        let now = &self.trace.frames[alive];
-        marks[now.head.into()] = Some(['>', 'v', '<', '^'][now.heading as usize]);
-        if second >= self.answer() {
-            marks[self.trace.crash()] = Some('X');
-        }
+        let alive = self.alive_at(second);
+        let frames = &self.trace.frames[..=alive];
+        let eaten = Vec::from_iter(frames.iter().filter(|frame| frame.ate).map(|frame| frame.head));
+        let apples = self.game.apples().iter().filter(|apple| !eaten.contains(apple));
+        let scene = Scene {
+            side: self.game.side(),
+            apples: apples.map(|&it| it.into()).collect(),
+            body: self.trace.body(alive).iter().map(|part| part.head.into()).collect(),
+            head: frames[alive].head.into(),
+            heading: Some(frames[alive].heading),
+            crash: (second >= self.answer()).then(|| self.trace.crash()),
+        };
+        scene.drawn(window)
+    }
+}
 
-        let (side, shown) = (i32::from(side), i32::from(window.min(side)));
-        let span = |head: u8| {
-            let first = (i32::from(head) - shown / 2).clamp(1, side - shown + 1);
+impl Scene {
+    /// Draws the board with its walls. If it has more than `window` rows, only a square of that size
+    /// around the head is drawn.
+    pub fn drawn(&self, window: u8) -> String {
+        let mut marks = HashMap::<Point, char>::from_iter(self.apples.iter().map(|&it| (it, '*')));
+        marks.extend(self.body.iter().map(|&it| (it, 'o')));
+        marks.extend(self.body.first().map(|&it| (it, 't')));
+        marks.insert(self.head, self.heading.map_or('@', |it| ['>', 'v', '<', '^'][it as usize]));
+        marks.extend(self.crash.map(|it| (it, 'X')));
+
+        let (side, shown) = (i32::from(self.side), i32::from(window.min(self.side)));
+        let span = |head: i32| {
+            let first = (head - shown / 2).clamp(1, side - shown + 1);
             let last = first + shown - 1;
             first - i32::from(first == 1)..=last + i32::from(last == side)
         };
         let label = |at: i32| if (1..=side).contains(&at) { at.to_string() } else { String::new() };
-        let columns = || span(now.head.col);
+        let columns = || span(self.head.col);
         let width = columns().map(|col| label(col).len()).max().unwrap_or(1) + 1;
         let header: String = columns().map(|col| format!("{:>width$}", label(col))).collect();
         let mut text = format!("   {}\n", header.trim_end());
-        for row in span(now.head.row) {
+        for row in span(self.head.row) {
             let cell = |col: i32| {
                 let point = Point::new(row, col);
-                let bare = if point.is_on_board(side as u8) { '.' } else { '#' };
-                format!("{:>width$}", marks[point].unwrap_or(bare))
+                let bare = if point.is_on_board(self.side) { '.' } else { '#' };
+                format!("{:>width$}", marks.get(&point).unwrap_or(&bare))
             };
             text += &format!("{:>3}{}\n", label(row), columns().map(cell).collect::<String>());
         }

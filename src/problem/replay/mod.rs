@@ -3,6 +3,8 @@
 
 mod board;
 
+pub(crate) use board::Scene;
+
 use crate::problem::instance::Instance;
 use crate::problem::solve::{record, trace};
 use crate::problem::trace::{Event, Trace};

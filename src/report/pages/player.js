@@ -5,26 +5,21 @@ const ZOOM_CELLS = 24;
 const PHRASES = JSON.parse(document.getElementById("phrases").textContent);
 const fill = (phrase, values) => phrase.replace(/[{](\w+)[}]/g, (_, name) => values[name]);
 
-/** The right game at one second: the body, tail first, the heading, the apples, and any crash. */
+/** The right game at one second: the head, the body with the tail first, the apples, any crash, and the heading. */
 function rightState(game, second) {
   const alive = Math.min(second, game.answer - 1);
-  const [, , length, heading] = game.frames[alive];
+  const [row, col, length, heading] = game.frames[alive];
   const apples = game.apples.filter(([, , eatenAt]) => eatenAt === null || eatenAt > alive);
-  return [game.frames.slice(alive + 1 - length, alive + 1), heading, apples, second > alive && game.crash];
+  return [[row, col], game.frames.slice(alive + 1 - length, alive + 1), apples, second > alive && game.crash, heading];
 }
 
-function ownState({ states, end }, second) {
-  return [...states[Math.min(second, states.length - 1)], second >= states.length && end];
-}
-
-function draw(canvas, game, [body, heading, apples, crash], zoomed) {
+function draw(canvas, game, [[headRow, headCol], body, apples, crash, heading], zoomed) {
   const size = Math.round(canvas.clientWidth * devicePixelRatio);
   if (canvas.width !== size) canvas.width = canvas.height = size;
   const pen = canvas.getContext("2d");
   const style = getComputedStyle(canvas);
   const use = (name) => (pen.fillStyle = pen.strokeStyle = style.getPropertyValue(name));
 
-  const [headRow, headCol] = body.at(-1) ?? [1, 1];
   const shown = zoomed ? Math.min(game.side, ZOOM_CELLS) : game.side;
   const first = (head) => Math.max(1, Math.min(head - (shown >> 1), game.side - shown + 1));
   const [top, left] = [first(headRow), first(headCol)];
@@ -57,15 +52,22 @@ function draw(canvas, game, [body, heading, apples, crash], zoomed) {
   for (const [row, col] of apples) disc(row, col, shown > 50 ? 0.5 : 0.3);
   pen.lineCap = pen.lineJoin = "round";
   use("--snake");
-  stroke(body.filter(([row, col]) => Math.min(row, col) > -9), 0.6);
+  // A program's snake may be in pieces, so only neighbouring cells are joined.
+  body.forEach(([row, col], nth) => {
+    const [nextRow, nextCol] = body[nth + 1] ?? [row, col];
+    disc(row, col, 0.3);
+    if (Math.abs(nextRow - row) + Math.abs(nextCol - col) === 1) stroke([[row, col], [nextRow, nextCol]], 0.6);
+  });
   use("--head");
   disc(headRow, headCol, shown > 50 ? 0.7 : 0.42);
-  pen.save();
-  pen.translate(headCol, headRow);
-  pen.rotate((heading * Math.PI) / 2);
-  use("--card");
-  stroke([[-0.17, -0.05], [0, 0.14], [0.17, -0.05]], 0.09);
-  pen.restore();
+  if (heading !== undefined) {
+    pen.save();
+    pen.translate(headCol, headRow);
+    pen.rotate((heading * Math.PI) / 2);
+    use("--card");
+    stroke([[-0.17, -0.05], [0, 0.14], [0.17, -0.05]], 0.09);
+    pen.restore();
+  }
 
   // Numbers go on the rim, each with a plate, since the rim may be wall or board.
   const every = Math.ceil(shown / 12);
@@ -106,11 +108,13 @@ function mount(root, keySource) {
   let second = 0;
   let frame = null;
   // The program's snake may outlive the right one.
-  const last = (scrub.max = Math.max(game.answer, game.detour?.states.length ?? 0));
-  if (game.detour) {
-    const later = game.events.findLastIndex(([at]) => at < game.detour.second) + 1;
-    game.events.splice(later, 0, [game.detour.second, PHRASES.parts, "parting"]);
+  const last = (scrub.max = Math.max(game.answer, (game.own?.states.length ?? 0) - 1));
+  const parting = game.own?.second ?? Infinity;
+  if (parting <= last) {
+    const later = game.events.findLastIndex(([at]) => at < parting) + 1;
+    game.events.splice(later, 0, [parting, PHRASES.parts, "parting"]);
   }
+  const announce = (mode) => root.querySelectorAll(".caption").forEach((it) => (it.ariaLive = mode));
 
   const buttons = game.events.map(([at, story, look]) => {
     const button = list.appendChild(document.createElement("li")).appendChild(document.createElement("button"));
@@ -129,22 +133,27 @@ function mount(root, keySource) {
     const plain = fill(PHRASES.moves[heading], { cell: `(${row}, ${col})` });
     part(".clock").textContent = fill(second > game.answer ? PHRASES.overtime : PHRASES.clock, { second, answer: game.answer });
     part(".caption").textContent = fill(PHRASES.caption, { story: at === Math.min(second, game.answer) ? story : plain, length });
-    root.classList.toggle("parted", second >= game.detour?.second);
+    root.classList.toggle("parted", second >= parting);
     scrub.value = second;
+    scrub.ariaValueText = part(".clock").textContent;
     if (part("[aria-current]") !== buttons[latest]) {
       part("[aria-current]")?.removeAttribute("aria-current");
       buttons[latest].setAttribute("aria-current", "step");
       list.scrollTop = buttons[latest].offsetTop - list.clientHeight / 2;
     }
     draw(canvas, game, rightState(game, second), part(".follow").checked);
-    if (game.detour) draw(part(".own"), game, ownState(game.detour, second), part(".follow").checked);
+    if (game.own) {
+      const state = game.own.states[Math.min(second, game.own.states.length - 1)];
+      part(".of-own").textContent = fill(PHRASES.ownCaption, { story: state[4] });
+      draw(part(".own"), game, state.slice(0, 4), part(".follow").checked);
+    }
   }
 
   function pause() {
     cancelAnimationFrame(frame);
     frame = null;
     part("[data-act=play]").textContent = PHRASES.play;
-    part(".caption").ariaLive = "polite";
+    announce("polite");
   }
 
   function play() {
@@ -158,7 +167,7 @@ function mount(root, keySource) {
       else pause();
     };
     part("[data-act=play]").textContent = PHRASES.pause;
-    part(".caption").ariaLive = "off";
+    announce("off");
     frame = requestAnimationFrame(tick);
   }
 

@@ -75,13 +75,14 @@ pub(super) fn diagnose<X: Executor>(
     known: Observations,
 ) -> Result<Vec<&'static Mistake>, X::Error> {
     let mut inquiry = Inquiry { program, known, suspects: Vec::new() };
-    let singles =
-        mistakes::spellings().map(|(mistake, model)| Suspect { mistakes: vec![mistake], model });
+    let suspects = |mistakes: Vec<&'static Mistake>| {
+        let models = mistakes::models(&mistakes).into_iter();
+        models.map(move |model| Suspect { mistakes: mistakes.clone(), model })
+    };
+    let singles = mistakes::all().flat_map(|mistake| suspects(vec![mistake]));
     let pairs = || {
         mistakes::all().enumerate().flat_map(|(index, first)| {
-            mistakes::all().skip(index + 1).filter_map(move |second| {
-                Some(Suspect { mistakes: vec![first, second], model: first.combined(second)? })
-            })
+            mistakes::all().skip(index + 1).flat_map(move |second| suspects(vec![first, second]))
         })
     };
     inquiry.admit(singles);
@@ -227,10 +228,17 @@ mod tests {
         named.unwrap().iter().map(|mistake| mistake.name()).collect()
     }
 
+    fn spellings() -> impl Iterator<Item = (usize, &'static Mistake, Model)> {
+        mistakes::all().flat_map(|mistake| {
+            let models = mistakes::models(&[mistake]).into_iter().enumerate();
+            models.map(move |(nth, model)| (nth, mistake, model))
+        })
+    }
+
     #[test]
     fn the_pool_tells_any_two_mistakes_apart() {
         let mut seen = HashMap::new();
-        for (mistake, model) in mistakes::spellings() {
+        for (_, mistake, model) in spellings() {
             let behaviour: Vec<Outcome> = POOL.iter().map(|game| model.run(&game.input)).collect();
             assert_eq!(seen.insert(behaviour, mistake.name()), None, "{mistake:?} has a twin");
         }
@@ -238,7 +246,7 @@ mod tests {
 
     #[test]
     fn another_spelling_gets_the_same_name_and_no_other() {
-        for (mistake, model) in mistakes::spellings().skip(mistakes::all().count()) {
+        for (_, mistake, model) in spellings().filter(|(nth, ..)| *nth > 0) {
             assert_eq!(names(|game| model.run(&game.input)), [mistake.name()]);
         }
     }
@@ -248,11 +256,12 @@ mod tests {
         for pair in [
             ["apple-stays", "start-cell-unmarked"],
             ["rows-columns-swapped", "bottom-wall-too-far"],
+            ["turn-a-second-early", "apple-stays"],
             ["apple-stays", "turn-table-too-small"],
         ] {
-            let [first, second] = pair.map(|name| mistakes::named(name).unwrap());
-            let program = first.combined(second).unwrap();
-            assert_eq!(names(|game| program.run(&game.input)), pair);
+            for program in mistakes::models(&pair.map(|name| mistakes::named(name).unwrap())) {
+                assert_eq!(names(|game| program.run(&game.input)), pair);
+            }
         }
     }
 

@@ -1,12 +1,10 @@
 //! Turns a failed run into something a person can act on: a small input and a likely cause.
 
-mod detour;
 mod diagnose;
 mod growth;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use detour::{Detour, detour};
 use diagnose::Observations;
 pub(crate) use diagnose::{QUICK, SMALL};
 pub(crate) use growth::Timing;

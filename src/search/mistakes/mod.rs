@@ -18,8 +18,8 @@ mod steering;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use model::Model;
 pub use model::Outcome;
-pub(crate) use model::{Course, Model};
 use model::{Deviation, Stage};
 
 use crate::problem::instance::Instance;
@@ -41,12 +41,17 @@ pub fn named(name: &str) -> Option<&'static Mistake> {
     all().find(|mistake| mistake.name == name)
 }
 
-/// Each mistake with its model, followed by the models for other ways to make the same mistakes.
-pub(crate) fn spellings() -> impl Iterator<Item = (&'static Mistake, Model)> {
-    let others = spellings::SPELLINGS.iter().map(|&(name, deviation)| {
-        named(name).zip(Model::new(&[deviation])).expect("a mistake of the catalogue")
-    });
-    all().map(|mistake| (mistake, mistake.model())).chain(others)
+/// Every model of a program that makes just these mistakes, in any of the ways to make them. Two
+/// mistakes that replace the same step have none.
+pub(crate) fn models(mistakes: &[&Mistake]) -> Vec<Model> {
+    let mut programs = vec![Vec::new()];
+    for mistake in mistakes {
+        let others = spellings::SPELLINGS.iter().filter(|(name, _)| *name == mistake.name);
+        let others = others.map(|(_, deviation)| std::slice::from_ref(deviation));
+        let with = |own: &'static [Deviation]| programs.iter().map(move |it| [it, own].concat());
+        programs = [mistake.deviations].into_iter().chain(others).flat_map(with).collect();
+    }
+    programs.iter().filter_map(|it| Model::new(it)).collect()
 }
 
 impl Mistake {
@@ -67,11 +72,6 @@ impl Mistake {
 
     pub(crate) fn model(&self) -> Model {
         Model::new(self.deviations).expect("a mistake replaces a step at most once")
-    }
-
-    /// A program with both mistakes, unless they replace the same step.
-    pub(crate) fn combined(&self, other: &Mistake) -> Option<Model> {
-        Model::new(&[self.deviations, other.deviations].concat())
     }
 
     pub(crate) fn is_killed_by(&self, game: &Instance, answer: u32) -> bool {

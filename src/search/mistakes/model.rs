@@ -57,15 +57,6 @@ const RIGHT: [(Stage, Action); 10] = [
     (Stage::Report, |_| {}),
 ];
 
-/// The snake and the apples of a model after each second that it survives, starting at second 0.
-pub(crate) struct Course {
-    /// The body, tail first, and the heading.
-    pub snakes: Vec<(Vec<Point>, Heading)>,
-    pub apples: Vec<Vec<Point>>,
-    /// Where the head is when the program stops.
-    pub end: Point,
-}
-
 pub(crate) struct Model {
     before: Vec<Action>,
     each_second: Vec<Action>,
@@ -116,28 +107,19 @@ impl Model {
         (world.outcome.unwrap_or(Outcome::Silent), world.waste)
     }
 
-    /// The game as this model plays it, unless that takes more than `most` seconds.
-    pub fn course(&self, game: &Instance, most: usize) -> Option<Course> {
+    /// The head after each second that this model survives, up to second `most`.
+    pub fn heads(&self, game: &Instance, most: usize) -> Vec<Point> {
         let mut world = World::new(game);
-        let mut play = |steps: &[Action]| {
+        let play = |steps: &Vec<Action>| {
             let is_alive = steps.iter().all(|step| {
                 step(&mut world);
                 world.outcome.is_none()
             });
-            let apples = world.apples.clone().into_iter().filter(|&at| world.holds(at, APPLE));
-            (is_alive, Vec::from_iter(apples), world.body.clone(), world.heading, world.head)
+            is_alive.then_some(world.head)
         };
-        let mut course = Course { snakes: Vec::new(), apples: Vec::new(), end: Point::START };
-        for steps in [&self.before].into_iter().chain(std::iter::repeat_n(&self.each_second, most))
-        {
-            let (is_alive, apples, body, heading, head) = play(steps);
-            if !is_alive {
-                return Some(Course { end: head, ..course }).filter(|it| !it.snakes.is_empty());
-            }
-            course.snakes.push((body.into(), heading));
-            course.apples.push(apples);
-        }
-        None
+        let seconds =
+            [&self.before].into_iter().chain(std::iter::repeat_n(&self.each_second, most));
+        seconds.map_while(play).skip(1).collect()
     }
 }
 

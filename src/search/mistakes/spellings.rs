@@ -18,6 +18,15 @@ pub(super) const SPELLINGS: &[(&str, Deviation)] = &[
         "letter-never-matches",
         After(Read, |world| world.turns.iter_mut().for_each(|turn| turn.1 = Rotation::Right)),
     ),
+    // This program looks for the turn of the next second after each move, so it never makes a turn
+    // at X = 1.
+    (
+        "turn-a-second-early",
+        After(Read, |world| {
+            world.turns.retain(|turn| turn.0 > 1);
+            world.turns.iter_mut().for_each(|turn| turn.0 -= 1);
+        }),
+    ),
     // This program looks for the next turn only after the move, so the game may end before it
     // crashes.
     ("crash-after-last-turn", After(Shed, |world| world.crash_if(world.turns_are_over()))),

@@ -18,6 +18,7 @@ use serde_json::Value;
 pub(crate) use icpc::KOREAN_FOR_BAPCTOOLS;
 pub(crate) use output::{is_zip, write};
 pub(crate) use own::{Own, moved};
+pub(crate) use statement::problem_text;
 
 use crate::common::error::Result;
 use crate::problem::bounds;

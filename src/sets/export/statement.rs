@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Package, render, samples, tex};
+use super::{Own, Package, render, samples, tex};
 use crate::common::error::Result;
 use crate::search::group::{Group, slugs};
 use crate::search::recipe::StatementLanguage;
@@ -19,6 +19,8 @@ pub(super) enum Markup {
     Markdown,
     /// Markdown without formulas or samples, as a step towards HTML.
     Plain,
+    /// Markdown without formulas, but with the samples.
+    Terminal,
 }
 
 /// The statement in one language.
@@ -93,7 +95,8 @@ impl Statement<'_> {
                     if markup == Markup::Tex { tex::from_markdown(text) } else { Ok(text.into()) }
                 },
             );
-        let shown = samples().into_iter().filter(|_| markup == Markup::Markdown);
+        let shown =
+            samples().into_iter().filter(|_| matches!(markup, Markup::Markdown | Markup::Terminal));
         let context = json!({
             "tex": markup == Markup::Tex,
             "title": if is_legacy { escaped(self.title, markup) } else { String::new() },
@@ -114,7 +117,8 @@ impl Statement<'_> {
             ("\\times", "×"),
             ("$", ""),
         ];
-        let signs = signs.into_iter().filter(|_| markup == Markup::Plain);
+        let signs =
+            signs.into_iter().filter(|_| matches!(markup, Markup::Plain | Markup::Terminal));
         Ok(signs.fold(text, |text, (tex, sign)| text.replace(tex, sign)))
     }
 
@@ -131,6 +135,24 @@ impl Statement<'_> {
             |part: &str| part.split_once('\n').map(|(heading, body)| (heading.into(), html(body)));
         Ok(format!("{title}\n{text}").splitn(4, "\n## ").filter_map(part).collect())
     }
+}
+
+/// The built-in statement in the language with this code, with its samples, to be read in a terminal.
+pub(crate) fn problem_text(code: &str) -> Result<String> {
+    let (own, explain) = (&Own::default(), |_: &_| "");
+    let package = Package {
+        tests: &[],
+        groups: &[],
+        has_scores: false,
+        own,
+        author: "",
+        license: "",
+        explain,
+    };
+    let statement =
+        all(&package).into_iter().find(|it| it.code == code).expect("a built-in language");
+    let text = statement.text(Markup::Terminal, false, false)?;
+    Ok(format!("# {} (BOJ 3190)\n\n{}\n", statement.title, text.trim()))
 }
 
 /// All languages on one page, for a judge that shows no TeX.

@@ -11,7 +11,8 @@ mod values;
 
 use std::collections::HashSet;
 
-use tree_sitter::Node;
+use sha2::{Digest, Sha256};
+use tree_sitter::{Node, Tree};
 
 use super::change::{Change, Effect, Splice, applied};
 use super::layout::replacing;
@@ -48,18 +49,20 @@ impl Outline {
         start::propose(&mut proposals);
         proposals.changes.sort_by_key(|change| change.cost);
 
-        let errors = |outline: &Outline| outline.nodes().iter().filter(|it| it.is_error()).count();
-        let (own_errors, mut seen) = (errors(self), HashSet::from([self.text.clone()]));
+        let errors =
+            |tree: &Tree| tree.root_node().within().iter().filter(|it| it.is_error()).count();
+        let own_errors = self.tree.root_node().has_error().then(|| errors(&self.tree));
+        let (mut seen, mut parser) =
+            (HashSet::from([Sha256::digest(&self.text)]), self.dialect.parser());
         let is_new_and_parses = |change: &Change| {
-            let text = applied(&self.text, [change]);
             // Only compiled languages need this check. All their edits go into one program, which a
             // single syntax error would break. An interpreter gets each edit separately.
-            let parses = |edited: Outline| {
-                !edited.tree.root_node().has_error()
-                    || self.tree.root_node().has_error() && errors(&edited) <= own_errors
+            let parses = |edited: Tree| {
+                !edited.root_node().has_error()
+                    || own_errors.is_some_and(|own| errors(&edited) <= own)
             };
-            seen.insert(text.clone())
-                && (!self.dialect.is_compiled() || parses(Outline::whole(self.dialect, text)))
+            seen.insert(Sha256::digest(applied(&self.text, [change])))
+                && (!self.dialect.is_compiled() || parses(self.tree_with(change, &mut parser)))
         };
         proposals.changes.into_iter().filter(is_new_and_parses).take(MOST_CHANGES).collect()
     }

@@ -2,7 +2,7 @@
 //! proposed edits, without being built again.
 //!
 //! It reads its instructions, called the order, from the file [`TRIAL_FILE`]. The order begins with
-//! a limit on steps, and then 1 if counts are to be reported or 0 if not. For a compiled language,
+//! a limit on steps, and then the number of a [`Report`]. For a compiled language,
 //! pairs of a site's number and a version's number follow, which switch edits on. For the other
 //! languages, the edited source follows.
 //!
@@ -15,13 +15,30 @@
 
 mod probes;
 mod sites;
+mod watches;
 mod wraps;
 
 use std::collections::BTreeMap;
 
 pub(crate) use sites::Switchboard;
 
+pub(crate) use watches::{Watch, Watched};
+
 pub(crate) const TRIAL_FILE: &str = "baem-trial";
+/// The file that the program writes its watches to, so that they cannot mix with its own output.
+pub(crate) const RECORD_FILE: &str = "baem-record";
+/// The program stops recording once the file is this long, and it cuts each value after
+/// `MOST_VALUES` numbers. The four probe files repeat both numbers.
+pub(crate) const MOST_RECORD_BYTES: usize = 4 << 20;
+pub(crate) const MOST_VALUES: usize = 320;
+
+/// What a run tells besides its output. Each includes those before it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Report {
+    Nothing,
+    Counts,
+    Record,
+}
 
 /// What one run reported. Each count is rounded down to a power of two.
 pub(crate) struct Counts {

@@ -8,16 +8,48 @@ with open("baem-trial", encoding="utf-8") as file:
     limit, reports = map(int, file.readline().split())
     text = file.read()
 counts = [0] * (1 << 13)
+record = os.open("baem-record", os.O_WRONLY | os.O_CREAT) if reports == 2 else None
+written = 0
+
+
+def flatten(value: object, numbers: "list[int]", depth: int) -> None:
+    """Adds the whole numbers that a value is made of. An iterator is left alone, since reading it
+    would use it up."""
+    if isinstance(value, int):
+        numbers.append(int(value))
+    elif isinstance(value, str):
+        words = "".join(c if c in "-0123456789" else " " for c in value[:40]).split()
+        found = [int(word) for word in words if word[word[0] == "-" :].isdigit()]
+        numbers.extend(found or map(ord, value[:1]))
+    elif depth > 0 and not callable(value):
+        is_queue = type(value).__name__ == "deque"
+        is_container = is_queue or isinstance(value, (list, tuple, set, frozenset, dict))
+        for item in value if is_container else getattr(value, "__dict__", {}).values():  # type: ignore[attr-defined]
+            if len(numbers) >= 320:
+                break
+            flatten(item, numbers, depth - 1)
+
+
+def see(watch: int, value: object = None) -> object:
+    global written
+    if record is not None and written < 4 << 20:
+        numbers: list[int] = []
+        flatten(value, numbers, 3)
+        words = [str(max(-(10**18), min(number, 10**18))) for number in [watch, *numbers]]
+        written += os.write(record, " ".join(words).encode() + b"\n")
+    return value
 
 
 def hit(probe: int) -> None:
     count = counts[probe] = counts[probe] + 1
     if reports and count & (count - 1) == 0:
         os.write(2, b"\nbaem-hit %d\n" % probe)
+    if record is not None and probe > 0:
+        see(probe - 1)
     if probe == 0 and count > limit:
         os.write(2, b"\nbaem-stop\n")
         os._exit(1)
 
 
-names = {"__name__": "__main__", "__file__": __file__, "baem_hit": hit}
+names = {"__name__": "__main__", "__file__": __file__, "baem_hit": hit, "baem_see": see}
 exec(compile(text, "Main.py", "exec"), names)

@@ -12,7 +12,11 @@ use crate::syntax::shape::{DECLARATIONS, FUNCTIONS, LOOPS, Shape};
 impl Outline {
     fn probe(&self, step: Node<'_>, probe: usize) -> Wrap {
         let name = if self.dialect == Dialect::Java { "BaemProbe.hit" } else { "baem_hit" };
-        let call = format!("{name}({probe})");
+        self.preceded(step, format!("{name}({probe})"))
+    }
+
+    /// Makes `call` run just before `step`.
+    pub(super) fn preceded(&self, step: Node<'_>, call: String) -> Wrap {
         let (opening, closing) = match self.dialect {
             Dialect::Python if self.begins_line(step) => (call + &self.new_line(step), ""),
             Dialect::Python => (call + "; ", ""),

@@ -6,11 +6,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
+use std::sync::Arc;
 
 use regex::Regex;
 use tree_sitter::Node;
 
+use super::Report;
+use super::watches::{Watch, Watches};
 use super::wraps::{Wrap, wrap, wrapped};
+use crate::common::memo::Memo;
 use crate::syntax::change::{Change, Splice, applied, spliced};
 use crate::syntax::outline::{Dialect, Outline};
 use crate::syntax::shape::{BRACED_LISTS, DECLARATIONS, FUNCTIONS, LOOPS, Shape};
@@ -53,12 +57,18 @@ pub(crate) struct Switchboard<'o> {
     /// For each change, what switches it on, as [`Switchboard::wire`] gives it.
     choices: Vec<Option<Option<Vec<Choice>>>>,
     refused: BTreeSet<Choice>,
+    watches: Watches<'o>,
+    /// The watches that did not compile.
+    unwatched: BTreeSet<usize>,
+    /// The edited texts of an interpreted program, which are needed again for each game.
+    texts: Memo<Arc<str>>,
 }
 
 impl<'o> Switchboard<'o> {
     pub fn new(code: &'o Outline, changes: &[Change]) -> Switchboard<'o> {
-        let (sites, choices, refused) = Default::default();
-        let mut board = Switchboard { code, sites, choices, refused };
+        let (sites, choices, refused, unwatched, texts) = Default::default();
+        let watches = Watches::of(code);
+        let mut board = Switchboard { code, sites, choices, refused, watches, unwatched, texts };
         let mut size = 0;
         for change in changes {
             let choices = match code.dialect.is_compiled() {
@@ -125,6 +135,20 @@ impl<'o> Switchboard<'o> {
         self.choices[change].is_none()
     }
 
+    pub fn watches(&self) -> &[Watch] {
+        &self.watches.all
+    }
+
+    /// The source with its probes, its watches and these switches.
+    fn watched(&self, switches: Vec<Wrap>) -> String {
+        let kept = |all: &[(usize, Wrap)]| {
+            let kept = all.iter().filter(|(watch, _)| !self.unwatched.contains(watch));
+            Vec::from_iter(kept.map(|(_, wrap)| wrap.clone()))
+        };
+        let (outer, inner) = (kept(&self.watches.outer), kept(&self.watches.inner));
+        wrapped(&self.code.text, &[outer, self.code.statement_probes(), switches, inner].concat())
+    }
+
     pub fn program(&self) -> String {
         let code = self.code;
         if !code.dialect.is_compiled() {
@@ -142,10 +166,9 @@ impl<'o> Switchboard<'o> {
                 _ => format!("{}// {:?}\n", include_str!("probe.js"), code.text),
             };
         }
-        let mut wraps = code.statement_probes();
-        let probes = wraps.len() + 1;
-        wraps.extend(self.sites.iter().enumerate().filter_map(|(number, _)| self.switch(number)));
-        let text = Outline::whole(code.dialect, wrapped(&code.text, &wraps)).loosened();
+        let probes = code.statements().len() + 1;
+        let switches = (0..self.sites.len()).filter_map(|number| self.switch(number)).collect();
+        let text = Outline::whole(code.dialect, self.watched(switches)).loosened();
         let text = with_step_probes(code.dialect, text);
         match code.dialect {
             Dialect::Java => format!("{text}\n{}", include_str!("Probe.java")),
@@ -193,7 +216,7 @@ impl<'o> Switchboard<'o> {
         })
     }
 
-    /// Leaves out the versions that the compiler's `messages` about `program` blame for errors.
+    /// Leaves out the versions and the watches that the compiler's `messages` about `program` blame for errors.
     /// Returns false if that leaves out nothing new.
     pub fn refuse(&mut self, program: &str, file: &str, messages: &str) -> bool {
         let (mut owners, mut latest, mut is_inside) = (Vec::new(), None::<Choice>, false);
@@ -211,11 +234,18 @@ impl<'o> Switchboard<'o> {
         let pattern = Regex::new(&pattern).expect("a valid pattern");
         let lines =
             pattern.captures_iter(messages).filter_map(|found| found[1].parse::<usize>().ok());
-        let blamed = Vec::from_iter(lines.filter_map(|line| owners.get(line.checked_sub(1)?)));
-        let before = self.refused.len();
+        let lines = BTreeSet::from_iter(lines.filter_map(|line| line.checked_sub(1)));
+        let blamed = Vec::from_iter(lines.iter().filter_map(|&line| owners.get(line)));
+        let (before, unwatched) = (self.refused.len(), self.unwatched.len());
+        let watch = Regex::new(r"[_.]see\((\d+),").expect("a valid pattern");
+        for (_, line) in program.lines().enumerate().filter(|(nth, _)| lines.contains(nth)) {
+            self.unwatched
+                .extend(watch.captures_iter(line).filter_map(|it| it[1].parse::<usize>().ok()));
+        }
+        let has_unwatched = self.unwatched.len() > unwatched;
         self.refused
             .extend(blamed.iter().filter(|(_, is_inside)| *is_inside).filter_map(|it| it.0));
-        if self.refused.len() == before {
+        if self.refused.len() == before && !has_unwatched {
             // No error is inside a version, so the switch around the original code is taken to be
             // at fault. Leave out all versions of the last site that begins before each error.
             for (site, _) in blamed.iter().filter_map(|it| it.0) {
@@ -223,13 +253,19 @@ impl<'o> Switchboard<'o> {
                 self.refused.extend((1..=count).map(|nth| (site, nth)));
             }
         }
-        self.refused.len() > before
+        self.refused.len() > before || has_unwatched
     }
 
-    /// What [`super::TRIAL_FILE`] has to hold for a run with these changes. Only a run that
-    /// `reports` counts statements.
-    pub fn order(&self, changes: &[Change], chosen: &[usize], limit: u64, reports: bool) -> String {
-        let (code, head) = (self.code, format!("{limit} {}", u8::from(reports)));
+    /// What [`super::TRIAL_FILE`] has to hold for a run with these changes. Only a run without
+    /// changes can give a record.
+    pub fn order(
+        &self,
+        changes: &[Change],
+        chosen: &[usize],
+        limit: u64,
+        report: Report,
+    ) -> String {
+        let (code, head) = (self.code, format!("{limit} {}", report as u8));
         if code.dialect.is_compiled() {
             let choices = chosen
                 .iter()
@@ -237,13 +273,19 @@ impl<'o> Switchboard<'o> {
                 .flatten();
             return head + &String::from_iter(choices.map(|(site, nth)| format!(" {site} {nth}")));
         }
-        // An edit can change the numbers of the statements, so they are counted only in the
-        // unedited text.
-        let text = match reports && chosen.is_empty() {
-            true => wrapped(&code.text, &code.statement_probes()),
-            false => applied(&code.text, chosen.iter().map(|&change| &changes[change])),
+        let make = || {
+            let edited = applied(&code.text, chosen.iter().map(|&change| &changes[change]));
+            let text = match report {
+                Report::Nothing => edited,
+                Report::Counts => {
+                    let edited = Outline::whole(code.dialect, edited);
+                    wrapped(&edited.text, &edited.statement_probes())
+                }
+                Report::Record => self.watched(Vec::new()),
+            };
+            Arc::from(with_step_probes(code.dialect, text))
         };
-        format!("{head}\n{}", with_step_probes(code.dialect, text))
+        format!("{head}\n{}", self.texts.get(&format!("{} {chosen:?}", report as u8), make))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+#[derive(Clone)]
 pub(super) struct Wrap {
     pub range: Range<usize>,
     pub opening: String,

@@ -10,8 +10,8 @@ use crate::common::error::{Context, Result};
 use crate::common::text::without_folder;
 use crate::judge::language::WarmRunner;
 use crate::judge::toolchain::{Allowance, Built, Finished, Input, WARM_GAME_MS};
-use crate::syntax::TRIAL_FILE;
-use crate::system::files::{copy_files, folder_of};
+use crate::syntax::{MOST_RECORD_BYTES, RECORD_FILE, TRIAL_FILE};
+use crate::system::files::{copy_files, folder_of, read_regular};
 use crate::system::os;
 use crate::system::runner::{
     Concurrency, Launch, Limits, RunnerError, Scratch, Session, signal_name,
@@ -56,6 +56,7 @@ impl Built for Fresh<'_> {
         // The folder is removed from the paths in a traceback, which makes it shorter and the same
         // on every machine.
         finished.stderr = without_folder(&finished.stderr, self.home(scratch.path(), input));
+        finished.record = record(scratch.path(), input);
         Ok(finished)
     }
 
@@ -110,6 +111,15 @@ impl Fresh<'_> {
     }
 }
 
+/// What a trial program has recorded in `scratch`. A link is not followed, because the program could
+/// point it at a file that it may not read itself.
+fn record(scratch: &Path, input: &Input<'_>) -> String {
+    let path = scratch.join(RECORD_FILE);
+    let is_there = input.order.is_some() && path.symlink_metadata().is_ok_and(|it| it.is_file());
+    let bytes = is_there.then(|| read_regular(&path, MOST_RECORD_BYTES).ok()).flatten();
+    String::from_utf8_lossy(&bytes.unwrap_or_default()).into()
+}
+
 fn placed(launch: &Launch, home: &Path) -> Launch {
     let words = launch.words.iter().map(|word| word.replace("{dir}", &home.to_string_lossy()));
     Launch { words: words.collect(), ..launch.clone() }
@@ -132,6 +142,8 @@ impl Built for Warm<'_> {
         let cpu_ms = WARM_GAME_MS.min(program.allowance.cpu_ms / 2);
         let limits = Limits { cpu_ms, own_ms: 2 * cpu_ms, ..self.launch.limits };
         let finished = session.play(input.text, limits, |scratch| program.fill(scratch, input))?;
+        let finished =
+            finished.map(|it| Finished { record: record(session.folder(), input), ..it });
         self.idle.lock().expect("no lane panics").push(session);
         finished.context(|| RunnerError::CannotRun { program: self.launch.words[0].clone() })
     }

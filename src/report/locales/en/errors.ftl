@@ -184,6 +184,7 @@ usage-in-standard-input = standard input
 usage-past-the-end = --at is past the end: this game ends at second { $answer }
 usage-not-one-file = { $path } is a folder or holds several programs: expected one source file
 usage-mistake-on-folder = --mistake takes one input: a folder gets only right answers
+usage-fix-without-lines = --fix shows the faulty line, which this --hints holds back: leave out one of them
 usage-sandbox-required = --require-sandbox
 usage-nothing-found = no submission found: expected source files
 usage-nothing-selected = no submission found: expected source files that --match and --exclude select

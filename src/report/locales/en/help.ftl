@@ -98,10 +98,12 @@ help-judge-only = Judge only the submissions named in this list, as from `git di
 help-judge-shard = Judge only the K-th of N equal parts of the submissions, from 1
 help-judge-all = Run every test, also after a failure
 help-judge-deep = After the tests, search for a counterexample in each group that a program has passed
-help-judge-games = With --deep, try at most this many games on each program, for each group
+help-judge-games = Try at most this many games: with --deep for each group [default: 6000], with --fix on each patch [default: all]
 help-judge-ties = Add games with tied turns, and say how the program treats them
 help-judge-sanitize = Also run C and C++ with ASan, UBSan and library assertions; findings are warnings
-help-judge-no-explain = Give verdicts only: no counterexample, no diagnosis
+help-judge-no-explain = Give verdicts only: no counterexample, no diagnosis, no sanitizer run
+help-judge-hints = Stop the help at the counterexample, at its cause, or at the faulty line
+help-judge-watch = Judge again whenever a file is saved
 help-judge-fix = Also show a verified small patch; --fix=DIR saves each as a file too
 help-judge-verbose = List every test with its time and memory; with --list, name every file
 help-judge-json = Write a JSON report; - is stdout, in place of the text
@@ -197,6 +199,11 @@ help-mistakes-examples =
       baem mistakes
       baem mistakes start-cell-unmarked > small.in
 help-mistakes-name = Print this mistake's witness to stdout, and what happens on it to stderr
+help-statement = Print the problem
+help-statement-examples =
+    Examples:
+      baem statement
+      baem statement --locale ko > 뱀.md
 
 ## Other commands
 

@@ -44,6 +44,7 @@ label-got = got
 label-ended = ended
 label-growth = growth
 label-rules = rules
+label-seen = seen
 label-group = group
 label-missing = missing
 label-unowned = nobody's
@@ -104,6 +105,60 @@ no-known-mistake = No known mistake matches.
 counterexample = counterexample (반례):
 counterexample-joined = counterexample (반례), { $lines } lines joined:
 lives-on = { $caption }, and lives on
+seen-moves = At second { $second } your snake goes to { $own }.
+seen-rules-turn = By the rules it turns after second { $turned }, and goes { $heading } to { $cell }.
+seen-rules-straight = By the rules it keeps going { $heading }, to { $cell }.
+seen-length = At second { $second } your snake enters { $cell }, and then has length { $length }. By the rules { $ate ->
+        [true] it eats an apple there
+       *[false] there is no apple there
+    }, so its length is { $right }.
+seen-goes-on = At second { $second } your snake enters { $cell } and goes on.
+seen-notices = At second { $second } your program notices the crash at { $cell }, but does not stop there.
+seen-ends = At second { $second } your program ends the game.
+seen-stops = After second { $last } your snake is alive, but your program makes no further move.
+seen-crashes = Your snake follows the rules { $last ->
+        [0] to the start
+       *[other] up to second { $last }
+    }, and then your program fails with an error.
+seen-loops = After second { $last } your snake gets no further, and your program does not end.
+seen-rules-end = By the rules it hits the { $ending } in that move, and the game is over.
+seen-rules-go-on = By the rules { $cell } is free, and the snake moves there.
+seen-output = Your snake plays the right game, and crashes at second { $answer } as it should. Only what the program then prints or returns is wrong.
+seen-stale = { $stale }.
+seen-deed = Line { $number } { $deed }.
+stale-lacks = Your `{ $name }` has lacked { $cell } since { $second ->
+        [0] the start
+       *[other] second { $second }
+    }
+stale-keeps = Your `{ $name }` has wrongly held { $cell } since { $second ->
+        [0] the start
+       *[other] second { $second }
+    }
+deed-lets-through = tested that move and let it through
+deed-notices = ran on finding the crash, without ending the game
+deed-ends-game = took that move for a crash
+deed-ends-loop = ended the loop
+deed-sets-heading = set the heading before that move
+deed-decides-turn = decided whether to turn before that move
+deed-moves = computed that cell
+deed-decides-growth = decided how the body changes in that second
+deed-writes = changed `{ $name }` in that second
+deed-prints = printed the answer
+deed-supplies = sets `{ $name }`, which is used where the game goes wrong
+deed-reads-path = works on `{ $name }` in every second, and that holds the head's whole path
+deed-repeats = ran { $times } times in a single second of a small game
+own-starts = starts on { $cell }
+own-hits = ends its game at { $cell }
+own-ends = ends its game
+own-stops = has stopped, alive
+own-crashes = stays here, as the program has failed with an error
+own-loops = stays here, as the program does not end
+own-with-length = { $story } (length { $length })
+own-caption = second { $second }: { $story }
+own-legend = @ its head
+own-without-apples = The program's apples were not seen, so they are not drawn.
+own-without-body = The program's body was not seen, so it is not drawn.
+own-only-head = Of the program's game, only the head was seen.
 growth-series = length { $length }  { $points }
 growth-point = { $seconds } s: { $result }
 line-crash = it crashed here
@@ -121,7 +176,16 @@ line-debug-print = this prints something besides the answer
 line-endless-loop = on this input, this loop never ends
 line-rival = a suspect too, since a small edit here also mends the small games
 line-lead = a suspect, since a small edit here mends { count-games } that it fails
-line-coverage = a suspect, since it runs in { $failing } of { $all_failing } failing games, and { $passing } of { $all_passing } passing ones
+line-seen = a suspect, since it { $deed }
+line-refused = the compiler's first error is here: { $kind ->
+        [semicolon] a semicolon is missing, on this line or at the end of the one before
+        [name] a name is not declared, so check its spelling and the imports
+        [twice] a name is declared twice
+        [indent] the indentation does not fit the lines around it
+        [bracket] a bracket has no partner, here or further up
+        [type] a value does not have the type that is needed
+       *[none] look at this line and the one before it
+    }
 line-topic = a suspect, since the cause points to where { $topic }
 topic-heading = the first heading is set
 topic-turning = a turn is made
@@ -185,7 +249,15 @@ note-writes-file = it seems to write to { $name }, but only standard output is j
 note-deep-passed = the deep search found no counterexample in { count-games }
 note-warm-disagreed = it behaved otherwise in a reused process than in a fresh one, so the search used only fresh ones, as --cold does
 note-warm-unfit = it cannot be run in a reused process here, so the search used fresh ones, as --cold does
-note-no-trial = a copy with counters could not be run, so no edits were tried to find the line
+note-no-trial = a recording copy of it could not be run, so its own game was not seen and no edits were tried
+note-too-large-for-trial = it has over 32 KiB of code or is nested too deeply, so its own game was not recorded and no edits were tried
+note-trial-differs = its own game is not shown, since a recording copy of it did not behave the same (in C or C++, look for an index out of bounds or an unset variable)
+note-record-too-long = its own game is not shown, since recording it took more than 4 MiB or the time limit
+note-no-head = its own game is not shown, since none of its variables could be followed as the snake's head to the end
+note-reads-case-count = it reads a count of cases first, which this input does not have: read one game, starting with N, and print only the number
+note-reads-joined-lines = it reads N and K from one line, but each has a line of its own
+note-patch-swept = the patch also passes a sweep of { count-games }
+note-patch-fails-sweep = --fix has no patch: the one that was found passes the tests, but fails a longer search
 note-untried = baem has never been tried with a { $language } compiler, so check a surprising verdict by hand
 note-cold-trial = every game needs a fresh process here, so fewer edits were tried to find the line
 note-no-sanitizer = no sanitizer could look for its line: install the compiler's, such as libasan and libubsan for GCC or libclang-rt-dev for Clang (MinGW has none)
@@ -369,6 +441,11 @@ unit-tests = tests
 unit-inputs = inputs
 unit-submissions = submissions
 unit-seconds = seconds
+unit-patch-games = games with the patch
+work-tests = tests
+work-edits = edits tried
+work-check = games with an edit
+watch-waiting = Waiting for the next save; Ctrl-C stops
 progress-games = { $unit }, { count-games } played
 progress-left = { $time } left
 validate-checked =
@@ -437,3 +514,7 @@ page-selected = Selected: press Ctrl+C
 page-by-the-rules = By the rules
 page-by-the-program = As the program plays it
 page-parts = The program leaves the right game here
+page-own-caption = The snake { $story }.
+page-counterexample = Counterexample
+page-passed = { $passed } of { $total } tests passed
+page-count = { $count } of { $total }

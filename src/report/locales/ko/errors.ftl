@@ -195,6 +195,7 @@ usage-in-standard-input = 표준 입력
 usage-past-the-end = --at 값이 너무 큽니다. 이 게임은 { $answer }초에 끝납니다
 usage-not-one-file = { $path } 경로는 폴더이거나 코드가 여러 개 들어 있습니다. 소스 파일 하나를 지정하세요
 usage-mistake-on-folder = --mistake 옵션은 입력 하나에만 쓸 수 있습니다. 폴더를 지정하면 정답 파일만 만듭니다
+usage-fix-without-lines = --fix 옵션은 틀린 줄을 보여 주는데 이 --hints 값은 그것을 숨깁니다. 둘 중 하나를 빼세요
 usage-sandbox-required = --require-sandbox
 usage-nothing-found = 채점할 소스 파일을 찾지 못했습니다
 usage-nothing-selected = --match, --exclude 조건에 맞는 소스 파일을 찾지 못했습니다

@@ -98,10 +98,12 @@ help-judge-only = 이 목록에 있는 파일만 채점합니다 (예: `git diff
 help-judge-shard = 제출 코드를 N등분해서 K번째 묶음만 채점합니다 (K는 1부터)
 help-judge-all = 틀린 뒤에도 남은 테스트를 모두 실행합니다
 help-judge-deep = 테스트를 통과한 코드와 그룹마다 반례를 더 찾아봅니다
-help-judge-games = --deep 옵션에서 코드 하나에 그룹마다 시도할 입력의 최대 개수
+help-judge-games = 시도할 입력의 최대 개수. --deep 옵션에서는 그룹마다 [기본값: 6000], --fix 옵션에서는 수정안마다 [기본값: 전부]
 help-judge-ties = X가 같은 방향 전환이 있는 입력을 추가하고, 코드가 이를 어떻게 처리하는지 알려 줍니다
 help-judge-sanitize = C, C++ 코드를 ASan, UBSan과 표준 라이브러리 검사를 켜고 한 번 더 실행합니다. 찾은 문제는 경고로만 알립니다
-help-judge-no-explain = 반례와 원인은 찾지 않고 결과만 냅니다
+help-judge-no-explain = 반례와 원인을 찾지 않고 새니타이저도 돌리지 않은 채 결과만 냅니다
+help-judge-hints = 도움말을 반례(counterexample), 원인(cause), 틀린 줄(line) 중 어디까지 보여 줄지 정합니다
+help-judge-watch = 파일을 저장할 때마다 다시 채점합니다
 help-judge-fix = 검증된 작은 수정안도 보여 줍니다. --fix=DIR 형태로 쓰면 파일로도 저장합니다
 help-judge-verbose = 테스트마다 시간과 메모리를 보여 줍니다. --list 옵션과 함께 쓰면 모든 파일을 보여 줍니다
 help-judge-json = JSON 보고서를 저장합니다. - 기호를 주면 글 대신 표준 출력에 씁니다
@@ -197,6 +199,11 @@ help-mistakes-examples =
       baem mistakes
       baem mistakes start-cell-unmarked > small.in
 help-mistakes-name = 이 실수의 반례는 표준 출력에, 설명은 표준 에러에 씁니다
+help-statement = 문제를 출력합니다
+help-statement-examples =
+    예시:
+      baem statement
+      baem statement --locale en > snake.md
 
 ## Other commands
 

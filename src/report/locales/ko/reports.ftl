@@ -44,6 +44,7 @@ label-got = 출력
 label-ended = 종료 상태
 label-growth = 실행 시간
 label-rules = 규칙대로
+label-seen = 실제 동작
 label-group = 그룹
 label-missing = 미제출
 label-unowned = 주인 없음
@@ -101,6 +102,57 @@ no-known-mistake = 알려진 실수 중에는 일치하는 것이 없습니다.
 counterexample = 반례:
 counterexample-joined = 반례 ({ $lines }줄을 한 줄로 이어 붙임):
 lives-on = { $caption }, 게임은 계속됩니다
+seen-moves = { $second }초에 코드의 뱀은 { $own } 칸으로 갑니다.
+seen-rules-turn = 규칙대로라면 { $turned }초가 끝난 뒤 방향을 바꿔 { $heading } { $cell } 칸으로 갑니다.
+seen-rules-straight = 규칙대로라면 방향을 바꾸지 않고 { $heading } { $cell } 칸으로 갑니다.
+seen-length = { $second }초에 코드의 뱀은 { $cell } 칸에 들어가고 길이 { $length } 상태가 됩니다. 규칙대로라면 그 칸{ $ate ->
+        [true] 에서 사과를 먹으므로
+       *[false] 에는 사과가 없으므로
+    } 길이는 { $right }입니다.
+seen-goes-on = { $second }초에 코드의 뱀은 { $cell } 칸에 들어가고도 계속 움직입니다.
+seen-notices = { $second }초에 코드는 { $cell } 칸의 충돌을 알아채지만 거기서 멈추지 않습니다.
+seen-ends = { $second }초에 코드가 게임을 끝냅니다.
+seen-stops = { $last }초가 지난 뒤 뱀은 살아 있지만, 코드가 뱀을 더 움직이지 않습니다.
+seen-crashes = 코드의 뱀은 { $last }초까지 규칙대로 움직이고, 그 뒤 코드가 오류로 종료됩니다.
+seen-loops = { $last }초 뒤로는 뱀이 더 나아가지 못하고, 코드도 끝나지 않습니다.
+seen-rules-end = 규칙대로라면 그 이동에서 { $ending }에 부딪혀 게임이 끝납니다.
+seen-rules-go-on = 규칙대로라면 { $cell } 칸은 비어 있어서 뱀이 그 칸으로 움직입니다.
+seen-output = 코드의 뱀은 규칙대로 움직이고 { $answer }초에 제대로 부딪힙니다. 틀린 것은 그 뒤의 출력이나 종료 상태뿐입니다.
+seen-stale = { $stale }.
+seen-deed = { $number }번째 줄에서 { $deed }.
+stale-lacks = `{ $name }` 변수에는 { $second ->
+        [0] 처음
+       *[other] { $second }초
+    }부터 { $cell } 칸이 빠져 있습니다
+stale-keeps = `{ $name }` 변수에는 { $second ->
+        [0] 처음
+       *[other] { $second }초
+    }부터 { $cell } 칸이 잘못 남아 있습니다
+deed-lets-through = 그 이동을 검사하고도 통과시켰습니다
+deed-notices = 충돌을 찾고도 게임을 끝내지 않았습니다
+deed-ends-game = 그 이동을 충돌로 판단했습니다
+deed-ends-loop = 반복을 끝냈습니다
+deed-sets-heading = 그 이동 전에 방향을 정했습니다
+deed-decides-turn = 그 이동 전에 방향을 바꿀지 판단했습니다
+deed-moves = 그 칸을 계산했습니다
+deed-decides-growth = 그 순간 몸을 어떻게 바꿀지 판단했습니다
+deed-writes = 그 순간 `{ $name }` 변수를 바꿨습니다
+deed-prints = 답을 출력했습니다
+deed-supplies = 게임이 틀어지는 곳에서 쓰는 `{ $name }` 변수를 정합니다
+deed-reads-path = 머리가 지나온 칸을 모두 담은 `{ $name }` 변수를 매초 다룹니다
+deed-repeats = 작은 입력의 1초 동안 { $times }번 실행했습니다
+own-starts = { $cell } 칸에서 시작
+own-hits = { $cell } 칸에서 게임을 끝냄
+own-ends = 게임을 끝냄
+own-stops = 살아 있는 채로 멈춤
+own-crashes = 코드가 오류로 종료되어 멈춤
+own-loops = 코드가 끝나지 않아 여기까지만 표시
+own-with-length = { $story } (길이 { $length })
+own-caption = { $second }초: { $story }
+own-legend = @ 코드의 머리
+own-without-apples = 코드의 사과는 관찰하지 못해서 그리지 않았습니다.
+own-without-body = 코드의 몸통은 관찰하지 못해서 그리지 않았습니다.
+own-only-head = 코드의 게임에서는 머리만 관찰했습니다.
 growth-series = 길이 { $length }  { $points }
 growth-point = { $seconds }초: { $result }
 line-crash = 여기서 비정상 종료했습니다
@@ -118,7 +170,16 @@ line-debug-print = 여기서 답이 아닌 내용을 출력합니다
 line-endless-loop = 이 입력에서는 이 반복문이 끝나지 않습니다
 line-rival = 여기를 조금 고쳐도 작은 입력은 모두 통과하므로 이 줄도 의심됩니다
 line-lead = 여기를 조금 고치면 틀리던 입력 { $games }개를 맞히므로 의심됩니다
-line-coverage = 틀린 입력 { $all_failing }개 중 { $failing }개, 맞은 입력 { $all_passing }개 중 { $passing }개에서 실행되므로 의심됩니다
+line-seen = 이 줄에서 { $deed }. 원인일 수 있습니다
+line-refused = 컴파일러의 첫 오류가 여기에 있습니다. { $kind ->
+        [semicolon] 이 줄이나 앞 줄 끝에 세미콜론이 빠졌습니다
+        [name] 선언하지 않은 이름이 있으니 철자와 include, import 문을 확인하세요
+        [twice] 같은 이름을 두 번 선언했습니다
+        [indent] 들여쓰기가 주변 줄과 맞지 않습니다
+        [bracket] 이 줄이나 그 위에 짝이 없는 괄호가 있습니다
+        [type] 값의 타입이 필요한 타입과 다릅니다
+       *[none] 이 줄과 바로 앞 줄을 살펴보세요
+    }
 line-topic = 원인으로 보아 { $topic } 곳이 의심됩니다
 topic-heading = 처음 방향을 정하는
 topic-turning = 방향을 바꾸는
@@ -182,7 +243,15 @@ note-writes-file = { $name } 파일에 출력하는 것 같은데, 채점은 표
 note-deep-passed = 심층 탐색에서도 입력 { $games }개를 모두 통과했습니다
 note-warm-disagreed = 프로세스를 재사용했을 때와 새로 띄웠을 때 결과가 달라서, --cold 옵션처럼 매번 새 프로세스로 탐색했습니다
 note-warm-unfit = 이 환경에서는 프로세스를 재사용해 이 코드를 실행할 수 없어서, --cold 옵션처럼 매번 새 프로세스로 탐색했습니다
-note-no-trial = 실행 횟수를 세는 사본을 실행할 수 없어서, 코드를 고쳐 보며 줄을 찾는 과정은 건너뛰었습니다
+note-no-trial = 동작을 기록하는 사본을 실행할 수 없어서, 코드의 실제 게임을 보지 못했고 고쳐 보지도 않았습니다
+note-too-large-for-trial = 코드가 32 KiB를 넘거나 너무 깊게 중첩되어 있어서, 실제 게임을 기록하지 않았고 고쳐 보지도 않았습니다
+note-trial-differs = 동작을 기록하는 사본이 원본과 다르게 동작해서 코드의 실제 게임은 보여 주지 않습니다 (C, C++ 코드라면 범위를 벗어난 인덱스나 초기화하지 않은 변수를 찾아보세요)
+note-record-too-long = 기록이 4 MiB나 시간 제한을 넘어서 코드의 실제 게임은 보여 주지 않습니다
+note-no-head = 끝까지 뱀의 머리로 따라갈 수 있는 변수를 찾지 못해서 코드의 실제 게임은 보여 주지 않습니다
+note-reads-case-count = 코드가 맨 앞에서 테스트 케이스의 개수를 읽지만 이 문제의 입력에는 그 줄이 없습니다. N부터 게임 하나만 읽고 숫자만 출력하세요
+note-reads-joined-lines = 코드가 N과 K를 한 줄에서 읽지만 이 문제에서는 한 줄에 하나씩 주어집니다
+note-patch-swept = 수정안은 추가 입력 { $games }개도 모두 통과합니다
+note-patch-fails-sweep = --fix 수정안이 없습니다. 찾은 수정안이 테스트는 통과했지만 더 긴 탐색에서 틀렸습니다
 note-untried = { $language } 컴파일러로는 baem을 시험해 본 적이 없으니, 결과가 이상하면 직접 확인하세요
 note-cold-trial = 여기서는 입력마다 새 프로세스를 띄워야 해서, 줄을 찾을 때 더 적은 수정만 시도했습니다
 note-no-sanitizer = 새니타이저가 없어 그것으로는 줄을 찾지 못했습니다. GCC는 libasan, libubsan 패키지를, Clang은 libclang-rt-dev 패키지를 설치하세요 (MinGW에는 없습니다)
@@ -366,6 +435,11 @@ unit-tests = 테스트
 unit-inputs = 입력
 unit-submissions = 제출
 unit-seconds = 초
+unit-patch-games = 수정안 검증 입력
+work-tests = 테스트
+work-edits = 수정 시도
+work-check = 수정 확인 입력
+watch-waiting = 파일이 저장되면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요
 progress-games = { $unit }, 입력 { $games }개 시도
 progress-left = 남은 시간 { $time }
 validate-checked =
@@ -433,3 +507,7 @@ page-selected = 선택했습니다. Ctrl+C 키를 누르세요
 page-by-the-rules = 규칙대로
 page-by-the-program = 이 코드에서는
 page-parts = 여기서부터 코드가 규칙과 달라집니다
+page-own-caption = { $story }.
+page-counterexample = 반례
+page-passed = 테스트 { $total }개 중 { $passed }개 통과
+page-count = { $total }개 중 { $count }개

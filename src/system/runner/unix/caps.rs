@@ -127,7 +127,15 @@ mod tests {
             (Resource::Cpu, 60, End::OverCpu, 2000, None),
         ] {
             let (stdout, stderr) = Default::default();
-            let failed = Finished { end, cpu_ms: 3000, own_ms: 3000, peak_kib, stdout, stderr };
+            let failed = Finished {
+                end,
+                cpu_ms: 3000,
+                own_ms: 3000,
+                peak_kib,
+                stdout,
+                stderr,
+                record: String::new(),
+            };
             let hard_limit = |resource| if resource == capped { cap } else { u64::MAX };
             assert_eq!(
                 suspect(&failed, limits, hard_limit).map(|low| low.flag),

@@ -52,6 +52,10 @@ impl<'r> Session<'r> {
         Ok(self.ask(&Order::Play(limits)).and_then(Result::ok).flatten())
     }
 
+    pub fn folder(&self) -> &Path {
+        &self.scratch.0
+    }
+
     fn ask(&mut self, order: &Order) -> Option<Result<Option<Finished>>> {
         self.supervisor.as_mut()?.ask(order)
     }

@@ -169,6 +169,7 @@ impl Watched {
     pub fn finished(&mut self, end: End, seen: &Seen, limits: Limits) -> Finished {
         self.outputs.iter_mut().for_each(Outlet::drain);
         Finished {
+            record: String::new(),
             end: if self.outputs[0].capture.total > limits.output_bytes {
                 End::OverOutput
             } else {

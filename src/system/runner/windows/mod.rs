@@ -61,6 +61,10 @@ impl Host {
 pub(crate) struct Session<'r>(Infallible, PhantomData<&'r Runner>);
 
 impl<'r> Session<'r> {
+    pub fn folder(&self) -> &Path {
+        match self.0 {}
+    }
+
     pub fn open(_: &'r Runner, _: impl FnOnce(&Path) -> Launch) -> Result<Session<'r>> {
         Err(io::Error::from(io::ErrorKind::Unsupported).into())
     }

@@ -54,6 +54,7 @@ pub(super) fn run(request: &Request) -> Result<Finished> {
         [&mut stdout, &mut stderr].map(|each| each.take_text().replace("\r\n", "\n"));
     let Seen { cpu_ms, peak_kib, .. } = seen;
     Ok(Finished {
+        record: String::new(),
         end: stopped.unwrap_or(natural),
         cpu_ms,
         own_ms: seen.own_ms(),

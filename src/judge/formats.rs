@@ -1,0 +1,35 @@
+//! Recognises a program that was written for another judge's version of the input.
+
+use super::note::Note;
+use super::program::Program;
+use super::toolchain::Input;
+use crate::common::error::Result;
+use crate::problem::game::{Game, SAMPLES};
+use crate::problem::instance::Instance;
+
+/// A note is given only if the program fails the first sample as it is, and answers all three samples
+/// once they are rewritten.
+pub(super) fn other_format(program: &Program<'_>) -> Result<Option<Note>> {
+    let answers = |rewrite: fn(String) -> String, samples: &[&str]| -> Result<bool> {
+        for game in samples.iter().map(|it| Game::solved(Instance::literal(it))) {
+            let finished = program.built.run(&Input {
+                text: &rewrite(game.input.to_string()),
+                order: None,
+                data_files: &program.data_files,
+                has_relative_stdin: program.has_relative_stdin,
+                is_alone: false,
+            })?;
+            if finished.stdout.split_whitespace().last() != Some(&game.answer.to_string()) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    };
+    Ok(if answers(|text| text, &SAMPLES[..1])? {
+        None
+    } else if answers(|text| format!("1\n{text}"), &SAMPLES)? {
+        Some(Note::ReadsCaseCount)
+    } else {
+        answers(|text| text.replacen('\n', " ", 1), &SAMPLES)?.then_some(Note::ReadsJoinedLines)
+    })
+}

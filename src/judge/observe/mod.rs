@@ -1,0 +1,196 @@
+//! Works out the game that a program really played from what its trial program recorded, and finds
+//! where that game leaves the rules. Nothing here runs a program.
+
+mod body;
+mod coding;
+mod compare;
+mod head;
+mod record;
+mod suspects;
+
+use std::collections::{BTreeSet, HashSet};
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use body::{Played, View};
+use coding::Coding;
+use head::{Head, Move, agreeing};
+pub(super) use record::Record;
+use record::{Event, Series};
+
+use super::observed::{Deed, Observed};
+use crate::problem::game::Game;
+use crate::problem::grid::Point;
+use crate::problem::instance::Instance;
+use crate::search::mistakes::{self, Mistake};
+use crate::syntax::{Outline, Watch, Watched};
+
+/// The games from which a program's variables are learned. Between them the snake grows, crosses its
+/// own path, and ends at each wall and on its body. The last one turns the first one's way round, so
+/// that a program which swaps left and right has a long game too.
+pub(super) static LESSONS: LazyLock<[Game; 6]> = LazyLock::new(|| {
+    [
+        "8/3/1 3/2 5/4 3/6/4 D/7 D/10 D/12 D/17 L/30 D",
+        "7/2/3 4/5 5/4/3 D/7 L/9 D/10 D",
+        "6/4/1 2/1 3/1 4/1 5/3/4 D/5 D/6 D",
+        "5/1/1 4/1/9 D",
+        "9/1/9 9/5/3 D/5 L/7 L/8 L/11 L",
+        "8/3/1 3/2 5/4 3/6/4 L/7 L/10 L/12 L/17 D/30 L",
+    ]
+    .map(|text| Game::solved(Instance::literal(text)))
+});
+
+/// A counterexample up to this long is learned from as well.
+const SHORT_GAME: u32 = 60;
+
+/// A byte offset in the source, and what the code there did.
+pub(super) type Suspect = (usize, Deed);
+
+/// What is known of one program's variables.
+pub(super) struct Observer<'a> {
+    code: &'a Outline,
+    watches: &'a [Watch],
+    head: Head,
+    /// Whether the head's variables also get the cell on which the game ends. In some programs they
+    /// are set only once the move is known to be safe.
+    stores_last_cell: bool,
+    /// Maps the cells that were read to the real ones. See [`Observer::agrees_with`].
+    frame: fn(Point) -> Point,
+    lessons: Vec<Played<'a>>,
+    bodies: Vec<View>,
+    apples: Option<View>,
+    /// The statements and the outcomes of tests that occur in seconds which the snake survives.
+    usual: HashSet<(usize, Option<i64>)>,
+    /// The watches that occur in every such second.
+    constant: BTreeSet<usize>,
+}
+
+impl<'a> Observer<'a> {
+    /// `None` if no variable behaves like the head.
+    pub fn of(
+        code: &'a Outline,
+        watches: &'a [Watch],
+        records: &[&'a Record],
+    ) -> Option<Observer<'a>> {
+        let records =
+            Vec::from_iter(records.iter().copied().filter(|it| it.game.answer <= SHORT_GAME));
+        let codings = Coding::all(&code.numbers());
+        records.first()?;
+        let head = Head::learn(watches, &Series::all(watches, &records), &codings, &records)?;
+        let lessons = Vec::from_iter(
+            records.iter().map(|&record| Played { record, moves: head.moves(record) }),
+        );
+        let (bodies, apples) = body::learn(watches, &codings, &lessons);
+        let (mut usual, mut constant) = (HashSet::new(), None::<BTreeSet<usize>>);
+        for game in &lessons {
+            let survived =
+                agreeing(game.record, &game.moves).min(game.record.game.answer as usize - 1);
+            for second in 1..=survived.min(game.moves.len().saturating_sub(1)) {
+                let events = &game.record.events[game.during(second)];
+                usual.extend(events.iter().map(|it| outcome(watches, it)));
+                let own = BTreeSet::from_iter(events.iter().map(|it| it.watch));
+                constant = Some(constant.map_or(own.clone(), |known| &known & &own));
+            }
+        }
+        let (constant, frame) = (constant.unwrap_or_default(), std::convert::identity);
+        let mut observer = Observer {
+            code,
+            watches,
+            head,
+            stores_last_cell: true,
+            frame,
+            lessons,
+            bodies,
+            apples,
+            usual,
+            constant,
+        };
+        // A game with the right answer shows for certain whether the last cell was stored. Without
+        // one, a last second that is cut short right after its move suggests that it was.
+        let vote = |game: &Played<'_>| match game.record.is_right()
+            && agreeing(game.record, &game.moves) == game.moves.len()
+        {
+            true if game.moves.len() == game.record.game.answer as usize => 10,
+            true => -10,
+            false if observer.is_cut_short(game) || game.has_left_the_board() => 1,
+            false => -1,
+        };
+        observer.stores_last_cell = observer.lessons.iter().map(vote).sum::<i32>() >= 0;
+        Some(observer)
+    }
+
+    /// The game of `record`, with the places that may hold the fault, the likeliest first. `None` if
+    /// the head was lost on the way.
+    pub fn observe(&self, record: &Record) -> Option<(Observed, Vec<Suspect>)> {
+        let mut moves = self.head.moves(record);
+        moves.iter_mut().for_each(|it| it.cell = (self.frame)(it.cell));
+        let mut game = Played { record, moves };
+        let mut observed = self.compared(&mut game)?;
+        let suspects = self.suspects(&game, &mut observed);
+        let first = suspects.first().filter(|it| !matches!(it.1, Deed::Supplies { .. }));
+        observed.deed = first.map(|(at, deed)| (self.code.line_at(*at), deed.clone()));
+        Some((observed, suspects))
+    }
+
+    /// Whether a program with these mistakes moves as this one did in every recorded game.
+    ///
+    /// Values alone cannot tell a snake that starts downwards from one whose program stores the
+    /// column first, nor one that starts a cell too far in from one that counts from 1. So those
+    /// readings are tried too, and the one that the mistakes agree with is kept.
+    pub fn agrees_with(&mut self, named: &[&'static Mistake]) -> bool {
+        if named.is_empty() {
+            return true;
+        }
+        let frames: [fn(Point) -> Point; 3] =
+            [|it| it, Point::transposed, |it| it + Point::new(1, 1)];
+        let models = mistakes::models(named);
+        let fits = |frame: &fn(Point) -> Point| {
+            models.iter().any(|model| {
+                self.lessons.iter().all(|Played { record, moves }| {
+                    let side = record.game.input.side();
+                    let own =
+                        moves.iter().map(|it| frame(it.cell)).take_while(|it| it.is_on_board(side));
+                    own.zip(model.heads(&record.game.input, moves.len()))
+                        .all(|(own, other)| own == other)
+                })
+            })
+        };
+        let frame = frames.into_iter().find(fits);
+        if let Some(frame) = frame.filter(|it| it(Point::new(1, 2)) != Point::new(1, 2)) {
+            (self.frame, self.bodies, self.apples) = (frame, Vec::new(), None);
+        }
+        frame.is_some()
+    }
+
+    /// Whether the program skipped most of a usual second after its last move.
+    fn is_cut_short(&self, game: &Played<'_>) -> bool {
+        let events = &game.record.events[game.during(game.moves.len())];
+        let own = BTreeSet::from_iter(events.iter().map(|it| it.watch));
+        2 * (&own & &self.constant).len() < self.constant.len()
+    }
+}
+
+impl Played<'_> {
+    /// The places of the events from the move of `second` to the next move. For second 0, they are
+    /// those before the first move.
+    fn during(&self, second: usize) -> Range<usize> {
+        let start =
+            |nth: usize| self.moves.get(nth).map_or(self.record.events.len(), |it: &Move| it.place);
+        second.checked_sub(1).map_or(0, start)..start(second)
+    }
+
+    fn has_left_the_board(&self) -> bool {
+        self.moves.last().is_some_and(|it| !it.cell.is_on_board(self.record.game.input.side()))
+    }
+}
+
+/// The watch of an event and, if it is a test, its outcome.
+fn outcome(watches: &[Watch], event: &Event) -> (usize, Option<i64>) {
+    (
+        event.watch,
+        event.values.first().copied().filter(|_| watches[event.watch].kind == Watched::Test),
+    )
+}
+
+#[cfg(test)]
+mod tests;
