@@ -23,7 +23,8 @@ UNNAMED = """return [...document.querySelectorAll("button, input, select, canvas
 def report(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("report")
     shutil.copy(WRONG, folder)
-    command = [os.environ["BAEM"], "judge", "wrong.py", "--fix", "--html", "r.html"]
+    command = [os.environ["BAEM"], "judge", "wrong.py", "--html", "r.html"]
+    command += ["--fix", "--games", "50"]
     done = subprocess.run([*command, "--locale", request.param], cwd=folder, check=False)
     assert done.returncode == 1
     # No window is as narrow as a phone, but a frame can be.

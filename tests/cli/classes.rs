@@ -176,7 +176,7 @@ fn judging_again_reuses_only_what_still_holds() {
         .write("s/b.c", C)
         .write("s/c.c", depends)
         .write("p/s_a.c.diff", "mine");
-    let line = "s --tests one --allow-read lib --fix=p";
+    let line = "s --tests one --allow-read lib --fix=p --games 50";
     let first = desk.judge(line);
     assert!(first[0]["patch"].is_string() && desk.read("p/s_a.c.diff") == "mine");
     assert_eq!(desk.read("p/s_a.c.new1.diff"), first[0]["patch"].as_str().unwrap());

@@ -9,7 +9,7 @@ use crate::{Desk, SAMPLE};
 
 /// Each command as it is called without the flag, and then its own flags, with `|` between them.
 /// What stands before a `+` is given in both calls.
-const COMMANDS: [(&str, &str); 14] = [
+const COMMANDS: [(&str, &str); 15] = [
     (
         "gen",
         "--list|--recipe quick|--scenario wander|--scenario wander + --out o|--scenario wander + --seed 1|\
@@ -22,7 +22,7 @@ const COMMANDS: [(&str, &str); 14] = [
     (
         "judge a.c --tests one --no-edits",
         "--tests absent|--discover|--exclude *.c|--list|--match *.py|--only absent|--shard 2/2|--ties|\
-         --sanitize|--no-explain|--verbose|--json r|--junit r|--html r|--csv r|--pages p|--roster r.csv|\
+         --sanitize|--no-explain|--hints cause|--verbose|--json r|--junit r|--html r|--csv r|--pages p|--roster r.csv|\
          --ties + --all|--roster r.csv + --gradebook g|--roster r.csv --gradebook g + --column note|\
          --roster r.csv + --assign a.c=lee|a-2.c --csv g + --counts last|nine.c + --deep|\
          --deep --games 1 --cmd true + --games 0",
@@ -40,6 +40,7 @@ const COMMANDS: [(&str, &str); 14] = [
     ),
     ("mistakes", ""),
     ("doctor --language c", ""),
+    ("statement", ""),
     ("languages", ""),
     ("completions bash", ""),
 ];
@@ -95,13 +96,13 @@ fn every_flag_of_every_command_acts_or_is_refused_or_answered() {
         let help = desk.baem(&format!("{} --help", base.split(' ').next().unwrap())).out;
         let mut untried = BTreeSet::from_iter(flag.captures_iter(&help).map(|it| it[1].to_owned()));
         let running = RUNNING.split('|').filter(|_| help.contains("--allow-read"));
-        let fix = (base.starts_with("judge")).then_some("--fix");
+        let fix = (base.starts_with("judge")).then_some("--games 9 --deep + --fix");
         for row in own.split('|').filter(|row| !row.is_empty()).chain(running).chain(fix) {
             let (context, flag) = row.split_once(" + ").unwrap_or(("", row));
             let name = flag.split(' ').next().unwrap();
             untried.remove(name);
             let before = match name {
-                "--no-edits" | "--fix" => base.replace(" --no-edits", ""),
+                "--no-edits" | "--fix" => format!("{base} {context}").replace(" --no-edits", ""),
                 "--ties" if !base.starts_with("judge") => base.replace("one", "tied"),
                 _ if base == "gen" && context.is_empty() && RUNNING.contains(row) => {
                     "gen --list".into()
@@ -119,6 +120,8 @@ fn every_flag_of_every_command_acts_or_is_refused_or_answered() {
                 ignored.push(with(&before, flag));
             }
         }
+        // It never ends by itself, so it has a test of its own.
+        untried.remove("--watch");
         assert_eq!(untried, ["--help", "--locale"].map(String::from).into(), "{base}");
     }
     assert_eq!(ignored, [""; 0]);

@@ -20,6 +20,7 @@ mod languages;
 mod lines;
 #[cfg(target_os = "linux")]
 mod machine;
+mod observed;
 mod patches;
 mod programs;
 mod released;

@@ -25,8 +25,10 @@ fn shown_lines<'s>(judged: &Value, source: &'s str) -> Vec<&'s str> {
 #[track_caller]
 fn assert_mended(name: &str, saved: &[u8]) -> Value {
     let desk = desk();
-    let judged =
-        desk.write(name, saved).judge(&format!("'{name}' --tests set --fix=out")).remove(0);
+    let judged = desk
+        .write(name, saved)
+        .judge(&format!("'{name}' --tests set --fix=out --games 50"))
+        .remove(0);
     assert_eq!(std::fs::read(desk.path(name)).unwrap(), saved);
     let patches = desk.snapshot("out");
     assert_eq!(patches.len(), 1, "{judged:#}");
@@ -83,11 +85,12 @@ fn the_patch_is_shown_only_on_request_and_lines_do_not_depend_on_lanes() {
     desk.write("a.py", WRONG_PYTHON);
     let ran = desk.baem("judge a.py --tests set -j 1 --json one.json --html r.html").exits(1);
     assert!(!(ran.out + &desk.read("one.json") + &desk.read("r.html")).contains("add((1, 1))"));
-    let line = "judge a.py --tests set -j 5 --json many.json --fix --locale ko";
+    let line = "judge a.py --tests set -j 5 --json many.json --fix --games 50 --locale ko";
     desk.baem(line).prints("\n+taken.add((1, 1))\n").prints("빠진 처리");
     let lines = |name: &str| desk.json(name)["submissions"][0]["lines"].clone();
     assert_eq!(lines("one.json"), lines("many.json"));
-    assert_eq!(desk.judge("a.py --tests set --no-edits")[0]["lines"], serde_json::json!([]));
+    let unedited = desk.judge("a.py --tests set --no-edits").remove(0);
+    assert!(unedited["lines"][0]["reason"].as_str().unwrap().starts_with("a suspect"));
 }
 
 #[test]
@@ -98,11 +101,26 @@ fn debug_prints_get_their_lines_and_the_fault_behind_them_is_judged() {
         (desk(), "        print('turn', second)\n        down, right = right, -down");
     let source = edited(WRONG_PYTHON, "        down, right = right, -down", chatter);
     let source = edited(&source, "int(input())\n", "int(input('N? '))\n");
-    let judged = desk.write("a.py", &source).judge("a.py --tests set --fix").remove(0);
+    let judged = desk.write("a.py", &source).judge("a.py --tests set --fix --games 50").remove(0);
     assert_eq!(judged["diagnosis"], serde_json::json!(["debug-output", "start-cell-unmarked"]));
     let expected = ["print('turn', second)", "n = int(input('N? '))", "taken = set()"];
     assert_eq!(shown_lines(&judged, &source), expected);
     assert_judged(&judged, "WA", "without its debug prints it still gets WA");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_missing_stop_is_added_and_a_fault_is_never_just_moved() {
+    needs!("gcc", "git");
+    let source = edited(C, " || visit[row][col] > second - length) break;", ") break;\nHIT");
+    let hit = "if (visit[row][col] > second - length) {\nprintf(\"%d\\n\", second);\n}";
+    let judged = assert_mended("a.c", edited(&source, "HIT", hit).as_bytes());
+    assert_eq!(judged["diagnosis"], serde_json::json!([]));
+
+    let (desk, source) = (desk(), wrong_if("second == 77"));
+    desk.write("a.c", source).write("set/4.in", "77\n0\n1\n99 D\n");
+    desk.baem("judge a.c --tests set --fix=out --games 50").exits(1);
+    assert!(desk.snapshot("").values().all(|it| !String::from_utf8_lossy(it).contains("== 78")));
 }
 
 #[test]
