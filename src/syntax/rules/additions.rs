@@ -32,6 +32,7 @@ pub(super) fn propose(proposals: &mut Proposals<'_>, node: Node<'_>) {
     }
     if node.is(&["if_statement"]) {
         proposals.in_both_branches(node);
+        proposals.stop_after_print(node);
     }
 }
 
@@ -144,14 +145,7 @@ impl Proposals<'_> {
         // This `break` leaves only an inner loop, although the game may be over. So propose to
         // return or print the answer here and stop.
         let after = whole.statement().and_then(|it| it.next_named_sibling());
-        let is_main = code.dialect == Dialect::Java || whole.is_inside(FUNCTIONS);
-        let stop = match code.dialect {
-            Dialect::Python if !is_main => "raise SystemExit",
-            Dialect::JavaScript if !is_main => "process.exit();",
-            Dialect::Python => "return",
-            Dialect::C | Dialect::Cpp => "return 0;",
-            _ => "return;",
-        };
+        let stop = self.stop(whole);
         let later = code.printings().into_iter().find(|it| it.start_byte() > whole.end_byte());
         let ending = match (after.filter(|it| it.is(&["return_statement"])), later) {
             (Some(result), _) => Some((result, code.lifted(&[result]))),
@@ -167,6 +161,25 @@ impl Proposals<'_> {
                 (_, false) => format!("{{ {} }}", text.replace('\n', " ")),
             };
             self.alter(1, jump, text);
+        }
+    }
+
+    /// A statement that ends the program, or the function that `node` is in.
+    fn stop(&self, node: Node<'_>) -> &'static str {
+        match (self.code.dialect, node.is_inside(FUNCTIONS)) {
+            (Dialect::Python, false) => "raise SystemExit",
+            (Dialect::JavaScript, false) => "process.exit();",
+            (Dialect::Python, true) => "return",
+            (Dialect::C | Dialect::Cpp, _) => "return 0;",
+            _ => "return;",
+        }
+    }
+
+    /// Proposes to stop in a branch that ends by printing, since the game may be over there.
+    fn stop_after_print(&mut self, choice: Node<'_>) {
+        let last = choice.field("consequence").and_then(|it| it.steps().pop());
+        if let Some(last) = last.filter(|it| self.code.printings().contains(it)) {
+            self.add(1, last, self.code.after(last, self.stop(last)));
         }
     }
 
