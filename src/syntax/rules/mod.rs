@@ -2,6 +2,7 @@
 //! running the edited program shows whether it helps.
 
 mod additions;
+mod copies;
 mod names;
 mod operators;
 mod order;
@@ -42,6 +43,7 @@ impl Outline {
             order::propose,
             additions::propose,
             names::propose,
+            copies::propose,
         ];
         for node in self.nodes() {
             families.iter().for_each(|propose| propose(&mut proposals, node));

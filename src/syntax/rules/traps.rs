@@ -16,6 +16,7 @@ pub(super) fn propose(proposals: &mut Proposals<'_>, node: Node<'_>) {
     proposals.membership(node);
     proposals.shared_rows(node);
     proposals.characters(node);
+    proposals.library_call(node);
     if node.parent().is_none() {
         proposals.joined_keys();
     }
@@ -32,18 +33,13 @@ pub(super) fn propose(proposals: &mut Proposals<'_>, node: Node<'_>) {
         (C | Cpp, "string_literal") if text.contains("%c") && !text.contains(" %c") => {
             proposals.alter(0, node, text.replace("%c", " %c"));
         }
-        (Cpp, "parameter_declaration") if !text.contains(['&', '*']) => {
-            let kind = node.field("type").filter(|kind| !kind.is(&["primitive_type"]));
-            // A `void` function that takes an object by value changes only its own copy, so it
-            // probably needs a reference.
-            let function = node.around().find(|outer| outer.is(FUNCTIONS));
-            let result = function.and_then(|it| it.field("type")).map(|it| proposals.text(it));
-            if let (Some(kind), Some("void")) = (kind, result) {
-                proposals.alter(0, kind, format!("{}&", proposals.text(kind)));
-            }
-        }
         (C | Cpp | Java, _) if node.is_field("type") && ["char", "byte"].contains(&text) => {
-            proposals.alter(5, node, "int");
+            proposals.alter(2, node, "int");
+        }
+        // A tuple never equals a list.
+        (Python, "tuple") => proposals.alter(3, node, format!("[{}]", inside(text))),
+        (Python, "list") if node.parts().len() == 2 => {
+            proposals.alter(3, node, format!("({})", inside(text)));
         }
         (Python, "call") => proposals.recursion(node),
         _ => {}
@@ -61,7 +57,29 @@ pub(super) fn propose(proposals: &mut Proposals<'_>, node: Node<'_>) {
     }
 }
 
+/// The text between the first and the last character, which are brackets.
+fn inside(text: &str) -> &str {
+    text.get(1..text.len().saturating_sub(1)).unwrap_or_default()
+}
+
 impl<'o> Proposals<'o> {
+    /// Proposes repairs for library functions that do not do what their names suggest.
+    fn library_call(&mut self, node: Node<'_>) {
+        let receiver = node.callee().and_then(|(receiver, _)| receiver);
+        match (self.code.call_name(node), receiver, &node.arguments()[..]) {
+            // The turns are in order already, and sorting them as text puts 10 before 8.
+            ("sort", Some(all), []) => self.alter(1, node, self.text(all)),
+            ("sorted", None, _) => {
+                self.alter(1, node, self.text(node).replacen("sorted", "list", 1))
+            }
+            // Without a count, it removes all that follows too.
+            ("splice", _, &[from]) => self.alter(1, from, format!("{}, 1", self.text(from))),
+            // One step back from heading 0 is 3, and not 1.
+            ("abs", _, &[value]) => self.alter(1, node, format!("({} + 4)", self.text(value))),
+            _ => {}
+        }
+    }
+
     /// The variables that count up somewhere, and can be read at `node`.
     fn counters(&self, node: Node<'_>) -> Vec<&'o str> {
         let counts = |each: &Node<'_>| ["++", "+="].contains(&each.operator());
@@ -137,15 +155,8 @@ impl<'o> Proposals<'o> {
             }
             (Java, "contains") => {
                 let mut tests = vec![format!("java.util.Arrays.equals(each, {item})")];
-                for class in self.code.all(&["class_body"]) {
-                    let fields = self
-                        .variables
-                        .all
-                        .iter()
-                        .filter(|it| it.scope == class.byte_range() && it.kind == "int");
-                    if let [a, b] = Vec::from_iter(fields.map(|it| it.name))[..] {
-                        tests.push(format!("each.{a} == {item}.{a} && each.{b} == {item}.{b}"));
-                    }
+                for [a, b] in self.field_pairs() {
+                    tests.push(format!("each.{a} == {item}.{a} && each.{b} == {item}.{b}"));
                 }
                 for test in tests {
                     self.alter(1, node, format!("{all}.stream().anyMatch(each -> {test})"));
