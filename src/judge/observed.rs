@@ -79,6 +79,7 @@ pub(crate) enum Deed {
     EndsLoop,
     SetsHeading,
     DecidesTurn,
+    SkipsTurn,
     Moves,
     DecidesGrowth,
     Writes {

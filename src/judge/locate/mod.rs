@@ -24,6 +24,7 @@ use super::observed::Difference;
 use super::program::Start;
 use super::searcher::Searcher;
 use crate::common::error::{Blame, Result};
+use crate::problem::game::Game;
 use crate::problem::test::Test;
 use crate::search::executor::Executor;
 use crate::search::explain::{Counterexample, Effort, Explanation, LONG_GAME, Remark, SMALL};
@@ -160,6 +161,13 @@ impl LineSearch<'_, '_> {
             text if code.gains_dead_code(&text) => Ok(Checked::Dead),
             text => checker.check(&text, None),
         };
+        // With two causes, one edit can mend only a game in which the other cause does no harm.
+        if let causes @ [_, _, ..] = self.judgement.explained.mistakes() {
+            let harmful = |game: &Game| {
+                causes.iter().filter(|it| it.is_killed_by(&game.input, game.answer)).count()
+            };
+            trial.samples.sort_by_cached_key(|sample| harmful(&sample.game) != 1);
+        }
         let (ranked, unswitched) = self.ranked(&trial, first_edit);
         let search = RepairSearch {
             trial: &mut trial,

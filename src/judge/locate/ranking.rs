@@ -66,6 +66,7 @@ impl LineSearch<'_, '_> {
         let is_size_in_doubt = self.judgement.smallest_case().is_some_and(|case| {
             let text = case.game.input.to_string();
             case.run.verdict == Verdict::Re
+                || case.game.answer >= 99
                 || text.split_whitespace().any(|word| word.parse().is_ok_and(|it: u32| it >= 99))
         });
         let is_worth_a_build = |&change: &usize| {

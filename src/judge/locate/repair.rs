@@ -25,7 +25,7 @@ const MISSES: usize = 10;
 /// Limits on real builds, which are slow. The first is for verifying edits that pass the small
 /// games, and the second is for edits that the trial program cannot switch on.
 const MOST_CHECKS: usize = 4;
-const MOST_OWN_BUILDS: usize = 3;
+const MOST_OWN_BUILDS: usize = 6;
 
 /// What one edit did to the samples: how many failing ones it fixed (`mended`) or did not fix
 /// (`missed`), and how many passing ones it made fail (`broken`).

@@ -177,6 +177,11 @@ impl<'a> Observer<'a> {
                 if !has_turned && second > 1 {
                     add(tests.iter().rev().copied().collect(), &|_| Deed::DecidesTurn);
                 }
+                if has_turned && set.is_empty() {
+                    let skips =
+                        |it: &Watch| self.code.text[it.range.clone()].starts_with("continue");
+                    add(self.ran(game, before.clone(), skips), &|_| Deed::SkipsTurn);
+                }
                 // A function that works out the new heading has returned just before it is stored.
                 let stored = before.clone().rfind(|&place| is_write(at(place)[0], &heading));
                 let latest = stored.and_then(|end| {

@@ -140,6 +140,7 @@ deed-ends-game = took that move for a crash
 deed-ends-loop = ended the loop
 deed-sets-heading = set the heading before that move
 deed-decides-turn = decided whether to turn before that move
+deed-skips-turn = skipped the rest of the second in which the turn was due
 deed-moves = computed that cell
 deed-decides-growth = decided how the body changes in that second
 deed-writes = changed `{ $name }` in that second

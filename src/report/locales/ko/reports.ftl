@@ -134,6 +134,7 @@ deed-ends-game = 그 이동을 충돌로 판단했습니다
 deed-ends-loop = 반복을 끝냈습니다
 deed-sets-heading = 그 이동 전에 방향을 정했습니다
 deed-decides-turn = 그 이동 전에 방향을 바꿀지 판단했습니다
+deed-skips-turn = 방향을 바꿔야 할 초의 나머지 처리를 건너뛰었습니다
 deed-moves = 그 칸을 계산했습니다
 deed-decides-growth = 그 순간 몸을 어떻게 바꿀지 판단했습니다
 deed-writes = 그 순간 `{ $name }` 변수를 바꿨습니다
