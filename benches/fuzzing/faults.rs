@@ -1,11 +1,15 @@
 //! The faults that the fuzzing benchmarks look for: the catalogue's mistakes, and the needles.
 
+#[path = "needles/hard_kept_back.rs"]
+mod hard_kept_back;
+#[path = "needles/hard_tuning.rs"]
+mod hard_tuning;
 #[path = "needles/kept_back.rs"]
-pub mod kept_back;
+mod kept_back;
 #[path = "needles/moment.rs"]
 pub mod moment;
 #[path = "needles/tuning.rs"]
-pub mod tuning;
+mod tuning;
 
 use std::sync::LazyLock;
 
@@ -24,8 +28,15 @@ static FAULT: LazyLock<Exposes> = LazyLock::new(|| {
     Box::new(|game| mistake.run(game) != Outcome::Answer(solve::reference(game).into()))
 });
 
-pub fn needles() -> impl Iterator<Item = Needle> {
-    tuning::NEEDLES.into_iter().chain(kept_back::NEEDLES)
+pub static GROUPS: [(&str, &[Needle]); 4] = [
+    ("tuning", &tuning::NEEDLES),
+    ("kept-back", &kept_back::NEEDLES),
+    ("hard-tuning", &hard_tuning::NEEDLES),
+    ("hard-kept-back", &hard_kept_back::NEEDLES),
+];
+
+pub fn needles() -> impl Iterator<Item = &'static Needle> {
+    GROUPS.iter().flat_map(|(_, needles)| *needles)
 }
 
 /// Panics if `game` exposes the fault that the variable `FAULT` names.

@@ -3,7 +3,6 @@
 use baem::mistakes::{self, Outcome};
 use baem::{Instance, Ties};
 use baem_fuzzing::moment::any_second;
-use baem_fuzzing::{kept_back, tuning};
 
 fn print(kind: &str, name: &str, witness: &Instance) {
     println!("{kind} {name} {}", witness.apples().len() + witness.turns().len());
@@ -15,7 +14,7 @@ fn main() {
         let is_wrong_answer = matches!(mistake.run(&witness), Outcome::Answer(_));
         print(if is_wrong_answer { "wrong-answer" } else { "other" }, mistake.name(), &witness);
     }
-    for (kind, needles) in [("tuning", tuning::NEEDLES), ("kept-back", kept_back::NEEDLES)] {
+    for (kind, needles) in baem_fuzzing::GROUPS {
         for needle in needles {
             let witness = Instance::parse(needle.witness.replace('/', "\n"), Ties::Refuse).unwrap();
             assert!(any_second(&witness, needle.strikes), "{} cannot strike", needle.name);
