@@ -53,7 +53,11 @@ impl Toolchain for Fake {
 
 impl Built for Fake {
     fn run(&self, input: &Input<'_>) -> Result<Finished> {
-        let game = &Game::solved(Instance::parse(input.text, Ties::Allow).unwrap());
+        // Every program fails on an input in another format, which is no game.
+        let Ok(game) = Instance::parse(input.text, Ties::Allow) else {
+            return ended(End::Exited(1), "", "");
+        };
+        let game = &Game::solved(game);
         // The order of a Python trial program holds the edited text.
         let (text, kind, is_warm) = (input.order.unwrap_or(&self.text), self.kind, self.is_warm);
         let call = Call { text, game, kind, input, is_warm };

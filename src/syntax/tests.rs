@@ -52,6 +52,8 @@ fn a_trial_program_parses_also_where_lines_end_in_comments() {
         assert!((0..changes.len()).filter(|&change| board.has(change)).count() > 100);
         let order = board.order(&changes, &[], 1, Report::Record);
         for text in [board.program(), order.split_once('\n').map_or("", |it| it.1).into()] {
+            // The probe in front serves both C and C++, so neither grammar reads all of it.
+            let text = text.replace(include_str!("trial/probe.c"), "");
             assert!(!dialect.parse(&text).root_node().has_error(), "{dialect:?}:\n{text}");
         }
     }

@@ -46,7 +46,8 @@ fn the_commonest_fault_is_explained_on_one_screen() {
     let desk = Desk::new();
     let ran = desk.write("뱀.py", WRONG_PYTHON).baem("judge 뱀.py --junit j.xml").exits(1);
     let ran = ran.prints("틀렸습니다").prints(":\n2\n3\n").prints("expected  4\n  got       5");
-    assert!(ran.prints("1 # X o #").prints("mark (1, 1)").out.lines().count() <= 24);
+    let ran = ran.prints("1 # X o #").prints("mark (1, 1)").prints("enters (1, 1) and goes on");
+    assert!(ran.out.lines().count() <= 26);
     assert!(desk.read("j.xml").contains("start-cell-unmarked"));
 }
 

@@ -303,7 +303,7 @@ fn builds_are_cached_by_content_and_survive_rivals_and_damage() {
     let desk = Desk::with_one_test();
     desk.write("a.c", C).write("b.c", C);
     let rivals = ["a.c", "b.c", "a.c"]
-        .map(|name| desk.command(&format!("judge {name} --tests one")).spawn());
+        .map(|name| desk.command(&format!("judge {name} --tests one --no-explain")).spawn());
     assert!(rivals.into_iter().all(|rival| rival.unwrap().wait().unwrap().success()));
     let kept = std::fs::read_dir(desk.path("../cache/baem/builds")).unwrap();
     let builds =

@@ -8,7 +8,7 @@ const LAYERS: [(&str, &[&str]); 10] = [
     ("common", &[]),
     ("problem", &[]),
     ("search", &["problem"]),
-    ("syntax", &[]),
+    ("syntax", &["common"]),
     ("judge", &["common", "problem", "search", "syntax"]),
     ("system", &["common", "syntax", "judge"]),
     ("sets", &["common", "problem", "search", "judge", "system"]),

@@ -20,7 +20,9 @@ impl LineSearch<'_, '_> {
     /// Finds the game that the program plays on its smallest case, or notes why that is not known.
     /// A cause that does not agree with what was seen is dropped.
     pub(super) fn observe(&mut self, trial: &Trial<'_>) -> Result<()> {
-        let Some(case) = self.judgement.smallest_case().cloned() else { return Ok(()) };
+        // If only the spacing of the answer is wrong, the game tells nothing more.
+        let case = self.judgement.smallest_case().filter(|it| it.run.verdict != Verdict::Pe);
+        let Some(case) = case.cloned() else { return Ok(()) };
         let is_unseen =
             |it: &Note| matches!(it, Note::TrialDiffers | Note::RecordTooLong | Note::NoHead);
         self.judgement.notes.retain(|it| !is_unseen(it));

@@ -160,7 +160,7 @@ pub(super) fn agreeing(record: &Record, moves: &[Move]) -> usize {
 /// Rates the moves that one account of the head gives for each game. `None` if it is not convincing.
 fn score(records: &[&Record], games: &[Vec<Move>]) -> Option<usize> {
     let (mut score, mut walks, mut has_turned, mut is_straight) = (0, 0, false, true);
-    let (mut right, mut followed) = (0, 0);
+    let (mut right, mut followed, mut first_lag) = (0, 0, None);
     for (record, moves) in records.iter().zip(games) {
         let cells =
             Vec::from_iter([Point::START].into_iter().chain(moves.iter().map(|it| it.cell)));
@@ -176,6 +176,9 @@ fn score(records: &[&Record], games: &[Vec<Move>]) -> Option<usize> {
             && (record.is_endless || steps.iter().all(is_near));
         let is_counted = record.printed.is_none_or(|it| it.abs_diff(moves.len() as i64) <= 1);
         score += agreeing + 5 * usize::from(is_walk) + 10 * usize::from(is_walk && is_counted);
+        // A program's answer differs from its number of moves by the same amount in most games.
+        let lag = record.printed.map(|it| it.saturating_sub(moves.len() as i64));
+        score += 2 * usize::from(lag == *first_lag.get_or_insert(lag));
         walks += usize::from(is_walk);
         has_turned |= is_walk
             && cells.windows(2).any(|two| two[0].col == two[1].col && two[0].row != two[1].row);

@@ -34,7 +34,7 @@ pub(super) static LESSONS: LazyLock<[Game; 6]> = LazyLock::new(|| {
         "7/2/3 4/5 5/4/3 D/7 L/9 D/10 D",
         "6/4/1 2/1 3/1 4/1 5/3/4 D/5 D/6 D",
         "5/1/1 4/1/9 D",
-        "9/1/9 9/5/3 D/5 L/7 L/8 L/11 L",
+        "9/1/9 9/5/1 D/3 L/5 L/6 L/8 L",
         "8/3/1 3/2 5/4 3/6/4 L/7 L/10 L/12 L/17 D/30 L",
     ]
     .map(|text| Game::solved(Instance::literal(text)))

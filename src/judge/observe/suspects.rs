@@ -163,7 +163,8 @@ impl<'a> Observer<'a> {
                 );
             }
             written.extend(self.ran(game, then, |it| is_write(it, &body) && !it.is_reading));
-            add(written, &writes);
+            let supplies = |it: &Watch| Deed::Supplies { name: it.name.clone() };
+            add(written, if since == 0 { &supplies } else { &writes });
         }
         match (observed.difference, observed.finish) {
             (Difference::Move { .. }, _) => {

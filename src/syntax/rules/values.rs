@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::Proposals;
 use crate::syntax::outline::Dialect;
-use crate::syntax::shape::{ARGUMENTS, BINARIES, LISTS, LOOPS, NUMBERS, Shape, TEXTS};
+use crate::syntax::shape::{ARGUMENTS, BINARIES, LISTS, LOOPS, NUMBERS, SUBSCRIPTS, Shape, TEXTS};
 
 /// A size that is large enough for any table, since no game has more than 10,000 seconds or cells.
 const ENOUGH: i32 = 10_200;
@@ -46,6 +46,9 @@ pub(super) fn propose(proposals: &mut Proposals<'_>, node: Node<'_>) {
     }
     if node.is(BINARIES) {
         proposals.arithmetic(node);
+    }
+    if node.is(SUBSCRIPTS) || node.is(ARGUMENTS) {
+        proposals.every_copy(node);
     }
     if node.is(&["return_statement", "init_declarator", "variable_declarator", "assignment"]) {
         let value = node.parts().pop().filter(|last| !last.is_field("name"));
@@ -135,6 +138,21 @@ impl Proposals<'_> {
         if self.variables.is_number(node) && !node.is(NUMBERS) {
             for step in [1, -1] {
                 self.alter(cost, node, self.shifted(node, step));
+            }
+        }
+    }
+
+    /// A turn is often looked up once for each letter, with the same index. Proposes to change all
+    /// such indexes by one together.
+    fn every_copy(&mut self, node: Node<'_>) {
+        let (code, text) = (self.code, self.text(node));
+        let copies = code.all(&[node.kind()]).into_iter().filter(|it| code.of_node(*it) == text);
+        let indexes = Vec::from_iter(copies.filter_map(|it| Some(it.parts().pop()?.bare())));
+        let is_first = indexes.first().is_some_and(|it| node.holds(*it) && !it.is(NUMBERS));
+        if is_first && (2..=4).contains(&indexes.len()) && self.variables.is_number(indexes[0]) {
+            for step in [-1, 1] {
+                let all = Vec::from_iter(indexes.iter().map(|it| (*it, self.shifted(*it, step))));
+                self.alter_all(3, all);
             }
         }
     }
