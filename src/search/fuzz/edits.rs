@@ -8,7 +8,7 @@ use crate::search::entropy::Entropy;
 type Edit = fn(&mut Script, &mut dyn Entropy);
 
 /// An edit that is listed twice is made twice as often.
-const EDITS: [Edit; 20] = [
+const EDITS: [Edit; 36] = [
     resize_board,
     resize_board,
     retune,
@@ -23,12 +23,28 @@ const EDITS: [Edit; 20] = [
     add_meals,
     move_meals,
     add_padding,
+    add_padding,
     remove,
     remove,
     cut_short,
     repeat,
     curl,
     curl,
+    regrow,
+    regrow,
+    regrow,
+    delay,
+    delay,
+    delay,
+    turn_on_meal,
+    eat_at_the_end,
+    eat_at_the_end,
+    trade,
+    trade,
+    add_step,
+    add_lap,
+    turn_at_the_end,
+    turn_at_the_end,
 ];
 
 pub(super) fn edit(script: &mut Script, dice: &mut dyn Entropy) {
@@ -119,7 +135,7 @@ fn stretch(script: &mut Script, dice: &mut dyn Entropy) {
 
 /// Mostly one, and now and then up to `most`.
 fn few(most: usize, dice: &mut dyn Entropy) -> usize {
-    if dice.one_in(3) { dice.skewed(1, most as u32) as usize } else { 1 }
+    if dice.one_in(2) { dice.skewed(1, most as u32) as usize } else { 1 }
 }
 
 fn insert(script: &mut Script, at: usize, cues: impl IntoIterator<Item = Cue>) {
@@ -192,4 +208,97 @@ fn curl(script: &mut Script, dice: &mut dyn Entropy) {
     let act = Act::Run(rotation(dice));
     let sides = [width, half - width].map(|steps| Cue { act, number: steps as u16 });
     script.cues.extend(sides.into_iter().cycle().take(dice.between(3, 8) as usize));
+}
+
+// A rare fault needs several things to hold in one second. Each of the following edits changes one of
+// them for the end of the game, and leaves the others as they are.
+
+fn meal(number: u32) -> Cue {
+    Cue { act: Act::Meal, number: number as u16 }
+}
+
+fn last_meal(script: &Script) -> Option<usize> {
+    script.cues.iter().rposition(|cue| cue.act == Act::Meal)
+}
+
+/// Gives the snake any length, by apples at its start. The last one or two apples stay.
+fn regrow(script: &mut Script, dice: &mut dyn Entropy) {
+    let meals = script.cues.iter().filter(|cue| cue.act == Act::Meal).count();
+    let early = meals.saturating_sub(dice.between(1, 2) as usize);
+    script.cues.extract_if(.., |cue| cue.act == Act::Meal).take(early).for_each(drop);
+    let most = MAX_APPLES.min(usize::from(script.side).pow(2));
+    let count = varied(early as u32, 0, most as u32, dice) as usize;
+    insert(script, 0, std::iter::repeat_n(meal(0), count));
+}
+
+/// Puts a random route in front, so that the same ending comes at another second and place.
+fn delay(script: &mut Script, dice: &mut dyn Entropy) {
+    if dice.one_in(2) {
+        script.side = dice.between(script.side.into(), MAX_SIDE.into()) as u8;
+    }
+    let (side, count) = (u32::from(script.side), dice.skewed(1, MAX_TURNS as u32 / 2));
+    let at = if dice.one_in(2) { 0 } else { steering(script, 0).unwrap_or(0) };
+    let run = |_| Cue { act: Act::Run(rotation(dice)), number: dice.between(1, side - 1) as u16 };
+    insert(script, at, (0..count).map(run));
+}
+
+/// Turns on the cell of the last apple.
+fn turn_on_meal(script: &mut Script, dice: &mut dyn Entropy) {
+    let Some(last) = last_meal(script) else { return };
+    let number = script.cues[last].number.saturating_add(1);
+    insert(script, last + 1, [Cue { act: Act::Run(rotation(dice)), number }]);
+}
+
+/// Eats anywhere in the last run.
+fn eat_at_the_end(script: &mut Script, dice: &mut dyn Entropy) {
+    if let Some(last) = last_meal(script).filter(|_| dice.one_in(2)) {
+        script.cues.remove(last);
+    }
+    script.cues.push(meal(dice.below(script.side.into())));
+}
+
+/// Moves steps from one run to another. The later path shifts, and keeps its seconds.
+fn trade(script: &mut Script, dice: &mut dyn Entropy) {
+    let [Some(from), Some(to)] = [(); 2].map(|()| run(script, dice)) else { return };
+    let steps = dice.skewed(1, script.cues[from].number.into()) as u16;
+    script.cues[from].number = script.cues[from].number.saturating_sub(steps);
+    script.cues[to].number = script.cues[to].number.saturating_add(steps);
+}
+
+/// Any cue that goes a given number of cells.
+fn run(script: &Script, dice: &mut dyn Entropy) -> Option<usize> {
+    let start = dice.index(script.cues.len());
+    let mut places = (start..script.cues.len()).chain(0..start);
+    places.find(|&index| matches!(script.cues[index].act, Act::Run(_)))
+}
+
+/// Cuts a corner with two more turns. The later path keeps its cells and its seconds.
+fn add_step(script: &mut Script, dice: &mut dyn Entropy) {
+    let Some(first) = run(script, dice) else { return };
+    let Some(next) = steering(script, first + 1) else { return };
+    let (Cue { act, number }, after) = (script.cues[first], script.cues[next]);
+    let Act::Run(rotation) = act else { return };
+    let [along, across] =
+        [number, after.number].map(|it| dice.between(1, u32::from(it).max(2) - 1) as u16);
+    script.cues[first].number = number.saturating_sub(along);
+    if matches!(after.act, Act::Run(_)) {
+        script.cues[next].number = after.number.saturating_sub(across);
+    }
+    let back = Cue { act: Act::Run(rotation.opposite()), number: across };
+    insert(script, first + 1, [back, Cue { act, number: along }]);
+}
+
+/// Adds laps of a rectangle at a turn. The later path keeps its cells, and comes later.
+fn add_lap(script: &mut Script, dice: &mut dyn Entropy) {
+    let Some(at) = steering(script, dice.index(script.cues.len())) else { return };
+    let act = Act::Run(script.cues[at].rotation().expect("it steers"));
+    let sides =
+        [(); 2].map(|()| Cue { act, number: dice.skewed(1, u32::from(script.side) - 1) as u16 });
+    insert(script, at + 1, sides.repeat(2 * few(MAX_TURNS / 8, dice)));
+}
+
+/// Turns anywhere in the last run.
+fn turn_at_the_end(script: &mut Script, dice: &mut dyn Entropy) {
+    let number = dice.between(1, u32::from(script.side) - 1) as u16;
+    script.cues.push(Cue { act: Act::Run(rotation(dice)), number });
 }

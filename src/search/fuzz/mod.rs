@@ -16,6 +16,7 @@
 //! ```
 
 mod edits;
+mod features;
 mod mutator;
 mod play;
 mod rehearsal;
@@ -39,11 +40,12 @@ pub fn to_bytes(game: &Instance) -> Vec<u8> {
 
 fn take_game(bytes: &mut Unstructured<'_>, ties: Ties) -> arbitrary::Result<Instance> {
     let all = bytes.peek_bytes(bytes.len()).unwrap_or_default();
-    let (game, taken) =
+    let ((game, features), taken) =
         rehearsal::rehearsed(all, ties).map(|game| (game, all.len())).unwrap_or_else(|| {
             let (script, taken) = Script::read(all);
             (play::play(&script, ties), taken)
         });
+    features.report();
     bytes.bytes(taken).map(|_| game)
 }
 

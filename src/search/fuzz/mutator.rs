@@ -1,8 +1,10 @@
 //! What libFuzzer calls for its next input.
 
+use std::cell::RefCell;
+
 use super::edits::{edit, keep_end, splice};
 use super::play::play;
-use super::rehearsal::rehearse;
+use super::rehearsal::{is_last, rehearse};
 use super::script::Script;
 use super::transcribe::transcribe;
 use crate::problem::instance::Ties;
@@ -11,7 +13,9 @@ use crate::search::generate::mostly_small_game;
 use crate::search::shrink::proposals;
 
 /// One mutation in this many ignores its input and makes a new game from a random scenario.
-const FRESH_ODDS: u32 = 24;
+const FRESH_ODDS: u32 = 12;
+/// One mutation in this many goes on from the result of the one before it.
+const CHAIN_ODDS: u32 = 4;
 /// libFuzzer makes five mutations in a row on every input, however long, so long games would take
 /// most of its time. A script with more cues than this is therefore shortened in one of every
 /// `CUT_ODDS` mutations.
@@ -22,10 +26,23 @@ const MOST_CUES: usize = 300;
 /// `smaller` looks at this many proposals from each pass of the shrinker.
 const MOST_PROPOSALS: usize = 64;
 
+thread_local! {
+    /// The input that libFuzzer last took from its corpus.
+    static KEPT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+}
+
 /// Changes the first `size` bytes of `data`, and returns the new size, which is at most `most`.
 pub fn mutate(data: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
     let dice: &mut dyn Entropy = &mut Seeded::quick(seed);
-    let (mut script, _) = Script::read(&data[..size]);
+    // libFuzzer changes an input five times in a row, each time starting from the last result. But
+    // whatever made the input worth keeping seldom survives more than one or two edits, so most
+    // edits start from the kept input again.
+    let mut script = KEPT.with_borrow_mut(|kept| {
+        if most < size || !is_last(&data[..size]) {
+            data[..size].clone_into(kept);
+        }
+        Script::read(if dice.one_in(CHAIN_ODDS) { &data[..size] } else { kept }).0
+    });
     // Only `cargo fuzz tmin`, which minimizes a failing input, asks for a result that is smaller
     // than the input.
     if most < size
@@ -57,7 +74,7 @@ pub fn crossover(one: &[u8], other: &[u8], out: &mut [u8], seed: u32) -> usize {
 
 /// One of the shrinker's proposals that fits in `most` bytes.
 fn smaller(script: &Script, most: usize, dice: &mut dyn Entropy) -> Option<Script> {
-    let game = play(script, Ties::Refuse);
+    let game = play(script, Ties::Refuse).0;
     let passes = proposals(&game).filter_map(|pass| {
         let fewer_lines = pass.take(MOST_PROPOSALS).filter(|other| other.size() <= game.size());
         let fitting =

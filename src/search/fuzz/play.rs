@@ -1,10 +1,12 @@
 //! Turns a script into its game. Until the cues run out, the snake steers away from a crash if it
 //! can. A changed cue therefore alters the route but does not end the game early.
 
+use super::features::Features;
 use super::script::{Act, Cue, Script};
 use crate::problem::bounds::{MAX_APPLES, MAX_SECOND, MAX_TURNS};
 use crate::problem::grid::{Grid, Heading, Point};
 use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
+use crate::problem::trace::Ending;
 
 struct Player {
     side: u8,
@@ -22,7 +24,7 @@ struct Player {
     turns: Vec<Turn>,
 }
 
-pub(super) fn play(script: &Script, ties: Ties) -> Instance {
+pub(super) fn play(script: &Script, ties: Ties) -> (Instance, Features) {
     let mut player = Player {
         side: script.side,
         head: Point::START,
@@ -74,7 +76,8 @@ pub(super) fn play(script: &Script, ties: Ties) -> Instance {
         player.turn(last);
     }
     player.advance(u16::MAX);
-    player.finish(&afterwards, ties)
+    let features = player.features();
+    (player.finish(&afterwards, ties), features)
 }
 
 impl Player {
@@ -137,6 +140,18 @@ impl Player {
                 return false;
             }
         }
+    }
+
+    /// The features of the game, once the snake stands before its crash.
+    fn features(&self) -> Features {
+        let (stamp, length) = (self.visited[self.head.step(self.heading)], self.apples.len() + 1);
+        let ending = match stamp {
+            // The heading tells the walls apart.
+            0 => Ending::TopWall,
+            _ if self.is_vacant(stamp - 1) => Ending::Tail,
+            _ => Ending::Body,
+        };
+        Features::of(self.side, self.second + 1, length, self.heading, ending)
     }
 
     /// Adds the apples that are never reached and the turns that come too late, and then applies

@@ -7,6 +7,7 @@
 
 use std::cell::RefCell;
 
+use super::features::Features;
 use super::play::play;
 use super::script::Script;
 use crate::problem::instance::{Instance, Ties};
@@ -15,7 +16,7 @@ struct Rehearsal {
     /// Whether the fuzz target allowed ties last time. It is expected to do the same next time.
     ties: Ties,
     bytes: Vec<u8>,
-    game: Option<Instance>,
+    game: Option<(Instance, Features)>,
 }
 
 thread_local! {
@@ -28,8 +29,13 @@ pub(super) fn rehearse(script: &Script, bytes: Vec<u8>) {
     LAST.with_borrow_mut(|last| (last.bytes, last.game) = (bytes, Some(play(script, last.ties))));
 }
 
+/// Whether these are the bytes that were rehearsed last.
+pub(super) fn is_last(bytes: &[u8]) -> bool {
+    LAST.with_borrow(|last| last.bytes == bytes)
+}
+
 /// The game of exactly these bytes, if they were just rehearsed.
-pub(super) fn rehearsed(bytes: &[u8], ties: Ties) -> Option<Instance> {
+pub(super) fn rehearsed(bytes: &[u8], ties: Ties) -> Option<(Instance, Features)> {
     LAST.with_borrow_mut(|last| {
         let is_same = std::mem::replace(&mut last.ties, ties) == ties && last.bytes == bytes;
         last.game.take().filter(|_| is_same)

@@ -96,6 +96,21 @@ fn mutations_fit_their_room_and_vary() {
 }
 
 #[test]
+fn the_features_are_those_of_the_game() {
+    let dice: &mut dyn Entropy = &mut Seeded::quick(5);
+    for _ in 0..2000 {
+        let (game, found) = play::play(&Script::read(&noise(dice)).0, Ties::Refuse);
+        let trace = record(&game);
+        let (answer, last) = (trace.answer() as u16, trace.last());
+        let length = last.length.into();
+        assert_eq!(
+            found,
+            features::Features::of(game.side(), answer, length, last.heading, trace.ending)
+        );
+    }
+}
+
+#[test]
 fn a_game_with_ties_prints_as_problem_text() {
     let game = Instance::literal("5/0/2/2 D/2 D");
     assert_eq!(format!("{:#?}", WithTies(game)), "\n5\n0\n2\n2 D\n2 D\n");
