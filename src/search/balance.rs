@@ -10,7 +10,7 @@
 
 use super::generate::RecipeError;
 use super::recipe::{Aim, Recipe};
-use super::situation::{Coverage, REACHABLE, WITNESSES};
+use super::situation::{Coverage, REACHABLE, REQUIRED, WITNESSES};
 use crate::problem::game::Game;
 use crate::problem::instance::Instance;
 
@@ -19,14 +19,18 @@ use crate::problem::instance::Instance;
 const ATTEMPTS_FOR_ALL: usize = 100_000;
 const ATTEMPTS_FOR_MOST: usize = 4000;
 const MOST_ROUNDS: u32 = 2000;
+/// After this many rounds, only the required situations are still sought.
+const ROUNDS_FOR_EVERYTHING: u32 = 600;
 /// Every round draws one new game for each `dense` test. Other tests take longer to draw, so all of
 /// them are redrawn only in this many rounds at the start. After that, only those with short games
 /// are redrawn, in every second round.
 const BROAD_ROUNDS: u32 = 4;
 const SHORT_SECONDS: u32 = 150;
+const MANY_SHORT: usize = 200;
+const MANY_DENSE: usize = 40;
 /// The witnesses are not used in this many rounds at the start. They are the same for every seed,
 /// so random games are preferred.
-const ROUNDS_WITHOUT_WITNESSES: u32 = 64;
+const ROUNDS_WITHOUT_WITNESSES: u32 = 16;
 /// Redraw numbers start here, because lower ones are used to replace duplicate games in a set.
 const FIRST_REDRAW: u32 = 1000;
 
@@ -36,6 +40,7 @@ struct Ledger<'g> {
     covered: Vec<Coverage>,
     /// For each game, the situations that no other game covers.
     own: Vec<Coverage>,
+    wanted: &'static Coverage,
     missing: Coverage,
     /// The weight of each situation, indexed by the situation's number.
     weights: Vec<i64>,
@@ -48,8 +53,9 @@ impl Ledger<'_> {
             twice.add(&once.common(each));
             once.add(each);
         }
-        self.own = self.covered.iter().map(|each| each.without(&twice)).collect();
-        self.missing = REACHABLE.without(&once);
+        self.own =
+            self.covered.iter().map(|each| each.without(&twice).common(self.wanted)).collect();
+        self.missing = self.wanted.without(&once);
     }
 
     /// Puts `game`, which covers `new`, in place of the game among `places` whose removal loses the
@@ -86,10 +92,18 @@ pub(crate) fn balance(recipe: &Recipe, seed: u64, games: &mut [Game]) -> Result<
     };
     let witnesses = Vec::from_iter(WITNESSES.iter().map(witness));
     let is_short = Vec::from_iter(games.iter().map(|game| game.answer < SHORT_SECONDS));
+    // Long games take long to draw and to measure. A large set does without them.
+    let is_large =
+        dense.len() >= MANY_DENSE && is_short.iter().filter(|&&it| it).count() > MANY_SHORT;
     let is_drawn = |index: &usize, round: u32| {
-        is_dense(index) || round <= BROAD_ROUNDS || (is_short[*index] && round.is_multiple_of(2))
+        let is_due = round <= BROAD_ROUNDS || (is_short[*index] && round.is_multiple_of(2));
+        is_dense(index) || is_due && !is_large
     };
-    let covered = games.iter().map(|game| Coverage::of(&game.input)).collect();
+    let measured = |(game, &is_short): (&Game, &bool)| match is_short || !is_large {
+        true => Coverage::of(&game.input),
+        false => Coverage::none(),
+    };
+    let covered = games.iter().zip(&is_short).map(measured).collect();
     // A situation that few witnesses cover is rare. It starts with a higher weight, so that a set
     // which cannot cover everything prefers it.
     let mut reach = vec![0; REACHABLE.numbers().last().map_or(0, |last| last + 1)];
@@ -98,11 +112,16 @@ pub(crate) fn balance(recipe: &Recipe, seed: u64, games: &mut [Game]) -> Result<
         .flat_map(|(covered, ..)| covered.numbers())
         .for_each(|number| reach[number] += 1);
     let weights = reach.into_iter().map(|count: i64| 16 / count.max(1) + 1).collect();
-    let mut ledger = Ledger { games, covered, own: Vec::new(), missing: Coverage::none(), weights };
+    let (own, wanted, missing) = (Vec::new(), &*REACHABLE, Coverage::none());
+    let mut ledger = Ledger { games, covered, own, wanted, missing, weights };
     ledger.recount();
 
     let mut attempts = if aim == Aim::All { ATTEMPTS_FOR_ALL } else { ATTEMPTS_FOR_MOST };
     for round in 1..=MOST_ROUNDS {
+        if round == ROUNDS_FOR_EVERYTHING && aim == Aim::All {
+            ledger.wanted = &REQUIRED;
+            ledger.recount();
+        }
         if ledger.missing.len() == 0 || attempts == 0 {
             break;
         }
@@ -121,7 +140,8 @@ pub(crate) fn balance(recipe: &Recipe, seed: u64, games: &mut [Game]) -> Result<
         }
         if aim == Aim::All {
             ledger.missing.numbers().for_each(|number| ledger.weights[number] += 2);
-            for (new, places, game) in witnesses.iter().filter(|_| round > ROUNDS_WITHOUT_WITNESSES)
+            for (new, places, game) in
+                witnesses.iter().filter(|_| round > ROUNDS_WITHOUT_WITNESSES || is_large)
             {
                 if ledger.missing.shared(new) > 0 {
                     ledger.offer(game, new, places.iter().copied());
@@ -129,7 +149,7 @@ pub(crate) fn balance(recipe: &Recipe, seed: u64, games: &mut [Game]) -> Result<
             }
         }
     }
-    match ledger.missing.len() {
+    match ledger.missing.shared(&REQUIRED) {
         missed @ 1.. if aim == Aim::All => Err(RecipeError::Uncovered { missed }),
         _ => Ok(()),
     }

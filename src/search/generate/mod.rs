@@ -25,7 +25,7 @@ use crate::problem::solve::record;
 use crate::search::entropy::Entropy;
 
 /// This must be raised whenever the same recipe and seed would give different tests.
-pub(crate) const VERSION: u32 = 3;
+pub(crate) const VERSION: u32 = 4;
 
 /// The hardest built-in demand succeeds about once in a few hundred attempts.
 pub(crate) const ATTEMPTS: u32 = 20_000;

@@ -4,6 +4,7 @@
 //! People copy a branch for each heading, or copy the whole loop for the run after the last turn,
 //! and get one copy wrong. A set finds that only if some game's answer depends on that copy.
 
+mod other_cell;
 mod second;
 
 use std::sync::LazyLock;
@@ -49,8 +50,9 @@ static COMBINATIONS: LazyLock<Vec<Combination>> = LazyLock::new(|| {
         _ => collision,
     };
     let mut combinations: Vec<(Vec<Condition>, u8)> = Vec::new();
-    for (nth, &first) in Condition::ALL.iter().enumerate() {
-        let others = Condition::ALL[nth + 1..].iter();
+    let paired = &Condition::ALL[..Return as usize];
+    for (nth, &first) in paired.iter().enumerate() {
+        let others = paired[nth + 1..].iter();
         combinations.extend(others.map(|&other| (vec![first, other], slips_of([first, other]))));
     }
     combinations.extend([
@@ -61,6 +63,10 @@ static COMBINATIONS: LazyLock<Vec<Combination>> = LazyLock::new(|| {
         (vec![Heading, Phase, Column], collision),
         (vec![Heading, Turn, Apple], !unmarked),
         (vec![Heading, Ahead, Move], collision),
+        // The last two are not in `REQUIRED`. The slips of the very last belong to a whole run, so
+        // no single second sets any.
+        (vec![Ahead, Return], collision),
+        (vec![Heading, Phase, OtherCell], 0),
     ]);
     let mut end = 0;
     let place = |(conditions, slips): (Vec<Condition>, u8)| {
@@ -81,6 +87,14 @@ pub(crate) static WITNESSES: LazyLock<Vec<Instance>> =
 
 pub(crate) static REACHABLE: LazyLock<Coverage> =
     LazyLock::new(|| WITNESSES.iter().map(Coverage::of).fold(Coverage::none(), Coverage::with));
+
+/// The situations without which a recipe that asks for all is refused. The others need games that
+/// end in special ways, and a stored recipe may have no room for those.
+pub(crate) static REQUIRED: LazyLock<Coverage> = LazyLock::new(|| {
+    let mut required = Coverage::none();
+    (0..COMBINATIONS[COMBINATIONS.len() - 2].offset).for_each(|cell| required.set(cell, u8::MAX));
+    required.common(&REACHABLE)
+});
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Situation {
@@ -119,11 +133,17 @@ impl Coverage {
                 is_news() && second::turn_matters(game, index, trace.answer())
             });
             let shown = second.slips | if loses_turn { turn } else { 0 };
-            for &(cell, slips) in &cells {
-                covered.0[cell / 8] |= u64::from(slips & shown) << (cell % 8 * 8);
-            }
+            cells.iter().for_each(|&(cell, slips)| covered.set(cell, slips & shown));
+        }
+        let last_run = COMBINATIONS[COMBINATIONS.len() - 1].cell(&seconds[seconds.len() - 1]);
+        for (other, slips) in other_cell::slips(game, &trace).into_iter().flatten().enumerate() {
+            covered.set(last_run + other, slips);
         }
         covered
+    }
+
+    fn set(&mut self, cell: usize, slips: u8) {
+        self.0[cell / 8] |= u64::from(slips) << (cell % 8 * 8);
     }
 
     fn slips(&self, cell: usize) -> u8 {

@@ -23,12 +23,16 @@ pub(crate) enum Condition {
     /// head's own row counts.
     Row,
     Column,
+    /// Whether the head comes back to the start cell for the first time.
+    Return,
+    /// The cell that a program uses in place of the right one. See `other_cell`.
+    OtherCell,
 }
 
 impl Condition {
-    pub const ALL: [Condition; 10] = {
+    pub const ALL: [Condition; 12] = {
         use Condition::*;
-        [Heading, Phase, Turn, Apple, Ahead, Start, Length, Move, Row, Column]
+        [Heading, Phase, Turn, Apple, Ahead, Start, Length, Move, Row, Column, Return, OtherCell]
     };
 
     /// The stable names of its values.
@@ -46,6 +50,8 @@ impl Condition {
             Condition::Move => &["straight-on", "just-turned"],
             Condition::Row => &["first-row", "middle-row", "last-row"],
             Condition::Column => &["first-column", "middle-column", "last-column"],
+            Condition::Return => &["no-first-return", "first-return"],
+            Condition::OtherCell => &super::other_cell::NAMES,
         }
     }
 }
@@ -61,12 +67,23 @@ pub(crate) enum Slip {
     HeadUnmarked,
     TailUnfreed,
     AppleStays,
+    /// Another cell than the head's is added to the list of the body.
+    HeadMislisted,
 }
 
 impl Slip {
-    pub const ALL: [Slip; 7] = {
+    pub const ALL: [Slip; 8] = {
         use Slip::*;
-        [Collision, TurnLost, NoGrowth, ExtraGrowth, HeadUnmarked, TailUnfreed, AppleStays]
+        [
+            Collision,
+            TurnLost,
+            NoGrowth,
+            ExtraGrowth,
+            HeadUnmarked,
+            TailUnfreed,
+            AppleStays,
+            HeadMislisted,
+        ]
     };
 
     pub fn name(self) -> &'static str {
@@ -78,6 +95,7 @@ impl Slip {
             "head-unmarked",
             "tail-unfreed",
             "apple-stays",
+            "head-mislisted",
         ][self as usize]
     }
 
@@ -89,7 +107,7 @@ impl Slip {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Second {
     /// For each condition, the index of its value.
-    pub values: [u8; 10],
+    pub values: [u8; Condition::ALL.len()],
     /// The snake's length before the move.
     pub length: u8,
     /// A bit for each slip that would change the answer here. `TurnLost` is never set, because
@@ -114,6 +132,7 @@ pub(crate) fn seconds(game: &Instance, trace: &Trace) -> Vec<Second> {
     // makes that near miss fatal only if the snake has gained it by then.
     let vacated_at = frames[..last_near_miss].iter().rposition(|frame| !frame.ate).unwrap_or(0);
     let bitten = frames.iter().rposition(|frame| Point::from(frame.head) == trace.crash());
+    let first_return = (1..=frames.len()).find(|&it| trace.target(it) == Some(Point::START));
 
     let mut made = 0;
     let describe = |second: usize| {
@@ -144,11 +163,13 @@ pub(crate) fn seconds(game: &Instance, trace: &Trace) -> Vec<Second> {
             u8::from(before.turns > 0),
             band(ahead.row),
             band(ahead.col),
+            u8::from(first_return == Some(second)),
+            0,
         ];
         let matters = |slip: &Slip| match slip {
             Slip::Collision => true,
             _ if after.is_none() => false,
-            Slip::TurnLost => false,
+            Slip::TurnLost | Slip::HeadMislisted => false,
             Slip::NoGrowth => eats && trace.ending == Ending::Tail,
             Slip::ExtraGrowth => second <= vacated_at,
             Slip::HeadUnmarked => bitten == Some(second),

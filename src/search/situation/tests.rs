@@ -71,6 +71,8 @@ fn known_faults_of_pasted_code_are_situations() {
             Slip::NoGrowth,
         ),
         ("2/2/1 2/2 2/3/1 D/2 D/3 D", &["vacated-ahead", "head-at-start"], Slip::Collision),
+        ("2/2/1 2/2 2/3/1 D/2 D/3 D", &["vacated-ahead", "first-return"], Slip::Collision),
+        ("3/0/1/2 D", &["heading-down", "after-turns", "next-cell"], Slip::HeadUnmarked),
         ("3/0/3/2 D/4 D/6 D", &["heading-up", "after-turns", "wall-ahead"], Slip::Collision),
     ] {
         let situation = Situation { values: values.into(), slip };
@@ -85,10 +87,14 @@ fn known_faults_of_pasted_code_are_situations() {
 fn witnesses_reach_all_that_these_do(count: u32) {
     let mut dice = Seeded::new(&[b"situations"]);
     let steered = (0..count / 10).map(|_| any_game(&mut dice, Ties::Refuse));
-    let (mut reached, mut news) = (REACHABLE.clone(), Vec::new());
+    let (mut reached, mut news, mut richest) = (REACHABLE.clone(), Vec::new(), [0; 4]);
     for game in dense(count / 2, "[2, 4]").chain(dense(count / 2, "[4, 9]")).chain(steered) {
         let covered = Coverage::of(&game);
-        if covered.without(&reached).len() > 0 {
+        // The more that a witness covers, the fewer places of a set are needed.
+        let (gain, heading) = (covered.without(&REACHABLE).len(), record(&game).last().heading);
+        let is_rich = 3 * gain > 2 * richest[heading as usize];
+        richest[heading as usize] = richest[heading as usize].max(gain);
+        if is_rich || covered.without(&reached).len() > 0 {
             reached.add(&covered);
             news.push(game);
         }
