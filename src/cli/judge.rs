@@ -31,7 +31,7 @@ use crate::system::files::{FileNames, cannot_write, place};
 use crate::system::runner::Protections;
 
 /// How many games `--deep` plays for each group, unless `--games` says otherwise.
-const DEEP_GAMES: usize = 6000;
+const DEEP_GAMES: usize = 8000;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("search").multiple(true).args(["deep", "fix"]))]

@@ -6,6 +6,7 @@ mod console;
 mod doctor;
 mod error;
 mod export;
+mod finding;
 mod generate;
 mod help;
 mod idle;

@@ -5,24 +5,25 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use sha2::{Digest, Sha256};
 
 use super::Status;
 use super::console::{Progress, complain, inform, print};
+use super::finding::{USUAL_FOLDER, explain_and_save};
 use super::live::Live;
 use super::options::TiesFlag;
 use super::outputs::check_folder;
 use super::running::{RunArgs, milliseconds};
 use crate::common::error::{Blame, Context, Result};
-use crate::common::text::{inert, inert_path};
-use crate::judge::{Depth, Failure, Help, Hints, Searcher, reject};
-use crate::problem::test::Test;
+use crate::common::text::inert;
+use crate::judge::{Failure, Searcher};
+use crate::problem::bounds::{MAX_SIDE, MIN_SIDE};
 use crate::report::judge::entry;
 use crate::report::locale::{say, words};
-use crate::search::explain::{Counterexample, Effort};
+use crate::search::exhaustive::{self, Bound, USUAL_SIDE};
+use crate::search::explain::Counterexample;
 use crate::search::stress::{Finding, Stress};
 use crate::submissions::{Machine, Submission};
-use crate::system::files::{cannot_write, write_new};
+use crate::system::files::cannot_write;
 use crate::system::interrupt::check_interrupt;
 
 #[derive(Args)]
@@ -35,8 +36,13 @@ pub(super) struct StressArgs {
     games: Option<u32>,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    #[arg(long, value_name = "DIR", default_value = "counterexamples")]
+    #[arg(long, value_name = "DIR", default_value = USUAL_FOLDER)]
     out: PathBuf,
+    #[arg(long, conflicts_with_all = ["seed", "ties"])]
+    exhaustive: bool,
+    #[arg(long, value_name = "N", requires = "exhaustive", default_value_t = USUAL_SIDE,
+        value_parser = clap::value_parser!(u8).range(i64::from(MIN_SIDE)..=i64::from(MAX_SIDE)))]
+    side: u8,
     #[command(flatten)]
     ties: TiesFlag,
     #[command(flatten)]
@@ -49,7 +55,9 @@ impl StressArgs {
         let paths = Vec::from_iter(self.file.clone());
         let (submissions, machine) = self.running.start_all(&paths, None)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-        inform(say!("stress-searching", seed));
+        if !self.exhaustive {
+            inform(say!("stress-searching", seed));
+        }
         let mut worst = Status::Fine;
         for submission in &submissions {
             let status = self.search(&machine, submission, seed).or_else(|error| {
@@ -77,13 +85,17 @@ impl StressArgs {
         let searcher = Searcher::new(&machine.builder, &program);
         // The clock starts inside the closure, so a search that is repeated without the warm runner
         // gets its full time again.
-        let Finding { passed, failed } = searcher.settled(|searcher| {
+        let (Finding { passed, failed }, bound) = searcher.settled(|searcher| {
             let started = Instant::now();
-            stress.run(searcher, |games| {
+            let goes_on = |games: usize| {
                 progress.reach(started.elapsed().as_secs());
                 progress.count_games(games);
-                started.elapsed() < time && check_interrupt().is_ok()
-            })
+                games < most_games && started.elapsed() < time && check_interrupt().is_ok()
+            };
+            match self.exhaustive {
+                true => exhaustive::search(searcher, self.side, goes_on),
+                false => stress.run(searcher, goes_on).map(|found| (found, Bound::default())),
+            }
         })?;
         progress.clear();
         check_interrupt()?;
@@ -92,19 +104,23 @@ impl StressArgs {
             let whose =
                 if is_one_of_many { inert(&submission.label) + ": " } else { String::new() };
             searcher.note().iter().for_each(|note| inform(whose.clone() + &words(note)));
-            print(whose + &say!("stress-nothing", games = passed, seed) + "\n")?;
+            let (side, Bound { seconds, games }) = (self.side, bound);
+            let outcome = match self.exhaustive {
+                true => say!("stress-right-on-all", games, side, seconds, more = passed - games),
+                false => say!("stress-nothing", games = passed, seed),
+            };
+            print(whose + &outcome + "\n")?;
             return Ok(Status::Fine);
         };
 
         let (test, case) = (say!("stress-game", number = passed + 1), Counterexample { game, run });
-        let help = Help { effort: Effort::USUAL, tests: &[], hints: Hints::Line };
-        reject(&mut judgement, &searcher, Failure { test, case }, &[], Depth::Repair(help))?;
-        live.finish(&judgement)?;
+        let place = (self.out.as_path(), "stress");
+        let path = explain_and_save(judgement, (&searcher, &live), Failure { test, case }, place)?;
         progress.clear();
-        let game = judgement.smallest_case().expect("it has failed").game.clone();
-        let name = format!("stress-{}", &hex::encode(Sha256::digest(game.input.to_string()))[..8]);
-        write_new(&self.out, &Test { name: name.clone(), game }.files(&name, "out"))?;
-        print(say!("stress-saved", path = inert_path(&self.out.join(name)), seed) + "\n")?;
+        print(match self.exhaustive {
+            true => say!("finding-saved", path) + "\n",
+            false => say!("stress-saved", path, seed) + "\n",
+        })?;
         Ok(Status::Rejected)
     }
 }

@@ -6,6 +6,7 @@ pub(crate) mod check;
 pub(crate) mod cover;
 pub(crate) mod entropy;
 pub(crate) mod executor;
+pub(crate) mod exhaustive;
 pub(crate) mod explain;
 pub mod fuzz;
 pub(crate) mod generate;

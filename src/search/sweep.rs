@@ -1,9 +1,10 @@
-//! Games that go through every value that a program might treat specially: every board size, snake
+//! The smallest games of all, and then games that go through every value that a program might treat specially: every board size, snake
 //! length, number of apples or turns, and second. Nothing here uses the catalogue of mistakes.
 
 use std::collections::HashSet;
 
 use super::entropy::{Entropy, Seeded};
+use super::exhaustive;
 use super::generate::{self, Demand, Measure, Menu, Scenario, Span};
 use super::situation::{Condition, Second, Slip, seconds};
 use crate::problem::bounds::{MAX_ANSWER, MAX_SIDE, MIN_ANSWER};
@@ -25,6 +26,7 @@ pub(crate) const SCENARIOS: [&str; 9] = [
 const DRAWS: usize = 12;
 const MOST_DRAWS: usize = 200;
 const ATTEMPTS: u32 = 8;
+const SMALLEST_GAMES: usize = 2000;
 const RANDOM_GAMES: usize = 2000;
 
 /// A value of a measure, a heading, what lies ahead, and a slip that matters there.
@@ -33,7 +35,8 @@ type Case = (u32, u8, u8, u8);
 /// Returns games within `limits`. The kinds that find the most faults per run come first.
 pub(crate) fn games(seed: u64, limits: &Demand) -> Vec<Game> {
     let dice: &mut dyn Entropy = &mut Seeded::new(&[b"sweep", &seed.to_le_bytes()]);
-    let mut games = along(Measure::Side, limits, dice, |game, _| game.side().into());
+    let mut games = Vec::from_iter(exhaustive::smallest().take(SMALLEST_GAMES).map(Game::solved));
+    games.extend(along(Measure::Side, limits, dice, |game, _| game.side().into()));
     games.extend(along(Measure::Eaten, limits, dice, |_, second| second.length.into()));
     for count in [Measure::Apples, Measure::Turns] {
         games.extend(each_count(count, limits, dice));

@@ -28,7 +28,10 @@ const COMMANDS: [(&str, &str); 15] = [
          --deep --games 1 --cmd true + --games 0",
     ),
     ("run a.c one/1.in", "--ties"),
-    ("stress a.c --seed 1 --no-edits", "--seed 2|--out o|--ties|--games 0|--seconds 0"),
+    (
+        "stress a.c --seed 1 --no-edits",
+        "--seed 2|--out o|--ties|--games 0|--seconds 0|--exhaustive|--side 4",
+    ),
     (
         "shrink a.c one/1.in",
         "--no-witnesses + --runs 1|--no-witnesses + --seconds 0.001|--runs 1 + --no-witnesses|--ties",

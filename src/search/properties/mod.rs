@@ -11,6 +11,7 @@ use crate::problem::bounds::{MAX_APPLES, MAX_SECOND, MAX_TURNS};
 use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
 use crate::problem::solve::{fast, record, reference, tail};
 use crate::search::entropy::{Entropy, Seeded};
+use crate::search::exhaustive;
 use crate::search::fuzz::{WithTies, to_bytes};
 use crate::search::generate::mostly_small_game;
 use crate::search::stress::Stress;
@@ -41,6 +42,11 @@ pub fn steered_game(seed: u32) -> Instance {
 /// The game that `baem stress --seed SEED` plays after `index` others.
 pub fn stress_game(seed: u64, index: usize) -> Instance {
     Stress { seed, most_games: usize::MAX, ties: Ties::Refuse }.game(index).input
+}
+
+/// Calls `visit` with each distinct game on this board that ends at second `answer`.
+pub fn each_small_game(side: u8, answer: u32, mut visit: impl FnMut(Instance)) {
+    exhaustive::each_game(side, answer, &mut |game| visit(game.input()));
 }
 
 /// Any bytes. `Debug` prints them as lines of text, with unprintable bytes escaped.

@@ -98,7 +98,7 @@ help-judge-only = Judge only the submissions named in this list, as from `git di
 help-judge-shard = Judge only the K-th of N equal parts of the submissions, from 1
 help-judge-all = Run every test, also after a failure
 help-judge-deep = After the tests, search for a counterexample in each group that a program has passed
-help-judge-games = Try at most this many games: with --deep for each group [default: 6000], with --fix on each patch [default: all]
+help-judge-games = Try at most this many games: with --deep for each group [default: 8000], with --fix on each patch [default: all]
 help-judge-ties = Add games with tied turns, and say how the program treats them
 help-judge-sanitize = Also run C and C++ with ASan, UBSan and library assertions; findings are warnings
 help-judge-no-explain = Give verdicts only: no counterexample, no diagnosis, no sanitizer run
@@ -145,6 +145,8 @@ help-stress-seconds = How long to search, for each program
 help-stress-games = Stop after this many games
 help-stress-seed = The same seed plays the same games [default: a new one, which is printed]
 help-stress-out = Where to save a finding, as an .in and .out pair
+help-stress-exhaustive = Play every distinct small game, the shortest first, and say how far that got
+help-stress-side = With --exhaustive, the largest board
 
 ## baem shrink
 

@@ -449,6 +449,11 @@ stress-searching = Searching with --seed { $seed }
 stress-game = game { $number }
 stress-nothing = No counterexample in { count-games } (seed { $seed })
 stress-saved = Saved as { $path }.in and .out (seed { $seed })
+stress-right-on-all = Right on all { count-games } with N ≤ { $side } that last up to { $seconds } seconds{ $more ->
+        [0] {""}
+       *[other] , and on { $more } longer
+    }
+finding-saved = Saved as { $path }.in and .out
 unit-tests = tests
 unit-inputs = inputs
 unit-submissions = submissions

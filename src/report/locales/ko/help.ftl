@@ -98,7 +98,7 @@ help-judge-only = 이 목록에 있는 파일만 채점합니다 (예: `git diff
 help-judge-shard = 제출 코드를 N등분해서 K번째 묶음만 채점합니다 (K는 1부터)
 help-judge-all = 틀린 뒤에도 남은 테스트를 모두 실행합니다
 help-judge-deep = 테스트를 통과한 코드와 그룹마다 반례를 더 찾아봅니다
-help-judge-games = 시도할 입력의 최대 개수. --deep 옵션에서는 그룹마다 [기본값: 6000], --fix 옵션에서는 수정안마다 [기본값: 전부]
+help-judge-games = 시도할 입력의 최대 개수. --deep 옵션에서는 그룹마다 [기본값: 8000], --fix 옵션에서는 수정안마다 [기본값: 전부]
 help-judge-ties = X가 같은 방향 전환이 있는 입력을 추가하고, 코드가 이를 어떻게 처리하는지 알려 줍니다
 help-judge-sanitize = C, C++ 코드를 ASan, UBSan과 표준 라이브러리 검사를 켜고 한 번 더 실행합니다. 찾은 문제는 경고로만 알립니다
 help-judge-no-explain = 반례와 원인을 찾지 않고 새니타이저도 돌리지 않은 채 결과만 냅니다
@@ -145,6 +145,8 @@ help-stress-seconds = 코드 하나마다 반례를 찾을 시간(초)
 help-stress-games = 입력을 이만큼 시도하면 멈춥니다
 help-stress-seed = 시드가 같으면 같은 입력을 시도합니다 [기본값: 새로 뽑아서 출력]
 help-stress-out = 찾은 반례를 .in, .out 파일로 저장할 폴더
+help-stress-exhaustive = 서로 다른 작은 입력을 짧은 것부터 빠짐없이 실행하고, 어디까지 확인했는지 알려 줍니다
+help-stress-side = --exhaustive 옵션으로 확인할 가장 큰 보드 크기
 
 ## baem shrink
 

@@ -443,6 +443,11 @@ stress-searching = 반례를 찾는 중입니다 (--seed { $seed })
 stress-game = { $number }번째 입력
 stress-nothing = 입력 { $games }개에서 반례를 찾지 못했습니다 (시드 { $seed })
 stress-saved = { $path }.in, .out 파일로 저장했습니다 (시드 { $seed })
+stress-right-on-all = N ≤ { $side }이고 { $seconds }초 안에 끝나는 입력 { $games }개를 모두 맞혔습니다{ $more ->
+        [0] {""}
+       *[other] {" "}(더 긴 입력 { $more }개도 맞힘)
+    }
+finding-saved = { $path }.in, .out 파일로 저장했습니다
 unit-tests = 테스트
 unit-inputs = 입력
 unit-submissions = 제출
