@@ -35,7 +35,7 @@ runs:
       shell: bash
       run: |
         cd "$GITHUB_ACTION_PATH"
-        hash=$(find Cargo.* src generators -type f -exec cksum {} + | sort | cksum | cut -d' ' -f1)
+        hash=$(find Cargo.* src generators harness -type f -exec cksum {} + | sort | cksum | cut -d' ' -f1)
         echo "hash=$hash" >> "$GITHUB_OUTPUT"
     - uses: actions/cache/restore@v5
       id: cache

@@ -1,4 +1,4 @@
-"""The fuzz crates' lock files, and the example that fuzzes C++ in process."""
+"""The fuzz crates' lock files, and `baem fuzz`."""
 
 import os
 import subprocess
@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-RIGHT = (ROOT / "examples/solutions/snake.cpp").read_text()
+C, CPP, RUST = (
+    (ROOT / f"examples/solutions/snake.{end}").read_text() for end in ["c", "cpp", "rs"]
+)
 
 
 def locked(folder):
@@ -16,7 +18,7 @@ def locked(folder):
     return {(package["name"], package["version"]) for package in packages}
 
 
-@pytest.mark.parametrize("crate", ["fuzz", "benches/fuzzing", "examples/fuzz-cpp"])
+@pytest.mark.parametrize("crate", ["fuzz", "benches/fuzzing"])
 def test_a_fuzz_crate_builds_baem_from_the_roots_versions(crate):
     root = locked(".")
     names = {name for name, _ in root}
@@ -24,16 +26,15 @@ def test_a_fuzz_crate_builds_baem_from_the_roots_versions(crate):
     assert not others, f"copy Cargo.lock to {crate}, and run cargo check there"
 
 
-def fuzz_cpp(folder, source):
-    (folder / "solution.cpp").write_text(source)
-    command = ["cargo", "fuzz", "run", "-s", "none", "--no-trace-compares"]
-    command += ["--fuzz-dir", "examples/fuzz-cpp", "--target-dir", "fuzz/target", "solution"]
-    (folder / "corpus").mkdir()
-    command += [folder / "corpus", "--", "-seed=1", "-runs=100000", f"-artifact_prefix={folder}/"]
-    environment = {**os.environ, "SOLUTION": str(folder / "solution.cpp")}
-    return subprocess.run(
-        command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False
-    )
+def run(folder, *command, **variables):
+    env = os.environ | variables
+    return subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True, check=False)
+
+
+def fuzz(folder, name, source, *flags, seconds=120):
+    (folder / name).write_text(source)
+    flags = ["--seed", "1", "--seconds", str(seconds), "--no-edits", *flags]
+    return run(folder, os.environ["BAEM"], "fuzz", name, *flags)
 
 
 def edited(source, *changes):
@@ -46,17 +47,62 @@ def edited(source, *changes):
 def test_every_game_starts_with_fresh_globals_and_streams(tmp_path):
     body = "std::deque<std::pair<int, int>> body{{1, 1}};"
     source = edited(
-        RIGHT,
+        CPP,
         (body, ""),
         ("int main() {", f"{body}\nint runs = 1;\nint main() {{ if (runs++ != 1) return 1;"),
         ("int n, apples", "std::ios::sync_with_stdio(false);\nint n, apples"),
         ("<< second <<", "<< second; exit(0); std::cout <<"),
     )
-    done = fuzz_cpp(tmp_path, source)
-    assert done.returncode == 0 and "Done 100000 runs" in done.stderr, done.stderr
+    done = fuzz(tmp_path, "a.cpp", source, seconds=2)
+    assert done.returncode == 0 and "No counterexample in" in done.stdout, done.stderr
 
 
-def test_a_fault_in_the_cpp_is_found_and_printed_as_a_game(tmp_path):
+def test_a_c_solution_may_leak_and_use_the_names_of_the_library(tmp_path):
+    leak = "char *volatile lost = calloc(1 << 20, 1); for (; time < 1 << 20; time += 999) lost[time]++;"
+    source = edited(
+        C,
+        ("int main(void) {", f"void *calloc(size_t, size_t);\nint time;\nint main(void) {{ {leak}"),
+        ("return 0;", "return fclose(stdout);"),
+    )
+    done = fuzz(tmp_path, "a.c", source, seconds=8)
+    assert done.returncode == 0 and "No counterexample in" in done.stdout, done.stderr
+
+
+def test_a_fault_in_cpp_is_found_explained_and_saved(tmp_path):
     fault = "if (n == 17) if (body.size() == 9) if (heading == 3) second++;"
-    done = fuzz_cpp(tmp_path, edited(RIGHT, ("std::cout <<", f"{fault}\nstd::cout <<")))
-    assert done.returncode != 0 and "failed: on\n17\n" in done.stderr, done.stderr
+    done = fuzz(tmp_path, "a.cpp", edited(CPP, ("std::cout <<", f"{fault}\nstd::cout <<")))
+    assert done.returncode == 1 and "plays the right game" in done.stdout, done.stderr
+    [saved] = (tmp_path / "counterexamples").glob("*.in")
+    assert saved.read_text().startswith("17\n8\n")
+
+
+@pytest.mark.parametrize(
+    ("step", "status", "words"),
+    [
+        ("assert!(body.len() != 7);", 1, "it crashed here"),
+        ("while std::hint::black_box(body.len()) == 7 {}", 1, "TLE"),
+        ('println!("{second}"); std::process::exit(0);', 2, "use `baem stress`"),
+    ],
+)
+def test_a_rust_solution_may_panic_loop_or_exit(tmp_path, step, status, words):
+    done = fuzz(
+        tmp_path,
+        "a.rs",
+        edited(RUST, ('println!("{second}");', f'{step}\nprintln!("{{second}}");')),
+    )
+    assert done.returncode == status and words in done.stdout + done.stderr, done
+
+
+def test_a_kept_crate_is_an_ordinary_one(tmp_path):
+    done = fuzz(tmp_path, "a.rs", RUST, "--out", "kept", "--source", str(ROOT), seconds=1)
+    assert done.returncode == 0, done.stderr
+    kept, target = tmp_path / "kept", str(ROOT / "fuzz/target")
+    assert (kept / "solution.rs").read_text() == RUST
+    lint = ["cargo", "clippy", "--workspace", "--", "-D", "warnings"]
+    done = run(kept, *lint, CARGO_TARGET_DIR=target)
+    assert done.returncode == 0, done.stderr
+
+    (tmp_path / "b.rs").write_text(edited(RUST, ("!body.contains(&head)", "second < 99999")))
+    command = ["cargo", "fuzz", "run", "-s", "none", "solution", "--", "-max_total_time=120"]
+    done = run(kept, *command, CARGO_TARGET_DIR=target, SOLUTION=str(tmp_path / "b.rs"))
+    assert done.returncode != 0 and "failed: on\n" in done.stderr, done.stderr

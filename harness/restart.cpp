@@ -1,8 +1,5 @@
 // Runs a solution's main again and again in one process, each time as if it had just started.
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <csetjmp>
 #include <cstdio>
@@ -36,27 +33,16 @@ extern "C" void solution_exit(int given) {
     std::longjmp(ending, 1);
 }
 
-// Makes a file in memory of standard input or output, which then holds only `text`.
-static void refill(int descriptor, const char *text, size_t size) {
-    static bool is_in_memory[2];
-    if (!std::exchange(is_in_memory[descriptor], true)) dup2(memfd_create("game", 0), descriptor);
-    if (ftruncate(descriptor, 0) != 0 || pwrite(descriptor, text, size, 0) < 0) std::abort();
-    lseek(descriptor, 0, SEEK_SET);
+// The standard streams are needed again for the next game.
+extern "C" int solution_fclose(FILE *file) {
+    return file == stdin || file == stdout ? std::fflush(file) : std::fclose(file);
 }
 
-// Returns how many bytes the solution printed, or -1 if its exit status was not 0.
-extern "C" ssize_t play(const char *input, size_t size, char *output, size_t room) {
+// Returns whether the exit status was 0.
+extern "C" bool run_main() {
     static const std::vector<char> first_values(__start_solution_data, __stop_solution_data);
     std::copy(first_values.begin(), first_values.end(), __start_solution_data);
     std::fill(__start_solution_bss, __stop_solution_bss, 0);
-
-    // These drop what the last game left unread.
-    std::fflush(stdin);
-    std::clearerr(stdin);
-    std::cin.clear();
-    std::cin.seekg(0);
-    refill(STDIN_FILENO, input, size);
-    refill(STDOUT_FILENO, "", 0);
 
     if (setjmp(ending) == 0) {
         std::for_each(__start_solution_init, __stop_solution_init, [](Constructor run) { run(); });
@@ -67,5 +53,11 @@ extern "C" ssize_t play(const char *input, size_t size, char *output, size_t roo
     }
     std::cout.flush();
     std::fflush(stdout);
-    return status == 0 ? pread(STDOUT_FILENO, output, room, 0) : -1;
+
+    // These drop what was read ahead and not used.
+    std::fflush(stdin);
+    std::clearerr(stdin);
+    std::cin.clear();
+    std::cin.seekg(0);
+    return status == 0;
 }

@@ -1,7 +1,8 @@
 //! Usage: blind SEED SECONDS
 //!
 //! The baseline: steered games with no fuzzer, and so with no instrumentation to slow them. It
-//! prints after how many seconds a search for one needle alone would have found that needle.
+//! prints after how many seconds a search for one needle alone would have found that needle,
+//! after a first line with its games a second.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -20,6 +21,7 @@ fn main() {
         any_second(&game(index), black_box((|_| false) as fn(&_) -> bool));
     }
     let pace = start.elapsed().as_secs_f64() / f64::from(TIMED_GAMES);
+    println!("pace {:.0}", 1.0 / pace);
 
     // The games are the same for every needle, so one pass serves all.
     let mut hidden = Vec::from_iter(needles());

@@ -9,6 +9,8 @@ import statistics
 import subprocess
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -16,7 +18,11 @@ ROOT = HERE.parent.parent
 # Outside the checkout, as a user's crate is. It is kept, so that a second run builds nothing.
 WORK = Path(tempfile.gettempdir()) / "baem-fuzzing"
 CRATE = WORK / "user"
-RELEASE = "2f37cbf"
+# As `baem fuzz` and the manual have them.
+BUILD_FLAGS = ["--release", "--sanitizer", "none", "--no-trace-compares"]
+SEARCH_FLAGS = ["-use_counters=0", "-entropic=0"]
+# The games a second of each search that has used all its time since the last report.
+PACES: list[int] = []
 
 
 def call(*words: object, at: Path = CRATE, check: bool = True, **variables: object) -> str:
@@ -48,7 +54,7 @@ def copy_crate() -> None:
 
 
 def fuzz(command: str, target: str, *words: object, fault: str = "") -> str:
-    options = ["--sanitizer", "none", "--fuzz-dir", CRATE]
+    options = [*BUILD_FLAGS, "--fuzz-dir", CRATE]
     return call("cargo", "fuzz", command, *options, target, *words, check=not fault, FAULT=fault)
 
 
@@ -62,8 +68,10 @@ def time_to_find(target: str, fault: str, seed: int, limit: int) -> float | None
     """From an empty corpus, with the fuzzer's start and without cargo's."""
     [fuzzer] = CRATE.glob(f"target/*/release/{target}")
     flags = [f"-seed={seed}", f"-max_total_time={limit}", f"-artifact_prefix={WORK}/found-"]
+    flags.append("-print_final_stats=1")
     start = time.monotonic()
-    log = call(fuzzer, *flags, check=False, FAULT=fault)
+    log = call(fuzzer, *SEARCH_FLAGS, *flags, check=False, FAULT=fault)
+    PACES.extend(int(pace) for pace in re.findall(r"Done \d+ runs[^$]*exec_per_sec: +(\d+)", log))
     return time.monotonic() - start if "exposed" in log else None
 
 
@@ -73,7 +81,9 @@ def report(title: str, times: dict[str, float | None]) -> None:
     spread = (
         f", median {statistics.median(found):.2f} s, slowest {found[-1]:.1f} s" if found else ""
     )
-    print(f"{title}: {len(found)} of {len(times)}{spread}; missed {missed}", flush=True)
+    pace = f"; median {statistics.median(PACES):.0f} games a second" if PACES else ""
+    PACES.clear()
+    print(f"{title}: {len(found)} of {len(times)}{spread}{pace}; missed {missed}", flush=True)
 
 
 def mistakes(args: argparse.Namespace) -> None:
@@ -88,20 +98,18 @@ def needles(args: argparse.Namespace) -> None:
     groups = {kind: [name for name, _ in faults(kind)] for kind in args.groups}
     for target in args.targets or ["guided", "plain", "blind"]:
         if target != "blind":
-            fuzz("build", target, *["--no-trace-compares"] * args.no_trace_compares)
+            fuzz("build", target)
         for seed in range(1, args.seeds + 1):
             blind = {}
             if target == "blind":
                 rows = call("cargo", "run", "-q", "--release", "--bin", target, seed, limit)
                 blind = {name: float(at) for name, at in map(str.split, rows.splitlines())}
+                print(f"blind, seed {seed}: {blind['pace']:.0f} games a second")
             for kind, names in groups.items():
-                times = {
-                    name: blind.get(name)
-                    if target == "blind"
-                    else time_to_find(target, name, seed, limit)
-                    for name in names
-                }
-                report(f"{target}, seed {seed}, {kind}", times)
+                search = partial(time_to_find, target, seed=seed, limit=limit)
+                with ThreadPoolExecutor(args.jobs) as pool:
+                    times = pool.map(blind.get if target == "blind" else search, names)
+                report(f"{target}, seed {seed}, {kind}", dict(zip(names, times, strict=True)))
 
 
 def minimised_size(target: str, fault: str) -> int | None:
@@ -128,59 +136,15 @@ def tmin(args: argparse.Namespace) -> None:
         print(f"  not so, with their size and the witness's: {large}", flush=True)
 
 
-def tree_with_sampler(name: str) -> Path:
-    """A copy of the release or of the checkout, with two more programs in its fuzz crate."""
-    tree = WORK / name
-    if name == "now":
-        for folder in ["src", "generators", "benches", "tests", "fuzz"]:
-            skipped = shutil.ignore_patterns("target", "corpus", "artifacts")
-            shutil.copytree(ROOT / folder, tree / folder, dirs_exist_ok=True, ignore=skipped)
-        shutil.copy2(ROOT / "Cargo.toml", tree)
-    else:
-        call("git", "archive", "--output", WORK / "release.tar", name, at=ROOT)
-        shutil.unpack_archive(WORK / "release.tar", tree)
-    target = (tree / "fuzz/fuzz_targets/differential.rs").read_text()
-    mutator = "".join(line for line in target.splitlines(True) if "game_mutator" in line)
-    write_if_changed(tree / "fuzz/sampler.rs", (HERE / "pace/sampler.rs").read_text() + mutator)
-    shutil.copy2(HERE / "pace/demands.rs", tree / "fuzz")
-    with (tree / "fuzz/Cargo.toml").open("a") as manifest:
-        manifest.writelines(
-            f'\n[[bin]]\nname = "{each}"\npath = "{each}.rs"\n' for each in ["sampler", "demands"]
-        )
-    return tree
-
-
-def pace(args: argparse.Namespace) -> None:
-    trees = [tree_with_sampler(name) for name in [RELEASE, "now"]]
-
-    def runs_a_second(tree: Path, target: str, seed: int) -> float:
-        emptied(tree / "fuzz/corpus" / target)
-        flags = [f"-seed={seed}", f"-max_total_time={args.seconds or 20}"]
-        command = ["cargo", "fuzz", "run", "-s", "none", target, "--", *flags]
-        log = call(*command, at=tree, SAMPLE=tree / "sample")
-        runs, seconds = re.findall(r"Done (\d+) runs in (\d+)", log)[0]
-        return int(runs) / int(seconds)
-
-    for seed in range(1, args.seeds + 1):
-        old, new = (runs_a_second(tree, "differential", seed) for tree in trees)
-        print(f"seed {seed}: {RELEASE} {old:.0f} a second, now {new:.0f}: {new / old:.2f}x")
-    for tree in trees:
-        sample = emptied(tree / "sample")
-        runs_a_second(tree, "sampler", 1)
-        command = ["cargo", "run", "-q", "--release", "--bin", "demands"]
-        figures = call(*command, at=tree / "fuzz", SAMPLE=sample).splitlines()[-5:]
-        print(tree.name, *figures, sep="\n", flush=True)
-
-
 def main() -> None:
-    benchmarks = {each.__name__: each for each in [mistakes, needles, tmin, pace]}
+    benchmarks = {each.__name__: each for each in [mistakes, needles, tmin]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("benchmark", choices=benchmarks)
     parser.add_argument("targets", nargs="*", help="guided, plain, fields or blind")
     parser.add_argument("--seconds", type=int, help="for each search")
     parser.add_argument("--seeds", type=int, default=3)
-    parser.add_argument("--groups", nargs="+", default=["tuning", "kept-back"], help="of needles")
-    parser.add_argument("--no-trace-compares", action="store_true", help="for the needles")
+    parser.add_argument("--groups", nargs="+", default=["hard-tuning"], help="of needles")
+    parser.add_argument("--jobs", type=int, default=1, help="needles to search for at once")
     args = parser.parse_args()
     copy_crate()
     benchmarks[args.benchmark](args)

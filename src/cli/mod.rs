@@ -7,6 +7,7 @@ mod doctor;
 mod error;
 mod export;
 mod finding;
+mod fuzz;
 mod generate;
 mod help;
 mod idle;
@@ -44,6 +45,7 @@ enum Command {
     Judge(Box<judge::JudgeArgs>),
     Run(run::OneRunArgs),
     Stress(stress::StressArgs),
+    Fuzz(fuzz::FuzzArgs),
     Shrink(shrink::ShrinkArgs),
     Replay(replay::ReplayArgs),
     Export(export::ExportArgs),
@@ -78,6 +80,7 @@ impl Command {
             Command::Judge(command) => command.run(),
             Command::Run(command) => command.run(),
             Command::Stress(command) => command.run(),
+            Command::Fuzz(command) => command.run(),
             Command::Shrink(command) => command.run(),
             Command::Replay(command) => command.run(),
             Command::Export(command) => command.run(),

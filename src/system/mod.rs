@@ -2,6 +2,7 @@
 
 pub(crate) mod cache;
 pub(crate) mod files;
+pub(crate) mod fuzzer;
 pub(crate) mod interrupt;
 #[cfg_attr(unix, path = "os/unix.rs")]
 #[cfg_attr(windows, path = "os/windows.rs")]

@@ -93,7 +93,8 @@ fn every_flag_of_every_command_acts_or_is_refused_or_answered() {
     let (desk, flag) = (Desk::new(), Regex::new(r"(?m)^  (?:-\w, |    )(--[\w-]+)").unwrap());
     let listed =
         Regex::new(r"(?m)^  ([a-z]+)  ").unwrap().captures_iter(&desk.baem("--help").out).count();
-    assert_eq!(listed, COMMANDS.len() + 1, "a command is missing here");
+    // One is `help`. The other is `fuzz`, which builds for minutes, so .ci/test_fuzzing.py tries it.
+    assert_eq!(listed, COMMANDS.len() + 2, "a command is missing here");
     let (mut plain, mut ignored) = (HashMap::new(), Vec::new());
     for (base, own) in COMMANDS {
         let help = desk.baem(&format!("{} --help", base.split(' ').next().unwrap())).out;

@@ -33,6 +33,7 @@ pub(super) use names::{is_date, names_nobody, recognise};
 pub(crate) use reason::{Obstacle, Skip, Skipped};
 
 use crate::common::error::{Result, bail};
+use crate::common::text::inert_path;
 use crate::judge::language::{MAX_SOURCE_BYTES, Source, Table};
 use crate::judge::{Expectation, Judgement};
 use crate::system::files::place;
@@ -46,6 +47,7 @@ const UNKNOWN: &str = "unknown";
 #[serde(tag = "@find", rename_all = "kebab-case")]
 enum FindError {
     TooMany { most: usize },
+    CargoProject { path: String },
 }
 
 /// Something to judge: a file, or a bare `--cmd`.
@@ -179,6 +181,16 @@ impl Finder<'_> {
             if found.submissions.len() > MAX_SUBMISSIONS {
                 bail!(FindError::TooMany { most: MAX_SUBMISSIONS });
             }
+        }
+
+        // The modules of a Cargo project would each get a compile error, and nothing would be tested.
+        let is_module = |it: &Submission| it.language == "rust" && it.is_part();
+        if let [root] = paths
+            && root.join("Cargo.toml").is_file()
+            && !self.selection.discovers
+            && found.submissions.iter().any(is_module)
+        {
+            bail!(FindError::CargoProject { path: inert_path(root) });
         }
 
         // Links are not followed and would be errors. A link to a file that is judged anyway is

@@ -24,7 +24,8 @@ def flatten(value: object, numbers: "list[int]", depth: int) -> None:
     elif depth > 0 and not callable(value):
         is_queue = type(value).__name__ == "deque"
         is_container = is_queue or isinstance(value, (list, tuple, set, frozenset, dict))
-        for item in value if is_container else getattr(value, "__dict__", {}).values():  # type: ignore[attr-defined]
+        items = value if is_container else getattr(value, "__dict__", {}).values()
+        for item in items:  # type: ignore[union-attr]
             if len(numbers) >= 320:
                 break
             flatten(item, numbers, depth - 1)

@@ -6,6 +6,7 @@ use std::io;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
 
 use rustix::fs::{Access, CWD, RenameFlags, access, renameat_with};
 
@@ -66,4 +67,15 @@ pub(crate) fn can_swap(folder: &Path) -> bool {
 
 pub(crate) fn swap(one: &Path, other: &Path) -> io::Result<()> {
     Ok(renameat_with(CWD, one, CWD, other, RenameFlags::EXCHANGE)?)
+}
+
+/// Starts a process in a group of its own, so that [`kill_group`] also ends those that it starts.
+pub(crate) fn spawn_group(command: &mut Command) -> io::Result<Child> {
+    std::os::unix::process::CommandExt::process_group(command, 0).spawn()
+}
+
+pub(crate) fn kill_group(child: &mut Child) {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    kill_process_group(Pid::from_child(child), Signal::KILL).ok();
+    child.wait().ok();
 }

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::os::windows::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
 
 use sha2::{Digest, Sha256};
 use windows_sys::Win32::Foundation::ERROR_SHARING_VIOLATION;
@@ -59,4 +60,12 @@ pub(crate) fn can_swap(_: &Path) -> bool {
 
 pub(crate) fn swap(_: &Path, _: &Path) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
+}
+
+pub(crate) fn spawn_group(command: &mut Command) -> io::Result<Child> {
+    command.spawn()
+}
+
+pub(crate) fn kill_group(child: &mut Child) {
+    child.kill().ok();
 }

@@ -82,6 +82,8 @@ pub(crate) enum Gap {
     Network,
     Processes,
     Memory,
+    /// `baem fuzz` runs the program in the fuzzer's own process.
+    InFuzzer,
     /// A run could read this path.
     Privacy {
         path: String,

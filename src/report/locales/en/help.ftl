@@ -148,6 +148,19 @@ help-stress-out = Where to save a finding, as an .in and .out pair
 help-stress-exhaustive = Play every distinct small game, the shortest first, and say how far that got
 help-stress-side = With --exhaustive, the largest board
 
+## baem fuzz
+
+help-fuzz = Run cargo fuzz on an unchanged Rust, C or C++ solution, and explain what it finds
+help-fuzz-examples =
+    Examples:
+      baem fuzz main.rs
+      baem fuzz main.cpp --seconds 300 --out snake-fuzz
+help-fuzz-file = A solution of your own that reads the standard input. It runs without the sandbox
+help-fuzz-seconds = How long to search, once the fuzzer is built
+help-fuzz-seed = The fuzzer's seed [default: a new one, which is printed]
+help-fuzz-out = Keep the crate in this folder, for plain `cargo fuzz` and for CI
+help-fuzz-source = A clone of baem, or its Git URL [default: where this baem was built from]
+
 ## baem shrink
 
 help-shrink = Reduce an input that a program fails to a small one that it fails in the same way

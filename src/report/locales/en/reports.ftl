@@ -454,6 +454,9 @@ stress-right-on-all = Right on all { count-games } with N ≤ { $side } that las
        *[other] , and on { $more } longer
     }
 finding-saved = Saved as { $path }.in and .out
+fuzz-kept = The crate is in { $path }. To run it there: { $command }
+fuzz-building = Building the fuzzer. The first time, this takes a minute or two
+fuzz-nothing = No counterexample in { count-games }, which cargo fuzz chose in { $seconds } s (seed { $seed })
 unit-tests = tests
 unit-inputs = inputs
 unit-submissions = submissions

@@ -148,6 +148,19 @@ help-stress-out = 찾은 반례를 .in, .out 파일로 저장할 폴더
 help-stress-exhaustive = 서로 다른 작은 입력을 짧은 것부터 빠짐없이 실행하고, 어디까지 확인했는지 알려 줍니다
 help-stress-side = --exhaustive 옵션으로 확인할 가장 큰 보드 크기
 
+## baem fuzz
+
+help-fuzz = Rust, C, C++ 풀이를 고치지 않고 cargo fuzz로 검사하고, 찾은 반례를 설명합니다
+help-fuzz-examples =
+    예시:
+      baem fuzz main.rs
+      baem fuzz main.cpp --seconds 300 --out snake-fuzz
+help-fuzz-file = 표준 입력을 읽는 자신의 풀이. 샌드박스 없이 실행합니다
+help-fuzz-seconds = 퍼저를 빌드한 뒤 찾을 시간
+help-fuzz-seed = 퍼저의 시드 [기본값: 새로 골라서 출력]
+help-fuzz-out = `cargo fuzz` 명령이나 CI에서 쓸 수 있게 크레이트를 이 폴더에 남깁니다
+help-fuzz-source = baem을 클론한 폴더나 Git URL [기본값: 이 baem을 빌드한 곳]
+
 ## baem shrink
 
 help-shrink = 코드가 틀리는 큰 입력을 똑같이 틀리는 작은 반례로 줄입니다

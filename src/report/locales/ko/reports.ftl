@@ -448,6 +448,9 @@ stress-right-on-all = N ≤ { $side }이고 { $seconds }초 안에 끝나는 입
        *[other] {" "}(더 긴 입력 { $more }개도 맞힘)
     }
 finding-saved = { $path }.in, .out 파일로 저장했습니다
+fuzz-kept = 크레이트를 { $path } 폴더에 저장했습니다. 그 폴더에서 실행하려면: { $command }
+fuzz-building = 퍼저를 빌드하는 중입니다. 처음에는 1~2분쯤 걸립니다
+fuzz-nothing = cargo fuzz가 { $seconds }초 동안 고른 입력 { $games }개에서 반례를 찾지 못했습니다 (시드 { $seed })
 unit-tests = 테스트
 unit-inputs = 입력
 unit-submissions = 제출
