@@ -7,25 +7,13 @@
 
 use std::collections::VecDeque;
 
-use super::second::Slip;
+use super::second::{OTHER_CELLS, Slip};
 use crate::problem::grid::{Grid, Point};
 use crate::problem::instance::Instance;
 use crate::problem::trace::Trace;
 
-/// The stable names of the cells that may be used in place of the right one, in the order of the
-/// list in [`LastRun::answer`].
-pub(super) const NAMES: [&str; 8] = [
-    "transposed-cell",
-    "row-as-column",
-    "column-as-row",
-    "row-of-other-end",
-    "column-of-other-end",
-    "stale-cell",
-    "next-cell",
-    "vacated-cell-as-apple",
-];
-/// This last one is the right cell, but an apple is put on it.
-const AS_APPLE: usize = NAMES.len() - 1;
+/// The last of `OTHER_CELLS` is the right cell, but an apple is put on it.
+const AS_APPLE: usize = OTHER_CELLS.len() - 1;
 
 /// What comes of a wrong cell in the test for a crash, in the test for an apple, in freeing the tail,
 /// in marking the head, and in adding the head to the list of the body.
@@ -48,7 +36,7 @@ struct LastRun {
 }
 
 impl LastRun {
-    /// Plays on from `start`, with the cell `NAMES[other]` in the place that `slip` stands for.
+    /// Plays on from `start`, with the cell `OTHER_CELLS[other]` in the place that `slip` stands for.
     fn answer(
         mut self,
         trace: &Trace,
@@ -95,9 +83,9 @@ impl LastRun {
     }
 }
 
-/// For each of `NAMES`, a bit for each slip that changes the answer. `None` if the game ends before
+/// For each of `OTHER_CELLS`, a bit for each slip that changes the answer. `None` if the game ends before
 /// its last turn.
-pub(super) fn slips(game: &Instance, trace: &Trace) -> Option<[u8; NAMES.len()]> {
+pub(super) fn slips(game: &Instance, trace: &Trace) -> Option<[u8; OTHER_CELLS.len()]> {
     let start = game.turns().last()?.second.into();
     let body = trace.frames.get(start).map(|_| trace.body(start))?;
     let body = VecDeque::from_iter(body.iter().map(|frame| Point::from(frame.head)));

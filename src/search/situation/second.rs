@@ -29,6 +29,19 @@ pub(crate) enum Condition {
     OtherCell,
 }
 
+/// The stable names of the cells that may be used in place of the right one, in the order of the
+/// list in `other_cell.rs`.
+pub(super) const OTHER_CELLS: [&str; 8] = [
+    "transposed-cell",
+    "row-as-column",
+    "column-as-row",
+    "row-of-other-end",
+    "column-of-other-end",
+    "stale-cell",
+    "next-cell",
+    "vacated-cell-as-apple",
+];
+
 impl Condition {
     pub const ALL: [Condition; 12] = {
         use Condition::*;
@@ -51,7 +64,7 @@ impl Condition {
             Condition::Row => &["first-row", "middle-row", "last-row"],
             Condition::Column => &["first-column", "middle-column", "last-column"],
             Condition::Return => &["no-first-return", "first-return"],
-            Condition::OtherCell => &super::other_cell::NAMES,
+            Condition::OtherCell => &OTHER_CELLS,
         }
     }
 }
