@@ -2,13 +2,15 @@
 
 mod panics;
 
+use std::collections::HashSet;
 use std::convert::Infallible;
 
 use super::balance::balance;
 use super::executor::Executor;
 use super::explain::{Counterexample, Effort, explain};
+use super::generate::ATTEMPTS;
 use super::mistakes::Mistake;
-use super::recipe::{BUILT_IN, DEFAULT_SEED, Recipe, games_of};
+use super::recipe::{BUILT_IN, DEFAULT_SEED, Recipe};
 use super::run::{Run, Verdict};
 use super::shrink::{self, Budget, Tried};
 use crate::problem::bounds::TIME_LIMIT_SECONDS;
@@ -93,11 +95,15 @@ pub fn shrink(game: &Instance, mut fails: impl FnMut(&Instance) -> bool) -> Opti
     Some(shrunk.input)
 }
 
-/// The games of a built-in set, as `baem gen` makes them with the default seed. `gen` also replaces
-/// duplicate games, but that seed gives none, so the step is left out here.
+/// The games of a built-in set, as `baem gen` makes them with the default seed.
 pub(crate) fn built_in(name: &str) -> Vec<Game> {
     let recipe = Recipe::built_in(name).expect("the name of a built-in recipe");
-    let mut games = Vec::from_iter(games_of(name, DEFAULT_SEED).map(Game::solved));
+    let mut seen = HashSet::new();
+    let distinct = |slot| {
+        let draw = |redraw| recipe.make(slot, DEFAULT_SEED, redraw, ATTEMPTS).ok();
+        (0..).map_while(draw).find(|game| seen.insert(game.input.clone()))
+    };
+    let mut games = recipe.slots().map(distinct).collect::<Option<Vec<_>>>().expect("a game");
     balance(&recipe, DEFAULT_SEED, &mut games).expect("a feasible recipe");
     games
 }
