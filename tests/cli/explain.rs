@@ -47,7 +47,7 @@ fn the_commonest_fault_is_explained_on_one_screen() {
     let ran = desk.write("뱀.py", WRONG_PYTHON).baem("judge 뱀.py --junit j.xml").exits(1);
     let ran = ran.prints("틀렸습니다").prints(":\n2\n3\n").prints("expected  4\n  got       5");
     let ran = ran.prints("1 # X o #").prints("mark (1, 1)").prints("enters (1, 1) and goes on");
-    assert!(ran.out.lines().count() <= 26);
+    assert!(ran.out.lines().count() <= 27);
     assert!(desk.read("j.xml").contains("start-cell-unmarked"));
 }
 

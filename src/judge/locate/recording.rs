@@ -11,6 +11,7 @@ use crate::judge::observed::Difference;
 use crate::search::executor::Executor;
 use crate::search::explain::LONG_GAME;
 use crate::search::run::{Run, Verdict};
+use crate::syntax::Watched;
 
 fn has_same_output(one: &Run, other: &Run) -> bool {
     (one.verdict, &one.stdout) == (other.verdict, &other.stdout)
@@ -59,7 +60,10 @@ impl LineSearch<'_, '_> {
         };
         let records = Vec::from_iter(lessons.iter().flatten().chain(&own));
         let Some(mut observer) = Observer::of(self.code, watches, &records) else {
-            self.judgement.notes.extend(own.map(|_| Note::NoHead));
+            // A program that stores nothing plays no game, so there is no game to miss.
+            let stores =
+                watches.iter().any(|it| !matches!(it.kind, Watched::Statement | Watched::Test));
+            self.judgement.notes.extend(own.filter(|_| stores).map(|_| Note::NoHead));
             return Ok(());
         };
         let Some(own) = &own else {
