@@ -58,7 +58,7 @@ def test_every_game_starts_with_fresh_globals_and_streams(tmp_path):
 
 
 def test_a_c_solution_may_leak_and_use_the_names_of_the_library(tmp_path):
-    leak = "char *volatile lost = calloc(1 << 20, 1); for (; time < 1 << 20; time += 999) lost[time]++;"
+    leak = "char *volatile lost = calloc(1 << 15, 1); for (; time < 1 << 15; time += 999) lost[time]++;"
     source = edited(
         C,
         ("int main(void) {", f"void *calloc(size_t, size_t);\nint time;\nint main(void) {{ {leak}"),

@@ -51,9 +51,10 @@ fn build_c(source: &Path, out: &Path, [compiler, standard]: [&str; 2]) {
         .arg(source));
     let sections = SECTIONS.map(|names| format!("--rename-section={names}"));
     let symbols = SYMBOLS.map(|names| format!("--redefine-sym={names}"));
-    // Every other name is hidden, or a variable such as `time` would replace the library's function.
-    let hiding = ["--keep-global-symbol=solution_main", "--remove-section=.group"];
-    run(Command::new("objcopy").args(sections).args(symbols).args(hiding).arg(&object));
+    // Plain names are hidden, or a variable such as `time` would replace the library's function.
+    // The names that the compiler makes up must stay, so that the linker can merge their copies.
+    let kept = ["solution_main", "_*", "DW.*"].map(|name| format!("--keep-global-symbol={name}"));
+    run(Command::new("objcopy").args(sections).args(symbols).arg("-w").args(kept).arg(&object));
 
     let mut library = cc::Build::new();
     library.cpp(true).std("gnu++17").file("src/restart.cpp").object(object).compile("solution");

@@ -13,7 +13,6 @@ use super::files::write_new;
 use super::interrupt::check_interrupt;
 use super::os;
 use crate::common::error::{Context, Result, bail};
-use crate::common::text::inert;
 pub(crate) use source::dependency;
 
 /// Tracing comparisons slows every move of the snake, and the mutator makes no use of it.
@@ -22,7 +21,9 @@ const BUILD_FLAGS: &str = "--release --sanitizer none --no-trace-compares soluti
 const SEARCH_FLAGS: &str = "-use_counters=0 -entropic=0";
 /// A game that takes this many seconds is a finding.
 const GAME_SECONDS: u32 = 3;
-const SHOWN_LINES: usize = 15;
+/// The fuzzer stops when it holds this much memory, which it checks once a second.
+const MOST_MIB: u32 = 512;
+const SHOWN_LINES: usize = 3;
 
 #[derive(Serialize)]
 #[serde(tag = "@fuzzer", rename_all = "kebab-case")]
@@ -130,7 +131,7 @@ impl Fuzzer {
         fs::remove_file(&found).ok();
         let flags = format!(
             "-- {SEARCH_FLAGS} -max_total_time={seconds} -seed={seed} -timeout={GAME_SECONDS} \
-            -close_fd_mask=2 -print_final_stats=1"
+            -rss_limit_mb={MOST_MIB} -close_fd_mask=2 -print_final_stats=1"
         );
         let mut words = Vec::from_iter(flags.split_whitespace().map(String::from));
         words.push(format!("-exact_artifact_path={}", found.display()));
@@ -174,12 +175,11 @@ fn pause(tick: &dyn Fn()) -> Result<()> {
     check_interrupt()
 }
 
-/// An error with the part of the log that begins at its first error, or else with its end.
+/// An error with the lines of the log that name an error, or else with its last line.
 fn failed(log: &str) -> FuzzerError {
-    let lines = Vec::from_iter(log.lines().filter(|line| !line.trim_start().starts_with("cargo:")));
-    let first = lines.iter().position(|line| line.contains("error"));
-    let shown = lines.iter().skip(first.unwrap_or(lines.len().saturating_sub(SHOWN_LINES)));
-    FuzzerError::Failed {
-        log: shown.take(SHOWN_LINES).map(|it| format!("\n  {}", inert(it))).collect(),
-    }
+    let lines = || log.lines().map(str::trim).filter(|line| !line.is_empty());
+    let errors = lines().filter(|line| line.to_lowercase().contains("error:"));
+    let mut shown = Vec::from_iter(errors.take(SHOWN_LINES));
+    shown.extend(lines().next_back().filter(|_| shown.is_empty()));
+    FuzzerError::Failed { log: shown.join(" / ") }
 }
