@@ -8,7 +8,7 @@ use baem::properties::{agreed_answer, each_small_game};
 use rayon::prelude::*;
 
 /// Each side, with the most seconds that its games last.
-const BOUNDS: [(u8, u32); 7] = [(2, 32), (3, 23), (4, 16), (5, 14), (6, 13), (7, 13), (8, 12)];
+const BOUNDS: [(u8, u32); 7] = [(2, 32), (3, 24), (4, 17), (5, 15), (6, 14), (7, 14), (8, 14)];
 
 fn main() {
     let started = Instant::now();

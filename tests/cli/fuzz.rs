@@ -9,7 +9,7 @@ fn an_exhaustive_search_states_its_bound_or_finds_a_smallest_game() {
     let desk = Desk::new();
     desk.write("a.c", C).write("b.c", wrong_if("length == 3 && heading == 2"));
     let line = "stress a.c --exhaustive --side 2 --games 30 --seconds 999";
-    desk.baem(line).exits(0).prints("Right on all 18 games with N ≤ 2 that last up to 3 seconds");
+    desk.baem(line).exits(0).prints("Right on all 29 games with N ≤ 2 that last up to 4 seconds");
     let ran = desk.baem("stress b.c --exhaustive --seconds 999 --no-edits").exits(1);
     ran.prints("(N = 2, K = 2, L = 2)").prints("Saved as counterexamples/stress-");
     desk.baem("stress a.c --exhaustive --seed 1").exits(2);
