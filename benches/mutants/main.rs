@@ -4,9 +4,9 @@
 //! `BAEM` names another baem binary and `SEEDS` another number of seeds than 20. With `PROGRAMS`,
 //! each mutant that counts is also written into that folder as a whole program.
 //!
-//! The styles are right solutions in C, model-written without sight of the generators. Every third
-//! one in alphabetical order is in `kept-back/`: tune the generators on `tuning/` alone, and take
-//! only the figures from the other group. A mutant counts if it passes the samples and some valid
+//! The styles are right solutions in C, model-written without sight of the generators. Tune the
+//! generators on `tuning/` alone, and take only the figures from the five styles in `kept-back/`.
+//! A mutant counts if it passes the samples and some valid
 //! game proves it wrong. A crash, an index out of bounds and a hang are all wrong results.
 //! Programs and verdicts are cached in `baem-mutants` under the temporary directory.
 
