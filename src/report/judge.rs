@@ -133,7 +133,8 @@ pub(super) fn details(judgement: &Judgement) -> String {
 }
 
 fn parts(judgement: &Judgement, last: Part) -> String {
-    let parts: [(Part, fn(&Judgement) -> String); 3] =
+    type Text = fn(&Judgement) -> String;
+    let parts: [(Part, Text); 3] =
         [(Part::Counterexample, failure), (Part::Game, game), (Part::Lines, cause)];
     parts.into_iter().filter(|(part, _)| *part <= last).map(|(_, text)| text(judgement)).collect()
 }

@@ -26,15 +26,16 @@ pub(super) struct PageData {
 }
 
 type Cells = Vec<[i32; 2]>;
+/// The head, the body with the tail first, the apples, the cell of a crash, and a caption.
+type State = ([i32; 2], Cells, Cells, Option<[i32; 2]>, String);
 
 /// The same game as the program was seen to play it.
 #[derive(Serialize)]
 struct OwnData {
     /// The second in which the two boards first differ. It is `None` if they never do.
     second: Option<u32>,
-    /// For each second that it survives, and then for its finish: the head, the body with the tail
-    /// first, the apples, the cell of a crash, and a caption.
-    states: Vec<([i32; 2], Cells, Cells, Option<[i32; 2]>, String)>,
+    /// One for each second that it survives, and then one for its finish.
+    states: Vec<State>,
     unseen: Option<String>,
 }
 
