@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::body::Played;
+use super::record::Event;
 use super::{Observer, Suspect, outcome};
 use crate::judge::observed::{Deed, Difference, Finish, Observed, Stale};
 use crate::problem::grid::Point;
@@ -117,6 +118,14 @@ impl<'a> Observer<'a> {
         events.map(|it| &self.watches[it.watch]).filter(|it| is_wanted(it)).collect()
     }
 
+    /// Whether the last run of `watch` among `events` left its container shorter than it was.
+    fn has_shortened(&self, events: &[Event], watch: &Watch) -> bool {
+        let all = events.iter().rev().map(|it| (&self.watches[it.watch], it.values.len()));
+        let own = all.filter(|(it, _)| it.kind == Watched::Contents && it.name == watch.name);
+        let mut sizes = own.skip_while(|(it, _)| it.range != watch.range).map(|(_, size)| size);
+        sizes.next() < sizes.next()
+    }
+
     /// The tests at `places` that decide whether one of `names` is written.
     fn deciding(
         &self,
@@ -150,10 +159,14 @@ impl<'a> Observer<'a> {
         let noticed = self.noticing(game, second - usize::from(!self.stores_last_cell));
         let mut first = Vec::new();
         if let Some((stale, name, since)) = self.stale(game, observed) {
-            observed.stale = Some(stale);
             let (own, then) = (Names::from([name]), game.during(since));
             let mut written =
                 self.ran(game, then.clone(), |it| is_write(it, &own) && !it.is_reading);
+            // A cell that stays too long is more likely the fault of a removal than of an addition.
+            if matches!(stale, Stale::Keeps { .. }) {
+                written.sort_by_key(|it| !self.has_shortened(&game.record.events[..then.end], it));
+            }
+            observed.stale = Some(stale);
             if written.is_empty() && since == 0 {
                 first.extend(
                     self.code
