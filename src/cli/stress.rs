@@ -40,7 +40,8 @@ pub(super) struct StressArgs {
     out: PathBuf,
     #[arg(long, conflicts_with_all = ["seed", "ties"])]
     exhaustive: bool,
-    #[arg(long, value_name = "N", requires = "exhaustive", default_value_t = USUAL_SIDE,
+    #[arg(long, value_name = "N", requires = "exhaustive", conflicts_with_all = ["seed", "ties"],
+        default_value_t = USUAL_SIDE,
         value_parser = clap::value_parser!(u8).range(i64::from(MIN_SIDE)..=i64::from(MAX_SIDE)))]
     side: u8,
     #[command(flatten)]
