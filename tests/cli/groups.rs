@@ -205,7 +205,7 @@ fn the_deep_search_never_puts_a_worse_program_above_a_better_one() {
         ))
     };
     assert_eq!(
-        [scores(""), scores("--deep --games 150")],
+        [scores(""), scores("--deep --games 2150")],
         [json!([100, 100, 40]), json!([40, 0, 0])]
     );
 }
@@ -220,7 +220,7 @@ fn against_takes_away_each_group_until_the_declared_score_is_met() {
     };
     desk.write("r.json", NESTED).write("s/both.c", wrong_if("n == 3 || n == 9"));
     desk.write("s/partially_accepted/a.c", declaring(40, "n == 7"));
-    let line = "gen --recipe r.json --against s --games 150";
+    let line = "gen --recipe r.json --against s --games 2150";
     desk.baem(line)
         .exits(0)
         .prints("s/both.c now gets 0 points")

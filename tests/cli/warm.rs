@@ -208,8 +208,8 @@ fn a_deep_search_rejects_what_the_tests_pass() {
         .write("s/wrong.py", edited(PYTHON, "print(second", "print(second + (n == 7)"));
     desk.baem("judge s --tests one").exits(0);
     desk.baem("judge s --tests one --games 5").exits(2).complains("--deep");
-    let judged = desk.judge("s --tests one --deep --games 300 --no-edits");
-    assert_judged(&judged[0], "AC", "no counterexample in 300 games");
+    let judged = desk.judge("s --tests one --deep --games 2300 --no-edits");
+    assert_judged(&judged[0], "AC", "no counterexample in 2300 games");
     assert_judged(&judged[1], "WA", "\"test\":\"deep-");
     assert!(judged[1]["counterexample"]["input"].as_str().unwrap().starts_with("7\n"));
 }
