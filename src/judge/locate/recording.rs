@@ -17,6 +17,9 @@ fn has_same_output(one: &Run, other: &Run) -> bool {
     (one.verdict, &one.stdout) == (other.verdict, &other.stdout)
 }
 
+/// What Python, Java and Node print when a recursion is too deep.
+const FULL_STACK: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum call stack size"];
+
 impl LineSearch<'_, '_> {
     /// Finds the game that the program plays on its smallest case, or notes why that is not known.
     /// A cause that does not agree with what was seen is dropped.
@@ -47,6 +50,10 @@ impl LineSearch<'_, '_> {
         let is_slow = is_over && case.game.answer >= LONG_GAME;
         let run = (!is_slow).then(|| trial.record(&case.game)).transpose()?;
         let own = run.as_ref().map(|run| match Record::of(&case.game, run, watches) {
+            // Recording takes room on the stack, so the copy runs out of it sooner.
+            Some(_) if FULL_STACK.iter().any(|it| run.stderr.contains(it)) => {
+                Err(Note::TrialDiffers)
+            }
             Some(it) if it.is_endless && is_over || has_same_output(run, &case.run) => Ok(it),
             Some(_) => Err(Note::TrialDiffers),
             None => Err(Note::RecordTooLong),
