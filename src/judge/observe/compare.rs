@@ -2,6 +2,7 @@
 
 use super::Observer;
 use super::body::{Cells, Played, View};
+use super::head::agreeing;
 use crate::judge::observed::{Difference, Finish, Observed, Snake};
 use crate::problem::grid::Point;
 
@@ -92,10 +93,17 @@ impl Observer<'_> {
         // variables, or has worked out the rest of the game without moving it.
         let is_lost = finish == Finish::Stops
             && (count == 0 || record.printed.is_some_and(|it| it > count as i64 + 1));
-        // Unless every write is a move, a jump may be a write that has nothing to do with the head.
+        // Unless every write is a move, a jump or a walk through the wall may come from writes that
+        // have nothing to do with the head.
         let cells = Vec::from_iter(game.moves.iter().map(|it| it.cell));
-        let jumps = cells.windows(2).any(|two| two[0].distance(two[1]) > 2);
-        (!is_lost && (self.head.counts_repeats || !jumps)).then_some((survived, finish))
+        let jumps = cells.windows(2).any(|two| {
+            two[0].distance(two[1]) > 2 || !two[0].is_on_board(record.game.input.side())
+        });
+        // Moves that leave the right game are believed only if the program has counted them too.
+        let is_uncounted = agreeing(record, &game.moves) < count
+            && record.printed.is_some_and(|it| it.abs_diff(count as i64) > 1);
+        (!is_lost && !is_uncounted && (self.head.counts_repeats || !jumps))
+            .then_some((survived, finish))
     }
 
     fn first_difference(
