@@ -148,10 +148,13 @@ impl<'a> Observer<'a> {
             models.iter().any(|model| {
                 self.lessons.iter().all(|Played { record, moves }| {
                     let side = record.game.input.side();
-                    let own =
-                        moves.iter().map(|it| frame(it.cell)).take_while(|it| it.is_on_board(side));
-                    own.zip(model.heads(&record.game.input, moves.len()))
-                        .all(|(own, other)| own == other)
+                    let own = moves.iter().map(|it| frame(it.cell));
+                    let mut both = own.zip(model.heads(&record.game.input, moves.len()));
+                    // A cell beyond a wall may be read wrongly, so there it is enough that both
+                    // snakes have left the board.
+                    both.find(|(own, other)| own != other || !own.is_on_board(side)).is_none_or(
+                        |(own, other)| !own.is_on_board(side) && !other.is_on_board(side),
+                    )
                 })
             })
         };

@@ -109,6 +109,23 @@ fn a_snake_that_turns_onto_a_diagonal_is_shown_doing_so() {
 }
 
 #[test]
+fn a_cause_that_dies_in_the_same_second_but_on_another_cell_is_refused() {
+    let code = Outline::of(Dialect::Python, SOURCE).unwrap();
+    let switchboard = Switchboard::new(&code, &[]);
+    let watches = switchboard.watches();
+    // The program turns the right way, and takes the first cell after its first turn for a crash.
+    let played = |game: &Game| {
+        let mut heads = right_heads(game);
+        heads.truncate(game.input.turns()[0].second as usize + 1);
+        record(game, &heads, heads.len(), watches)
+    };
+    let lessons = Vec::from_iter(LESSONS.iter().map(played));
+    let mut observer = Observer::of(&code, watches, &Vec::from_iter(&lessons)).unwrap();
+
+    assert!(!observer.agrees_with(&[mistakes::named("letter-never-matches").unwrap()]));
+}
+
+#[test]
 fn random_numbers_are_never_taken_for_a_head() {
     let code = Outline::of(Dialect::Python, SOURCE).unwrap();
     let switchboard = Switchboard::new(&code, &[]);

@@ -107,7 +107,8 @@ impl Model {
         (world.outcome.unwrap_or(Outcome::Silent), world.waste)
     }
 
-    /// The head after each second that this model survives, up to second `most`.
+    /// The head after each second that this model survives, up to second `most`. If it then dies at
+    /// a wall, that cell comes last, so that it is not confused with a snake that dies on the board.
     pub fn heads(&self, game: &Instance, most: usize) -> Vec<Point> {
         let mut world = World::new(game);
         let play = |steps: &Vec<Action>| {
@@ -119,7 +120,11 @@ impl Model {
         };
         let seconds =
             [&self.before].into_iter().chain(std::iter::repeat_n(&self.each_second, most));
-        seconds.map_while(play).skip(1).collect()
+        let mut heads = Vec::from_iter(seconds.map_while(play).skip(1));
+        if !world.head.is_on_board(game.side()) && heads.last() != Some(&world.head) {
+            heads.push(world.head);
+        }
+        heads
     }
 }
 
