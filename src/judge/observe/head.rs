@@ -3,8 +3,6 @@
 //! Names are no evidence. The head is whatever starts beside the first cell, moves one cell at a
 //! time, moves about as often as the program's answer says, and follows the right game the longest.
 
-use std::cmp::Reverse;
-
 use super::coding::Coding;
 use super::record::{Record, Series, Slot};
 use crate::problem::grid::Point;
@@ -85,7 +83,7 @@ impl Head {
         let in_most_games = |values: &[Values], holds: &dyn Fn(&Values) -> bool| {
             2 * values.iter().filter(|it| holds(it)).count() >= values.len()
         };
-        let mut accounts = Vec::new();
+        let mut best = None;
         let mut consider = |parts: &[&(&Series, Vec<Values>)], coding: Coding| {
             for counts_repeats in [true, false] {
                 let series = Vec::from_iter(parts.iter().map(|it| it.0.clone()));
@@ -112,7 +110,9 @@ impl Head {
                     usize::MAX - apart,
                     count,
                 );
-                accounts.push((rank, head));
+                if best.as_ref().is_none_or(|(known, _)| rank > *known) {
+                    best = Some((rank, head));
+                }
             }
         };
         // Two numbers are tried in both orders anyway, so they need no transposed coding.
@@ -145,24 +145,7 @@ impl Head {
                 }
             }
         }
-        accounts.sort_by_key(|(rank, _)| Reverse(*rank));
-        // Some of a variable's writes can look like a better walk than all of them, since they leave
-        // out the faulty one. So of the accounts that fit equally well, the most complete is taken.
-        let ((score, ..), best) = accounts.first()?;
-        let equals = accounts.iter().filter(|(rank, _)| rank.0 == *score).map(|(_, head)| head);
-        Some(
-            equals.fold(best, |best, other| if other.extends(best) { other } else { best }).clone(),
-        )
-    }
-
-    /// Whether this reads the cell from all the writes that `other` does, and from more.
-    fn extends(&self, other: &Head) -> bool {
-        let includes = |(own, other): (&Series, &Series)| {
-            own.slot == other.slot && other.watches.iter().all(|it| own.watches.contains(it))
-        };
-        (self.coding, self.counts_repeats) == (other.coding, other.counts_repeats)
-            && self.series != other.series
-            && self.series.iter().zip(&other.series).all(includes)
+        best.map(|(_, head)| head)
     }
 }
 
@@ -188,12 +171,8 @@ fn score(records: &[&Record], games: &[Vec<Move>]) -> Option<usize> {
             (0..=side as i32 + 1).contains(&it.row) && (0..=side as i32 + 1).contains(&it.col)
         };
         let steps = &cells[..moves.len()];
-        // A faulty turn can send the snake along a diagonal, so that counts as a step too.
-        let is_step = |two: &[Point]| {
-            two[0].row.abs_diff(two[1].row).max(two[0].col.abs_diff(two[1].col)) == 1
-        };
         let is_walk = moves.len() > 1
-            && steps.windows(2).all(is_step)
+            && steps.windows(2).all(|two| two[0].distance(two[1]) == 1)
             && (record.is_endless || steps.iter().all(is_near));
         let is_counted = record.printed.is_none_or(|it| it.abs_diff(moves.len() as i64) <= 1);
         score += agreeing + 5 * usize::from(is_walk) + 10 * usize::from(is_walk && is_counted);

@@ -87,28 +87,6 @@ fn the_first_wrong_second_is_found_whatever_the_names() {
 }
 
 #[test]
-fn a_snake_that_turns_onto_a_diagonal_is_shown_doing_so() {
-    let code = Outline::of(Dialect::Python, SOURCE).unwrap();
-    let switchboard = Switchboard::new(&code, &[]);
-    let watches = switchboard.watches();
-    // The program makes its first turn rightly, and then goes down and to the right at once.
-    let played = |game: &Game| {
-        let mut heads = right_heads(game);
-        heads.truncate(game.input.turns()[0].second as usize + 1);
-        while let Some(&last) = heads.last().filter(|it| it.is_on_board(game.input.side())) {
-            heads.push(last + Point::new(1, 1));
-        }
-        record(game, &heads, heads.len(), watches)
-    };
-    let lessons = Vec::from_iter(LESSONS.iter().map(played));
-    let observer = Observer::of(&code, watches, &Vec::from_iter(&lessons)).unwrap();
-
-    let game = Game::solved(Instance::literal("5/0/1/1 D"));
-    let seen = observer.observe(&played(&game)).unwrap().0;
-    assert_eq!(seen.difference, Difference::Move { cell: Point::new(3, 3), after_turn: false });
-}
-
-#[test]
 fn a_cause_that_dies_in_the_same_second_but_on_another_cell_is_refused() {
     let code = Outline::of(Dialect::Python, SOURCE).unwrap();
     let switchboard = Switchboard::new(&code, &[]);
