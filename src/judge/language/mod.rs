@@ -1,5 +1,6 @@
 //! How each language is compiled and run. The table is data, and users can override any of it.
 
+mod guess;
 mod source;
 
 use std::collections::BTreeMap;
@@ -9,6 +10,7 @@ use regex::Regex;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub(crate) use guess::extension_of;
 pub(crate) use source::{MAX_SOURCE_BYTES, Rewrites, Source};
 
 use crate::common::error::{Context, Result, bail};

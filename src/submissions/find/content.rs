@@ -7,9 +7,9 @@ use super::embedded::{self, Block, reads_and_prints, reads_or_prints};
 use super::extensions::{NOTEBOOKS, OTHER_ARCHIVES, OTHER_SOURCES, PAGES, POSTS, is_one_of};
 use super::files::{File, MAX_POST_BYTES};
 use super::notebook::Notebook;
-use super::online_text::{OnlineText, extension_of};
+use super::online_text::OnlineText;
 use super::reason::{Obstacle, Skip};
-use crate::judge::language::{Source, Table};
+use crate::judge::language::{Source, Table, extension_of};
 
 const MAX_MARKS: usize = 1_500_000;
 

@@ -1,9 +1,6 @@
 //! Code that a student has typed or pasted into the text box of a learning system.
 
-use std::sync::LazyLock;
-
 use html5gum::{Token, Tokenizer};
-use regex::RegexSet;
 
 use super::embedded::Block;
 
@@ -68,25 +65,6 @@ impl OnlineText {
     }
 }
 
-/// The usual extension of the language that `code` seems to be in. This is a guess.
-pub(super) fn extension_of(code: &str) -> Option<&'static str> {
-    /// The first pattern in this list that matches decides, so a language comes before those whose
-    /// patterns it would match too, as C++ comes before C.
-    const SIGNS: [(&str, &str); 8] = [
-        ("cpp", r"using\s+namespace|#\s*include\s*<(\w+|bits/.*)>|\bcin\s*>>"),
-        ("c", r"#\s*include|\bint\s+main\s*\("),
-        ("kt", r"\bfun\s+main\s*\("),
-        ("java", r"\bvoid\s+main\s*\("),
-        ("rs", r"\bfn\s+main\s*\("),
-        ("go", r"\bfunc\s+main\s*\("),
-        ("js", r"\brequire\s*\(|console\.log"),
-        ("py", r"\binput\s*\(|\bsys\.stdin|\bopen\(0"),
-    ];
-    static PATTERNS: LazyLock<RegexSet> =
-        LazyLock::new(|| RegexSet::new(SIGNS.map(|(_, sign)| sign)).expect("valid patterns"));
-    PATTERNS.matches(code).iter().next().map(|index| SIGNS[index].0)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -103,16 +81,5 @@ mod tests {
         }
         let page = OnlineText::parse("<p>Here:</p><pre>a\n\nb</pre><p>Thanks</p>");
         assert_eq!(page.blocks[0].code_in_place(), "\na\n\nb\n");
-    }
-
-    #[test]
-    fn the_language_of_every_example_is_told() {
-        for file in
-            std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/solutions")).unwrap()
-        {
-            let path = file.unwrap().path();
-            let code = std::fs::read_to_string(&path).unwrap();
-            assert_eq!(extension_of(&code), path.extension().unwrap().to_str());
-        }
     }
 }
