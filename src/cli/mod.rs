@@ -87,7 +87,7 @@ impl Command {
             Command::Mistakes(command) => command.run(),
             Command::Doctor(command) => command.run(),
             Command::Statement => {
-                console::print(crate::sets::export::problem_text(Locale::chosen().code())?)
+                console::print(crate::sets::problem_text(Locale::chosen().code())?)
                     .map(|()| Status::Fine)
             }
             Command::Languages => {

@@ -7,8 +7,10 @@ mod fault;
 mod folder;
 mod goal;
 mod manifest;
+mod statement;
 mod store;
 mod strongest;
+mod template;
 
 use std::path::Path;
 
@@ -16,6 +18,7 @@ pub(crate) use build::{build, built_in, test_name};
 pub(crate) use fault::{Fault, FaultKind, FileFault};
 pub(crate) use folder::{Folder, Pair};
 pub(crate) use manifest::Manifest;
+pub(crate) use statement::problem_text;
 pub(crate) use store::Store;
 pub(crate) use strongest::Rating;
 

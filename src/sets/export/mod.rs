@@ -9,20 +9,16 @@ mod tex;
 
 use std::collections::HashSet;
 
-use minijinja::Environment;
-use minijinja::syntax::SyntaxConfig;
-use minijinja::value::Serde;
 use serde::Serialize;
 use serde_json::Value;
 
 pub(crate) use icpc::KOREAN_FOR_BAPCTOOLS;
 pub(crate) use output::{is_zip, write};
 pub(crate) use own::{Own, moved};
-pub(crate) use statement::problem_text;
 
+use super::statement::samples;
+use super::template::render;
 use crate::common::error::Result;
-use crate::problem::bounds;
-use crate::problem::game::{Game, SAMPLES};
 use crate::problem::instance::Instance;
 use crate::problem::test::Test;
 use crate::search::group::FULL_SCORE;
@@ -109,14 +105,6 @@ impl Package<'_> {
     }
 }
 
-fn samples() -> Vec<Test> {
-    let sample = |(nth, text): (u8, &str)| Test {
-        name: nth.to_string(),
-        game: Game::solved(Instance::literal(text)),
-    };
-    (1..).zip(SAMPLES).map(sample).collect()
-}
-
 /// Makes the input and answer file of each test. A name begins with a number, so that the files
 /// sort in order, and keeps only those characters of the test's name that every judge allows.
 fn named<'t>(
@@ -139,19 +127,4 @@ fn named<'t>(
 fn yaml(text: &str) -> String {
     let is_word = ["Snake", "뱀"].contains(&text);
     if is_word { text.into() } else { Value::from(text).to_string() }
-}
-
-/// Renders a template. Besides `context`, it can use the problem's bounds by the names of their
-/// constants, such as `MAX_SIDE`.
-fn render(template: &str, context: Value) -> Result<Vec<u8>> {
-    let mut templates = Environment::new();
-    templates.set_syntax(SyntaxConfig::builder().keep_trailing_newline(true).build()?);
-    macro_rules! share {
-        ($($name:ident),*) => { $(templates.add_global(stringify!($name), bounds::$name);)* };
-    }
-    share!(
-        MIN_SIDE, MAX_SIDE, MAX_APPLES, MIN_TURNS, MAX_TURNS, MAX_SECOND, MIN_ANSWER, MAX_ANSWER
-    );
-    share!(TIME_LIMIT_SECONDS, MEMORY_LIMIT_MIB);
-    Ok(templates.render_str(template, Serde(context))?.into())
 }

@@ -2,16 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::{Own, Package, render, samples, tex};
+use super::{Package, tex};
 use crate::common::error::Result;
 use crate::search::group::{Group, slugs};
-use crate::search::recipe::StatementLanguage;
-
-const BUILT_IN: [(StatementLanguage, &str, &str, &str); 2] = [
-    (StatementLanguage::En, "en", "Snake", include_str!("templates/statement.en")),
-    (StatementLanguage::Ko, "ko", "뱀", include_str!("templates/statement.ko")),
-];
-const MACROS: &str = include_str!("templates/markup");
+use crate::sets::statement::{BUILT_IN, filled, sample_texts, without_formulas};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Markup {
@@ -19,8 +13,6 @@ pub(super) enum Markup {
     Markdown,
     /// Markdown without formulas or samples, as a step towards HTML.
     Plain,
-    /// Markdown without formulas, but with the samples.
-    Terminal,
 }
 
 /// The statement in one language.
@@ -95,8 +87,7 @@ impl Statement<'_> {
                     if markup == Markup::Tex { tex::from_markdown(text) } else { Ok(text.into()) }
                 },
             );
-        let shown =
-            samples().into_iter().filter(|_| matches!(markup, Markup::Markdown | Markup::Terminal));
+        let has_samples = markup == Markup::Markdown;
         let context = json!({
             "tex": markup == Markup::Tex,
             "title": if is_legacy { escaped(self.title, markup) } else { String::new() },
@@ -106,20 +97,10 @@ impl Statement<'_> {
             "ties": self.package.has_ties(),
             "scored": is_scored,
             "groups": Vec::<Value>::from_iter(groups.clone().zip(slugs(groups)).map(row)),
-            "samples": Vec::from_iter(shown.map(|test| [test.input_text(), test.answer_text()])),
+            "samples": if has_samples { sample_texts() } else { Vec::new() },
         });
-        let text = String::from_utf8(render(&[MACROS, self.template].concat(), context)?)?;
-        let signs = [
-            ("\\leq", "≤"),
-            ("\\le ", "≤ "),
-            ("\\geq", "≥"),
-            ("\\ge ", "≥ "),
-            ("\\times", "×"),
-            ("$", ""),
-        ];
-        let signs =
-            signs.into_iter().filter(|_| matches!(markup, Markup::Plain | Markup::Terminal));
-        Ok(signs.fold(text, |text, (tex, sign)| text.replace(tex, sign)))
+        let text = filled(self.template, context)?;
+        Ok(if markup == Markup::Plain { without_formulas(text) } else { text })
     }
 
     /// The story, the input, the output and all that follows, each as a heading and its HTML.
@@ -135,24 +116,6 @@ impl Statement<'_> {
             |part: &str| part.split_once('\n').map(|(heading, body)| (heading.into(), html(body)));
         Ok(format!("{title}\n{text}").splitn(4, "\n## ").filter_map(part).collect())
     }
-}
-
-/// The built-in statement in the language with this code, with its samples, to be read in a terminal.
-pub(crate) fn problem_text(code: &str) -> Result<String> {
-    let (own, explain) = (&Own::default(), |_: &_| "");
-    let package = Package {
-        tests: &[],
-        groups: &[],
-        has_scores: false,
-        own,
-        author: "",
-        license: "",
-        explain,
-    };
-    let statement =
-        all(&package).into_iter().find(|it| it.code == code).expect("a built-in language");
-    let text = statement.text(Markup::Terminal, false, false)?;
-    Ok(format!("# {} (BOJ 3190)\n\n{}\n", statement.title, text.trim()))
 }
 
 /// All languages on one page, for a judge that shows no TeX.
