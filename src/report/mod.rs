@@ -38,3 +38,7 @@ pub(crate) mod replay;
 pub(crate) mod run;
 #[cfg(feature = "judge")]
 pub(crate) mod style;
+#[cfg(feature = "cli")]
+pub(crate) mod template;
+#[cfg(feature = "judge")]
+pub(crate) mod view;
