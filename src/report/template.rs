@@ -16,7 +16,8 @@ pub(crate) fn render(page: &str, context: Value) -> Result<String, Error> {
         ("replay.html", include_str!("pages/replay.html")),
         ("class.html", include_str!("pages/class.html")),
         ("style", include_str!("pages/style.css")),
-        ("script", include_str!("pages/player.js")),
+        ("player", include_str!("pages/player.js")),
+        ("report", include_str!("pages/report.js")),
     ] {
         pages.add_template(name, source)?;
     }

@@ -1,8 +1,6 @@
-"use strict";
 // Draws a recorded trace. The rules of the game are not here.
 
 const ZOOM_CELLS = 24;
-const PHRASES = JSON.parse(document.getElementById("phrases").textContent);
 const fill = (phrase, values) => phrase.replace(/[{](\w+)[}]/g, (_, name) => values[name]);
 
 /** The right game at one second: the head, the body with the tail first, the apples, any crash, and the heading. */
@@ -101,9 +99,9 @@ function draw(canvas, game, [[headRow, headCol], body, apples, crash, heading], 
   }
 }
 
-function mount(root, keySource) {
+/** Makes the player in `root` show `game`. It obeys the keys that are pressed within `keySource`. */
+export function mount(root, game, phrases, keySource) {
   const part = (selector) => root.querySelector(selector);
-  const game = JSON.parse(part("script").textContent);
   const [canvas, scrub, speed, list] = ["canvas", ".scrub", ".speed", ".events"].map(part);
   let second = 0;
   let frame = null;
@@ -112,7 +110,7 @@ function mount(root, keySource) {
   const parting = game.own?.second ?? Infinity;
   if (parting <= last) {
     const later = game.events.findLastIndex(([at]) => at < parting) + 1;
-    game.events.splice(later, 0, [parting, PHRASES.parts, "parting"]);
+    game.events.splice(later, 0, [parting, phrases.parts, "parting"]);
   }
   const announce = (mode) => root.querySelectorAll(".caption").forEach((it) => (it.ariaLive = mode));
 
@@ -130,9 +128,9 @@ function mount(root, keySource) {
     const [row, col, length, heading] = game.frames[Math.min(second, game.answer - 1)];
     const latest = game.events.findLastIndex(([at]) => at <= second);
     const [at, story] = game.events.findLast(([when, , look]) => when <= second && !look);
-    const plain = fill(PHRASES.moves[heading], { cell: `(${row}, ${col})` });
-    part(".clock").textContent = fill(second > game.answer ? PHRASES.overtime : PHRASES.clock, { second, answer: game.answer });
-    part(".caption").textContent = fill(PHRASES.caption, { story: at === Math.min(second, game.answer) ? story : plain, length });
+    const plain = fill(phrases.moves[heading], { cell: `(${row}, ${col})` });
+    part(".clock").textContent = fill(second > game.answer ? phrases.overtime : phrases.clock, { second, answer: game.answer });
+    part(".caption").textContent = fill(phrases.caption, { story: at === Math.min(second, game.answer) ? story : plain, length });
     root.classList.toggle("parted", second >= parting);
     scrub.value = second;
     scrub.ariaValueText = part(".clock").textContent;
@@ -144,7 +142,7 @@ function mount(root, keySource) {
     draw(canvas, game, rightState(game, second), part(".follow").checked);
     if (game.own) {
       const state = game.own.states[Math.min(second, game.own.states.length - 1)];
-      part(".of-own").textContent = fill(PHRASES.ownCaption, { story: state[4] });
+      part(".of-own").textContent = fill(phrases.ownCaption, { story: state[4] });
       draw(part(".own"), game, state.slice(0, 4), part(".follow").checked);
     }
   }
@@ -152,7 +150,7 @@ function mount(root, keySource) {
   function pause() {
     cancelAnimationFrame(frame);
     frame = null;
-    part("[data-act=play]").textContent = PHRASES.play;
+    part("[data-act=play]").textContent = phrases.play;
     announce("polite");
   }
 
@@ -166,7 +164,7 @@ function mount(root, keySource) {
       if (second < last) frame = requestAnimationFrame(tick);
       else pause();
     };
-    part("[data-act=play]").textContent = PHRASES.pause;
+    part("[data-act=play]").textContent = phrases.pause;
     announce("off");
     frame = requestAnimationFrame(tick);
   }
@@ -198,40 +196,10 @@ function mount(root, keySource) {
     actions[keys[event.key]](event);
   });
   scrub.oninput = () => jump(Number(scrub.value));
+  part(".follow").parentNode.hidden = game.side <= ZOOM_CELLS;
+  if (game.own?.unseen) Object.assign(part(".unseen"), { hidden: false, textContent: game.own.unseen });
   part(".follow").onchange = () => show(second);
   speed.selectedIndex = [20, 300, 3000].filter((limit) => game.answer > limit).length;
   new ResizeObserver(() => show(second)).observe(canvas);
   show(game.focus);
 }
-
-/** Sets up the replay in `part`, and brings its first marked line into view. */
-function unfold(part, keySource) {
-  const [root, mark] = [part.querySelector(".player"), part.querySelector(".source mark")];
-  if (root) mount(root, keySource ?? root);
-  const first = mark && part.querySelector(part.querySelector(".line a").hash);
-  if (first) first.parentNode.scrollTop = first.offsetTop - first.parentNode.clientHeight / 2;
-}
-
-// A class report may hold hundreds of replays, so each is set up when it is first opened.
-const folds = document.querySelectorAll(".submission");
-if (folds.length === 0) unfold(document, document);
-for (const fold of folds) {
-  if (fold.open) unfold(fold);
-  else fold.addEventListener("toggle", () => unfold(fold), { once: true });
-}
-for (const button of document.querySelectorAll(".copy")) {
-  const [text, status] = [button.closest("div").querySelector("pre"), button.nextElementSibling];
-  button.onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(text.textContent);
-      status.textContent = PHRASES.copied;
-    } catch {
-      // A page that is served over plain HTTP has no clipboard.
-      getSelection().selectAllChildren(text);
-      status.textContent = PHRASES.selected;
-    }
-  };
-}
-const openLinked = () => document.getElementById(location.hash.slice(1))?.setAttribute("open", "");
-addEventListener("hashchange", openLinked);
-openLinked();

@@ -1,0 +1,35 @@
+// Sets up a replay page or a report. It follows player.js in one script.
+
+const PHRASES = JSON.parse(document.getElementById("phrases").textContent);
+
+/** Sets up the replay in `part`, and brings its first marked line into view. */
+function unfold(part, keySource) {
+  const [root, mark] = [part.querySelector(".player"), part.querySelector(".source mark")];
+  if (root) mount(root, JSON.parse(root.querySelector("script").textContent), PHRASES, keySource ?? root);
+  const first = mark && part.querySelector(part.querySelector(".line a").hash);
+  if (first) first.parentNode.scrollTop = first.offsetTop - first.parentNode.clientHeight / 2;
+}
+
+// A class report may hold hundreds of replays, so each is set up when it is first opened.
+const folds = document.querySelectorAll(".submission");
+if (folds.length === 0) unfold(document, document);
+for (const fold of folds) {
+  if (fold.open) unfold(fold);
+  else fold.addEventListener("toggle", () => unfold(fold), { once: true });
+}
+for (const button of document.querySelectorAll(".copy")) {
+  const [text, status] = [button.closest("div").querySelector("pre"), button.nextElementSibling];
+  button.onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(text.textContent);
+      status.textContent = PHRASES.copied;
+    } catch {
+      // A page that is served over plain HTTP has no clipboard.
+      getSelection().selectAllChildren(text);
+      status.textContent = PHRASES.selected;
+    }
+  };
+}
+const openLinked = () => document.getElementById(location.hash.slice(1))?.setAttribute("open", "");
+addEventListener("hashchange", openLinked);
+openLinked();
