@@ -82,7 +82,7 @@ impl Program<'_> {
     pub(super) fn run_with(&self, game: &Game, order: Option<&str>) -> Result<Run> {
         let run = self.run_in(&*self.built, game, order, false)?;
         let is_borderline = match run.trouble {
-            Some(Trouble::StoppedForTime { .. }) => false,
+            Some(Trouble::StoppedForTime { .. } | Trouble::StoppedForSteps) => false,
             // Some systems cannot tell sleeping from waiting for a core. A program that sleeps uses
             // almost no CPU, so one that did use some may only have been waiting.
             Some(Trouble::StillWaiting { own_ms, cpu_ms }) => cpu_ms * 10 > own_ms,
@@ -131,7 +131,7 @@ impl Program<'_> {
         match finished.end {
             End::OverOutput => Verdict::Ole,
             _ if finished.peak_kib > self.allowance.memory_kib => Verdict::Mle,
-            End::OverCpu | End::OverOwnTime => Verdict::Tle,
+            End::OverCpu | End::OverSteps | End::OverOwnTime => Verdict::Tle,
             _ if finished.cpu_ms > self.allowance.cpu_ms => Verdict::Tle,
             End::Exited(0) => match Verdict::of_output(&finished.stdout, expected) {
                 // On the JVM, a thread other than main can run out of memory and the process still
@@ -150,6 +150,7 @@ impl Program<'_> {
             End::OverOwnTime => Trouble::StillWaiting { own_ms, cpu_ms },
             End::OverOutput => Trouble::StoppedForOutput,
             End::OverCpu => Trouble::StoppedForTime { cpu_ms },
+            End::OverSteps => Trouble::StoppedForSteps,
             End::OverMemory => Trouble::StoppedForMemory { mib },
             End::Signalled(number) => Trouble::Killed { signal: self.built.signal_name(number) },
             End::Exited(0) if verdict == Verdict::Tle => Trouble::TookTooLong { cpu_ms },

@@ -109,6 +109,8 @@ pub(crate) enum End {
     Exited(i32),
     Signalled(i32),
     OverCpu,
+    /// A browser counts steps in place of time, and the run has used them all.
+    OverSteps,
     OverOwnTime,
     OverMemory,
     OverOutput,

@@ -60,6 +60,7 @@ pub(crate) enum Trouble {
     StillWaiting { own_ms: u64, cpu_ms: u64 },
     StoppedForOutput,
     StoppedForTime { cpu_ms: u64 },
+    StoppedForSteps,
     StoppedForMemory { mib: u64 },
     TookTooLong { cpu_ms: u64 },
     UsedTooMuch { mib: u64 },

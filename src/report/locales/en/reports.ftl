@@ -207,6 +207,7 @@ compile-over-limit = the compiler ran past its limit of time, memory or output
 trouble-still-waiting = still waiting after { $own_ms } ms, with { $cpu_ms } ms of CPU time
 trouble-stopped-for-output = stopped for writing too much
 trouble-stopped-for-time = stopped after { $cpu_ms } ms of CPU time
+trouble-stopped-for-steps = stopped at the limit on steps, which stands for the time limit here
 trouble-stopped-for-memory = stopped at { $mib } MiB
 trouble-took-too-long = took { $cpu_ms } ms of CPU time
 trouble-used-too-much = used { $mib } MiB

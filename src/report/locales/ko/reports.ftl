@@ -201,6 +201,7 @@ compile-over-limit = 컴파일러가 시간, 메모리, 출력 제한 중 하나
 trouble-still-waiting = { $own_ms } ms 동안 기다려도 끝나지 않았습니다 (CPU 시간 { $cpu_ms } ms)
 trouble-stopped-for-output = 출력이 너무 많아서 중단했습니다
 trouble-stopped-for-time = CPU 시간 { $cpu_ms } ms에서 중단했습니다
+trouble-stopped-for-steps = 시간 제한을 대신하는 연산 횟수 제한에 걸려 중단
 trouble-stopped-for-memory = 메모리 { $mib } MiB에서 중단했습니다
 trouble-took-too-long = CPU 시간을 { $cpu_ms } ms 썼습니다
 trouble-used-too-much = 메모리를 { $mib } MiB 썼습니다

@@ -66,7 +66,7 @@ pub(super) fn suspect(
     let was_refused = match failed.end {
         End::Exited(0) => !failed.stderr.is_empty(),
         End::Exited(_) | End::Signalled(_) | End::OverOwnTime => true,
-        End::OverCpu | End::OverMemory | End::OverOutput => false,
+        End::OverCpu | End::OverSteps | End::OverMemory | End::OverOutput => false,
     };
     let overflowed = match failed.end {
         End::Signalled(SIGSEGV | SIGBUS) => true,
