@@ -38,7 +38,7 @@ mod judge;
 #[cfg(feature = "cli")]
 mod system;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "judge")]
 mod sets;
 
 #[cfg(feature = "cli")]

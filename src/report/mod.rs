@@ -38,7 +38,7 @@ pub(crate) mod replay;
 pub(crate) mod run;
 #[cfg(feature = "judge")]
 pub(crate) mod style;
-#[cfg(feature = "cli")]
+#[cfg(feature = "judge")]
 pub(crate) mod template;
 #[cfg(feature = "judge")]
 pub(crate) mod view;

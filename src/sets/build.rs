@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use rayon::prelude::*;
 
 use super::fault::SetError;
-use super::{Purpose, strongest};
+use super::{Purpose, check_interrupt, strongest};
 use crate::common::error::{Context, Error, Result};
 use crate::problem::game::Game;
 use crate::problem::test::Test;
@@ -14,7 +14,6 @@ use crate::search::balance::balance;
 use crate::search::generate::{ATTEMPTS, RecipeError};
 use crate::search::group;
 use crate::search::recipe::{DEFAULT_SEED, MAX_BALANCED, Recipe, Slot};
-use crate::system::interrupt::check_interrupt;
 
 /// Tests held in memory at once.
 const BATCH: usize = MAX_BALANCED;

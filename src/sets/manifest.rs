@@ -3,6 +3,7 @@
 use std::io::BufReader;
 use std::path::Path;
 
+#[cfg(feature = "cli")]
 use encoding_rs_io::DecodeReaderBytes;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -17,6 +18,7 @@ use crate::search::generate;
 use crate::search::group::{self, Group};
 use crate::search::groups::Groups;
 use crate::search::recipe::{PackageSources, Recipe};
+#[cfg(feature = "cli")]
 use crate::system::files::{cannot_read, open_regular};
 
 pub(super) const FILE_NAME: &str = "manifest.json";
@@ -66,7 +68,7 @@ pub(super) fn digest(bytes: &[u8]) -> [u8; 32] {
 }
 
 impl ListedTest {
-    pub(super) fn new(test: &Test, purpose: &Purpose, [input, answer]: [&[u8]; 2]) -> ListedTest {
+    fn new(test: &Test, purpose: &Purpose, [input, answer]: [&[u8]; 2]) -> ListedTest {
         let (scenario, group, rejects) = match purpose {
             Purpose::Scenario(name) => (*name, None, &[][..]),
             Purpose::Grouped(name, group) => (*name, Some(group.clone()), &[][..]),
@@ -101,6 +103,18 @@ impl Manifest {
         }
     }
 
+    /// Lists `test`, and returns the names and bytes of its two files.
+    pub fn add(&mut self, purpose: &Purpose, test: &Test) -> [(String, Vec<u8>); 2] {
+        let files = test.files(&test.name, "out");
+        self.tests.push(ListedTest::new(test, purpose, [&files[0].1, &files[1].1]));
+        files
+    }
+
+    /// The name and the bytes of its own file.
+    pub fn file(&self) -> serde_json::Result<(String, Vec<u8>)> {
+        Ok((FILE_NAME.into(), (serde_json::to_string_pretty(self)? + "\n").into()))
+    }
+
     pub fn groups(&self) -> Groups {
         let home = |test: &ListedTest| {
             let index = self.groups.iter().position(|it| Some(&it.name) == test.group.as_ref())?;
@@ -111,6 +125,7 @@ impl Manifest {
 
     /// Reads the folder's manifest. Returns `None` if it has none that baem wrote. A damaged
     /// manifest is an error with `Blame::Data`.
+    #[cfg(feature = "cli")]
     pub fn read(folder: &Path) -> Result<Option<Manifest>> {
         let path = folder.join(FILE_NAME);
         let open = || open_regular(&path).map(DecodeReaderBytes::new).map(BufReader::new);

@@ -1,13 +1,17 @@
 //! Test sets: making one from a recipe, storing it, reading anyone's back, auditing and exporting.
 
+#[cfg(feature = "cli")]
 pub(crate) mod audit;
 mod build;
+#[cfg(feature = "cli")]
 pub(crate) mod export;
 mod fault;
+#[cfg(feature = "cli")]
 mod folder;
 mod goal;
 mod manifest;
 mod statement;
+#[cfg(feature = "cli")]
 mod store;
 mod strongest;
 mod template;
@@ -16,9 +20,11 @@ use std::path::Path;
 
 pub(crate) use build::{build, built_in, test_name};
 pub(crate) use fault::{Fault, FaultKind, FileFault};
+#[cfg(feature = "cli")]
 pub(crate) use folder::{Folder, Pair};
 pub(crate) use manifest::Manifest;
 pub(crate) use statement::problem_text;
+#[cfg(feature = "cli")]
 pub(crate) use store::Store;
 pub(crate) use strongest::Rating;
 
@@ -26,8 +32,17 @@ use crate::common::error::Result;
 use crate::problem::instance::Ties;
 use crate::problem::test::Test;
 use crate::search::groups::Groups;
+#[cfg(feature = "cli")]
+use crate::system::interrupt::check_interrupt;
+
+/// A web page stops the work by ending its worker, so there is nothing to check.
+#[cfg(not(feature = "cli"))]
+fn check_interrupt() -> Result<()> {
+    Ok(())
+}
 
 /// The tests of `folder`, or without one the default set.
+#[cfg(feature = "cli")]
 pub(crate) fn chosen(folder: Option<&Path>, ties: Ties) -> Result<(Vec<Test>, Groups)> {
     folder.map_or_else(
         || Ok((built_in("default")?, Groups::default())),

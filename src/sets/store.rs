@@ -8,14 +8,14 @@
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
 use super::Purpose;
 use super::fault::SetError;
-use super::manifest::{FILE_NAME, ListedTest, Manifest, digest};
+use super::manifest::{FILE_NAME, Manifest, digest};
 use crate::common::error::{Context, Result, bail};
 use crate::common::text::inert_path;
 use crate::problem::parse::MAX_INPUT_BYTES;
@@ -62,14 +62,10 @@ impl Store {
     }
 
     pub fn add(&mut self, tests: &[(Purpose, Test)]) -> Result<()> {
-        let write = |(purpose, test): &(Purpose, Test)| -> io::Result<ListedTest> {
-            let files = test.files(&test.name, "out");
-            files.iter().try_for_each(|(name, bytes)| fs::write(self.staging.join(name), bytes))?;
-            Ok(ListedTest::new(test, purpose, [&files[0].1, &files[1].1]))
-        };
-        let entries: io::Result<Vec<ListedTest>> = tests.par_iter().map(write).collect();
-        self.manifest.tests.extend(entries.context(|| self.unwritable())?);
-        Ok(())
+        let files = tests.iter().flat_map(|(purpose, test)| self.manifest.add(purpose, test));
+        let files = Vec::from_iter(files);
+        let write = |(name, bytes): &(String, Vec<u8>)| fs::write(self.staging.join(name), bytes);
+        files.par_iter().try_for_each(write).context(|| self.unwritable())
     }
 
     pub fn manifest(&self) -> &Manifest {
@@ -95,10 +91,8 @@ impl Store {
     }
 
     fn write_manifest(&self) -> io::Result<()> {
-        let mut file = BufWriter::new(File::create(self.staging.join(FILE_NAME))?);
-        serde_json::to_writer_pretty(&mut file, &self.manifest)?;
-        file.write_all(b"\n")?;
-        file.flush()
+        let (name, bytes) = self.manifest.file()?;
+        fs::write(self.staging.join(name), bytes)
     }
 
     fn swap(&self, foreign: &[OsString]) -> io::Result<()> {

@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 use rayon::prelude::*;
 
 use super::build::games_with_scenarios;
+use super::check_interrupt;
 use super::goal::{self, Goal, additions, all_met, met_with_situations};
 use crate::common::error::{Context, Error, Result};
 use crate::problem::game::Game;
@@ -21,7 +22,6 @@ use crate::search::mistakes::{self, Mistake};
 use crate::search::recipe::{DEFAULT_SEED, Recipe};
 use crate::search::situation::WITNESSES;
 use crate::search::sweep;
-use crate::system::interrupt::check_interrupt;
 
 const DRAWS: u32 = 6;
 const DENSE_DRAWS: u32 = 400;
