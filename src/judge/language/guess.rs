@@ -10,13 +10,13 @@ pub(crate) fn extension_of(code: &str) -> Option<&'static str> {
     /// patterns it would match too, as C++ comes before C.
     const SIGNS: [(&str, &str); 8] = [
         ("cpp", r"using\s+namespace|#\s*include\s*<(\w+|bits/.*)>|\bcin\s*>>"),
-        ("c", r"#\s*include|\bint\s+main\s*\("),
+        ("c", r#"#\s*include\s*[<"]|\bint\s+main\s*\("#),
         ("kt", r"\bfun\s+main\s*\("),
         ("java", r"\bvoid\s+main\s*\("),
         ("rs", r"\bfn\s+main\s*\("),
         ("go", r"\bfunc\s+main\s*\("),
-        ("js", r"\brequire\s*\(|console\.log"),
-        ("py", r"\binput\s*\(|\bsys\.stdin|\bopen\(0"),
+        ("js", r"\brequire\s*\(|console\.log|\bprocess\.std(in|out)"),
+        ("py", r"\binput\s*\(|\bstdin\.read|\bsys\.stdin|\bopen\(0"),
     ];
     static PATTERNS: LazyLock<RegexSet> =
         LazyLock::new(|| RegexSet::new(SIGNS.map(|(_, sign)| sign)).expect("valid patterns"));
@@ -26,6 +26,17 @@ pub(crate) fn extension_of(code: &str) -> Option<&'static str> {
 #[cfg(all(test, feature = "cli"))]
 mod tests {
     use super::*;
+
+    #[test]
+    fn other_ways_to_read_and_a_comment_do_not_mislead() {
+        for (code, extension) in [
+            ("process.stdin.on('data', solve)", "js"),
+            ("from sys import stdin\nn = int(stdin.readline())", "py"),
+            ("# include the start cell\nn = int(input())", "py"),
+        ] {
+            assert_eq!(extension_of(code), Some(extension));
+        }
+    }
 
     #[test]
     fn the_language_of_every_example_is_told() {
