@@ -46,6 +46,10 @@ mod submissions;
 
 mod report;
 
+#[cfg(feature = "judge")]
+#[doc(hidden)]
+pub mod web;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -10,7 +10,7 @@ use crate::problem::grid::Point;
 use crate::problem::replay::{Replay, Scene};
 
 #[derive(Serialize)]
-pub(super) struct PageData {
+pub(crate) struct PageData {
     side: u8,
     answer: u32,
     /// The second that the page shows when it opens.
@@ -66,7 +66,7 @@ pub(crate) fn caption(replay: &Replay<'_>, second: u32) -> String {
     say!("replay-caption", second, story = story(replay, second), length = replay.length(second))
 }
 
-pub(super) fn page_data(replay: &Replay<'_>, focus: u32) -> PageData {
+pub(crate) fn page_data(replay: &Replay<'_>, focus: u32) -> PageData {
     let frames = &replay.trace.frames;
     let eaten_at = |apple| frames.iter().position(|frame| frame.ate && frame.head == apple);
     let eventful =

@@ -13,6 +13,7 @@ pub(crate) fn render(page: &str, context: Value) -> Result<String, Error> {
     for (name, source) in [
         ("frame.html", include_str!("pages/frame.html")),
         ("player.html", include_str!("pages/player.html")),
+        ("bare.html", r#"{% from "player.html" import player %}{{ player(replay) }}"#),
         ("replay.html", include_str!("pages/replay.html")),
         ("class.html", include_str!("pages/class.html")),
         ("style", include_str!("pages/style.css")),

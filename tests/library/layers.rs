@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// Each folder of `src`, with those that it may import from.
-const LAYERS: [(&str, &[&str]); 10] = [
+const LAYERS: [(&str, &[&str]); 11] = [
     ("common", &[]),
     ("problem", &[]),
     ("search", &["problem"]),
@@ -14,6 +14,7 @@ const LAYERS: [(&str, &[&str]); 10] = [
     ("sets", &["common", "problem", "search", "judge", "system"]),
     ("submissions", &["common", "problem", "search", "judge", "system"]),
     ("report", &["common", "problem", "search", "judge", "system", "sets", "submissions"]),
+    ("web", &["common", "problem", "search", "syntax", "judge", "sets", "report"]),
     ("cli", &["common", "problem", "search", "judge", "system", "sets", "submissions", "report"]),
 ];
 const IMPURE: [&str; 11] = [

@@ -19,10 +19,13 @@ use crate::syntax::Dialect;
 
 const COMMON: &str = include_str!("languages.json");
 /// The changes to the common table for each system other than Linux.
-const OVERLAYS: [(&str, &str); 2] =
-    [("macos", include_str!("macos.json")), ("windows", include_str!("windows.json"))];
+const OVERLAYS: [(&str, &str); 3] = [
+    ("browser", include_str!("browser.json")),
+    ("macos", include_str!("macos.json")),
+    ("windows", include_str!("windows.json")),
+];
 
-/// The built-in table for a system, as `std::env::consts::OS` names it.
+/// The built-in table for a system, as `std::env::consts::OS` names it, or for a `browser`.
 pub(crate) fn built_in(system: &str) -> Result<String> {
     let Some((_, overlay)) = OVERLAYS.iter().find(|(name, _)| *name == system) else {
         return Ok(COMMON.into());
@@ -233,6 +236,7 @@ mod tests {
         let text = "read(process.platform == 'linux' ? '/dev/stdin' : './dev/stdin').split(os.EOL)";
         for (system, rewritten) in [
             ("linux", text),
+            ("browser", text),
             ("macos", "read('linux' == 'linux' ? '/dev/stdin' : './dev/stdin').split(os.EOL)"),
             ("windows", r"read('linux' == 'linux' ? 'dev/stdin' : './dev/stdin').split('\n')"),
         ] {

@@ -211,3 +211,10 @@ gap-processes = clean-up of processes that leave their group (needs Linux or Win
 gap-memory = stopping at the memory limit (needs Linux or Windows)
 gap-in-fuzzer = every protection inside the fuzzer (for other people's code, use `baem stress`)
 gap-privacy = privacy of { $path } (it lies in a folder that runs may read)
+
+## What the web page lacks
+
+lack-stack = the program's calls are nested more deeply than a browser allows, so the page cannot tell whether BOJ would accept it: if the recursion is meant to be that deep, use the command line
+lack-exceptions = the program throws an exception that it may catch, and C++ on this page cannot catch one: use the command line
+lack-memory = the program's global arrays take over 512 MiB, which is more than this page can set aside: make them smaller, or use the command line
+lack-feature = the program uses { $name }, which this page does not have: use the command line

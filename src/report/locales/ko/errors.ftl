@@ -222,3 +222,10 @@ gap-processes = 그룹을 벗어난 프로세스 정리 (Linux 또는 Windows �
 gap-memory = 메모리 제한 초과 시 강제 종료 (Linux 또는 Windows 필요)
 gap-in-fuzzer = 퍼저 안에서의 모든 보호 (다른 사람의 코드에는 `baem stress` 명령을 쓰세요)
 gap-privacy = { $path } 숨기기 (제출 코드가 읽을 수 있는 폴더 안에 있음)
+
+## What the web page lacks
+
+lack-stack = 함수 호출이 브라우저의 한계보다 깊어서, 백준에서 맞을지 이 페이지에서는 알 수 없습니다. 의도한 깊이의 재귀라면 명령줄 도구를 쓰세요
+lack-exceptions = 프로그램이 예외를 던졌고 이를 catch로 받을 수도 있는데, 이 페이지의 C++에서는 예외를 받을 수 없습니다. 명령줄 도구를 쓰세요
+lack-memory = 전역 배열이 512 MiB를 넘어서 이 페이지에서는 메모리를 마련할 수 없습니다. 배열을 줄이거나 명령줄 도구를 쓰세요
+lack-feature = 이 페이지에 없는 기능({ $name })을 씁니다. 명령줄 도구를 쓰세요

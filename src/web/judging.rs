@@ -1,0 +1,126 @@
+//! Judges the program in the page's editor, and shows each part of the judgement once it is known.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::basics::{Typed, table};
+use super::channel::Channel;
+use super::toolchain::Browser;
+use crate::common::error::Result;
+use crate::common::text::{excerpt, quoted};
+use crate::judge::toolchain::Allowance;
+use crate::judge::{
+    Builder, Depth, Expectation, Judge, Judgement, Listener, Note, Part, Patch, Program, Settings,
+    Work, judge_one,
+};
+use crate::problem::bounds::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
+use crate::problem::game::Game;
+use crate::problem::test::Test;
+use crate::report::locale::{say, words};
+use crate::report::view::{self, Reader};
+use crate::search::groups::Groups;
+use crate::search::run::Verdict;
+use crate::sets;
+
+/// How many lines of a program's output on one input are shown.
+const OUTPUT_LINES: usize = 200;
+
+#[derive(Deserialize)]
+pub(super) struct Pasted {
+    language: String,
+    text: String,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "task", rename_all = "kebab-case")]
+pub(super) enum Task {
+    Judge { program: Pasted },
+    Run { program: Pasted, on: Typed },
+}
+
+pub(super) fn perform(task: Task, channel: &Channel) -> Result<Value> {
+    match task {
+        Task::Judge { program } => program.judge(channel),
+        Task::Run { program, on } => program.run(on.game()?, channel),
+    }
+}
+
+impl Listener for Channel {
+    fn know(&self, part: Part, judgement: &Judgement) {
+        let part = format!("{part:?}").to_lowercase();
+        self.tell(&json!({"know": {"part": part, "view": shown(judgement)}})).ok();
+    }
+
+    fn count(&self, work: Work, done: usize, total: usize) {
+        self.tell(&json!({"count": {"work": words(&work), "done": done, "total": total}})).ok();
+    }
+}
+
+impl Pasted {
+    /// Judges it on the default set, as `baem judge` does.
+    fn judge(&self, channel: &Channel) -> Result<Value> {
+        let (builder, groups) = (builder(channel)?, Groups::default());
+        let (mut judgement, program) = self.build(&builder)?;
+        if let Some(mut program) = program {
+            program.listener = channel;
+            let tests = sets::built_in("default")?;
+            let judge = Judge { explains: true, ..Judge::plain(&builder, &tests, &groups) };
+            judge.judge(&program, &mut judgement)?;
+        }
+        // This note tells how to install something, which nobody can do in a browser.
+        judgement.notes.retain(|note| !matches!(note, Note::NoSanitizer));
+        judgement.patch = (judgement.listing.as_ref().zip(judgement.patched.as_ref()))
+            .map(|(old, new)| Patch::of(&old.name, self.text.as_bytes(), &old.text, new));
+        Ok(shown(&judgement))
+    }
+
+    /// Runs it on one game, as `baem run` does.
+    fn run(&self, game: Game, channel: &Channel) -> Result<Value> {
+        let builder = builder(channel)?;
+        let (mut judgement, program) = self.build(&builder)?;
+        let Some(program) = program else { return Ok(shown(&judgement)) };
+        let test = Test { name: String::new(), game };
+        let run = judge_one(&mut judgement, (&builder, &program), test, Depth::Lines)?;
+        let printable = |text: &str| quoted(&excerpt(text.trim_ascii_end(), OUTPUT_LINES), "");
+        let mut view = shown(&judgement);
+        view["output"] =
+            json!({"stdout": printable(&run.stdout), "stderr": printable(&run.stderr)});
+        Ok(view)
+    }
+
+    /// There is no program after a compile error.
+    fn build<'b>(&self, builder: &'b Builder) -> Result<(Judgement, Option<Program<'b>>)> {
+        let mut judgement = Judgement::new("", &self.language, Expectation::ACCEPTED);
+        let program = builder.build(&self.language, self.text.as_bytes())?.record(&mut judgement);
+        Ok((judgement, program))
+    }
+}
+
+fn builder(channel: &Channel) -> Result<Builder> {
+    let settings = Settings {
+        base: Allowance { cpu_ms: TIME_LIMIT_SECONDS * 1000, memory_kib: MEMORY_LIMIT_MIB << 10 },
+        strict: false,
+        is_cold: false,
+        has_warm_runners: false,
+        tries_edits: true,
+        lanes: 1,
+    };
+    Ok(Builder::new(Arc::new(Browser(channel.clone())), table()?.into(), settings))
+}
+
+/// The view of a report, with what only this page shows.
+fn shown(judgement: &Judgement) -> Value {
+    let mut view = view::of(judgement, Reader::Teacher);
+    let passed = judgement.tests.iter().filter(|test| test.verdict == Verdict::Ac).count();
+    let has_cause = !judgement.explained.mistakes().is_empty();
+    view["passed"] = json!((judgement.test_count > 0).then(|| say!(
+        "page-passed",
+        passed,
+        total = judgement.test_count
+    )));
+    view["cause"] = json!(has_cause.then(|| view::title(&judgement.cause()).0));
+    view["patched"] = json!(judgement.patched);
+    view
+}

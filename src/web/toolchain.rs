@@ -1,0 +1,104 @@
+//! The page's runtimes as a toolchain.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, json};
+
+use super::channel::Channel;
+use crate::common::error::{Result, bail};
+use crate::judge::Refusal;
+use crate::judge::toolchain::{Allowance, Built, Finished, Input, Request, Toolchain};
+use crate::problem::instance::{Instance, Ties};
+use crate::problem::solve;
+use crate::syntax::{RECORD_FILE, TRIAL_FILE};
+
+/// A game of this many seconds gets the whole time limit.
+const FULL_LIMIT_FROM: u64 = 2500;
+
+pub(super) struct Browser(pub Channel);
+
+#[derive(Deserialize)]
+struct Compiled {
+    /// The page's number for the program. It is `None` after a compile error.
+    program: Option<u32>,
+    messages: String,
+}
+
+#[derive(Deserialize)]
+struct Ran {
+    #[serde(flatten)]
+    finished: Finished,
+    record: String,
+    lack: Option<Lack>,
+}
+
+/// Something that a program needed, which BOJ has and a browser does not.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "@lack", rename_all = "kebab-case")]
+enum Lack {
+    Stack,
+    Exceptions,
+    Memory,
+    Feature { name: String },
+}
+
+struct Loaded<'b> {
+    channel: &'b Channel,
+    program: u32,
+    allowance: Allowance,
+    messages: String,
+}
+
+/// The time that a run's steps may stand for. A browser needs many times as long for those steps, and
+/// a student should not wait that long to hear of an endless loop. So a short game, in which a program
+/// has little to do, gets only a part of the limit.
+fn limit_ms(Allowance { cpu_ms, .. }: Allowance, input: &str) -> u64 {
+    let seconds = Instance::parse(input, Ties::Allow).map_or(0, |game| solve::fast(&game));
+    cpu_ms * u64::from(seconds).clamp(FULL_LIMIT_FROM / 5, FULL_LIMIT_FROM) / FULL_LIMIT_FROM
+}
+
+impl Toolchain for Browser {
+    fn build(&self, request: &Request<'_>) -> Result<Result<Arc<dyn Built + '_>, Refusal>> {
+        let (name, text) = (request.file_name, String::from_utf8_lossy(request.text));
+        let question = json!({"build": {"name": name, "text": text, "command": request.compile}});
+        let (channel, allowance) = (&self.0, request.allowance);
+        let Compiled { program, messages } = channel.ask(&question)?;
+        Ok(match program {
+            Some(program) => Ok(Arc::new(Loaded { channel, program, allowance, messages })),
+            None => Err(Refusal::Output { text: messages }),
+        })
+    }
+}
+
+impl Built for Loaded<'_> {
+    fn run(&self, input: &Input<'_>) -> Result<Finished> {
+        let relative = input.has_relative_stdin.then_some("dev/stdin");
+        let copies = input.data_files.iter().map(String::as_str).chain(relative);
+        let files = copies.map(|name| (name, input.text)).chain(Some(TRIAL_FILE).zip(input.order));
+        let Ran { finished, record, lack } = self.channel.ask(&json!({"run": {
+            "program": self.program,
+            "input": input.text,
+            "files": Map::from_iter(files.map(|(name, text)| (name.into(), text.into()))),
+            "record": RECORD_FILE,
+            "limit_ms": limit_ms(self.allowance, input.text),
+            "limit_kib": self.allowance.memory_kib,
+        }}))?;
+        // An edit may well make a trial program recurse without end. That is a crash of the edit,
+        // and no reason to give up the search.
+        if let Some(lack) = lack.filter(|_| input.order.is_none()) {
+            bail!(lack);
+        }
+        Ok(Finished { record, ..finished })
+    }
+
+    fn compiler_messages(&self) -> String {
+        self.messages.clone()
+    }
+
+    /// WebAssembly has no signals. The page reports a crash as the one that Linux would send.
+    fn signal_name(&self, number: i32) -> String {
+        let names = [(4, "SIGILL"), (6, "SIGABRT"), (8, "SIGFPE"), (11, "SIGSEGV")];
+        names.iter().find(|it| it.0 == number).map_or_else(|| number.to_string(), |it| it.1.into())
+    }
+}
