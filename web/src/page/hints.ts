@@ -1,0 +1,52 @@
+// The marked line, and then the help that is given only on request, one step at a time.
+
+import type { View } from "../protocol.ts";
+import { button, type Child, fill, make, sentence } from "./dom.ts";
+import { section } from "./parts.ts";
+import { editor } from "./program.ts";
+import { words } from "./words.ts";
+
+function lineButton({ number, label }: View["lines"][number]): HTMLButtonElement {
+  return Object.assign(
+    button(label, () => editor.goTo(number), "line"),
+    { title: words.goToLine },
+  );
+}
+
+export const reasons = (view: View): HTMLElement[] =>
+  view.lines.map((line) => make("p", {}, lineButton(line), " ", ...sentence(line.reason)));
+
+function patch(view: View, apply: (text: string) => void): Child[] {
+  const tags = { "+": "ins", "-": "del" } as const;
+  const row = (line: string) => make(tags[line[0] as keyof typeof tags] ?? "span", {}, line);
+  // The first two lines of a diff name the file.
+  const diff = make("pre", { className: "patch", tabIndex: 0 }, ...view.patch!.slice(2).map(row));
+  return [make("p", {}, words.patch), diff, button(words.applyPatch, () => apply(view.patched!), "apply")];
+}
+
+export function hints(view: View, source: string, apply: (text: string) => void): HTMLElement | undefined {
+  if (view.verdict === "CE") return view.lines.length > 0 ? section("where", words.where, ...reasons(view)) : undefined;
+  const degrees: Child[][] = [];
+  if (view.cause) degrees.push([make("b", {}, view.cause)]);
+  if (view.lines.length > 0) degrees.push(reasons(view));
+  // The advice says what to change, so it gives away the most.
+  if (view.cause) degrees.push(sentence(view.explanation!));
+  if (degrees.length === 0) return undefined;
+
+  const steps = degrees.map((shown, nth) => ({ label: words.hint(nth + 1, degrees.length), shown }));
+  if (view.patch) steps.push({ label: words.showPatch, shown: patch(view, apply) });
+  else degrees.at(-1)!.push(make("p", { className: "dim" }, words.noPatch));
+
+  const next = button(steps[0].label, reveal, "next");
+  function reveal(): void {
+    const hint = make("div", { className: "hint", tabIndex: -1 }, ...steps.shift()!.shown);
+    next.before(hint);
+    // Tab then reaches the button again, and a screen reader reads the hint.
+    hint.focus();
+    if (steps.length === 0) next.remove();
+    else fill(next, steps[0].label);
+  }
+  const [first] = view.lines;
+  const code = first && make("code", {}, source.split("\n")[first.number - 1]?.trim());
+  return section("where", words.where, first && make("p", { className: "place" }, lineButton(first), code), next);
+}

@@ -1,0 +1,101 @@
+// The Try an input tab.
+
+import type { Results, Typed } from "../protocol.ts";
+import { block, button, byId, copyButton, fill, make } from "./dom.ts";
+import { reasons } from "./hints.ts";
+import { linkTo, shared } from "./link.ts";
+import { failure, labelled, limits, notes, player, section, seen, verdict } from "./parts.ts";
+import { editor, ready } from "./program.ts";
+import { Status } from "./status.ts";
+import { Failure, perform } from "./workers.ts";
+import { words } from "./words.ts";
+
+const SAMPLE = "6\n3\n3 4\n2 5\n5 3\n3\n3 D\n15 L\n17 D\n";
+/** The input is solved when typing has paused for this long. */
+const PAUSE_MS = 250;
+
+const [box, ties] = [byId<HTMLTextAreaElement>("typed"), byId<HTMLInputElement>("ties")];
+const [answer, status] = [byId("answer"), new Status()];
+let timer: ReturnType<typeof setTimeout>;
+
+const typed = (): Typed => ({ input: box.value, ties: ties.checked });
+
+/** Runs the user's program, and puts its game beside the right one if they differ. */
+async function run(on: Typed, own: HTMLElement, game: HTMLElement): Promise<void> {
+  if (editor.text.trim() === "") return fill(own, make("p", { className: "stopped" }, words.noProgramYet));
+  const program = await ready();
+  // The notice there says what keeps it from running.
+  if (!program) return void (location.hash = "judge");
+  const signal = status.begin();
+  fill(own);
+  try {
+    const view = await perform(
+      program.kit,
+      { task: "run", program, on },
+      (it) => "know" in it || status.show(it),
+      signal,
+    );
+    const { stdout, stderr } = view.output ?? {};
+    const trouble = view.case?.trouble;
+    const printed = view.output && labelled(words.got, stdout || words.noOutput, "got");
+    fill(
+      own,
+      verdict(view),
+      printed,
+      trouble ? block(trouble, "trouble") : stderr && labelled("stderr", stderr, "stderr"),
+      seen(view),
+      ...reasons(view),
+      ...notes(view),
+    );
+    if (view.verdict === "AC") own.append(make("p", {}, words.rightHere));
+    else own.append(limits(view, program));
+    if (view.replay) fill(game, player(view.replay));
+  } catch (error) {
+    if (!signal.aborted) fill(own, failure(words.notJudged, error));
+  }
+  status.finish(signal);
+}
+
+function solved(on: Typed, { answer: number, input, untidy, replay }: Results["solve"]): HTMLElement[] {
+  const [own, game] = [make("div", { className: "own-run" }), make("div", {}, player(replay))];
+  const title = make("h2", { className: "answer" }, `${words.answer} `, make("b", {}, String(number)));
+  const actions = [
+    button(words.runMine, () => run(on, own, game), "primary"),
+    copyButton(words.copyLink, () => shared({ ...on, input })),
+  ];
+  const head = make(
+    "section",
+    {},
+    title,
+    untidy && make("p", { className: "dim" }, words.untidy(untidy)),
+    make("div", { className: "actions" }, ...actions),
+  );
+  return [head, status.element, own, section("game", words.games, game)];
+}
+
+async function solve(): Promise<void> {
+  clearTimeout(timer);
+  status.stop();
+  const on = typed();
+  if (on.input.trim() === "") return fill(answer);
+  const outcome = await perform("basics", { task: "solve", ...on }).catch((error: unknown) => ({ error }));
+  if (JSON.stringify(on) !== JSON.stringify(typed())) return;
+  if ("error" in outcome)
+    return fill(answer, failure(outcome.error instanceof Failure ? words.invalid : words.notJudged, outcome.error));
+  fill(answer, ...solved(on, outcome));
+  byId("spoken").textContent = `${words.answer} ${outcome.answer}`;
+  // The address then holds the input too, so that reloading the page loses nothing.
+  if (location.hash.startsWith("#input")) history.replaceState(null, "", linkTo({ ...on, input: outcome.input }));
+}
+
+export function show(given: Typed): void {
+  [box.value, ties.checked] = [given.input, given.ties];
+  void solve();
+}
+
+export function setUp(): void {
+  box.placeholder = words.inputPlaceholder;
+  box.oninput = () => (clearTimeout(timer), (timer = setTimeout(solve, PAUSE_MS)));
+  ties.onchange = solve;
+  byId("sample").onclick = () => show({ input: SAMPLE, ties: false });
+}

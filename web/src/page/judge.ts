@@ -1,0 +1,123 @@
+// The Judge tab. Each part of a judgement is put on the page once, when it has become final.
+
+import wrong from "../../../examples/wrong.py";
+import { type Part, PARTS, type View } from "../protocol.ts";
+import { block, byId, type Child, copyButton, fill, make } from "./dom.ts";
+import { hints } from "./hints.ts";
+import { linkTo, shared } from "./link.ts";
+import { failure, labelled, limits, notes, player, section, seen, verdict } from "./parts.ts";
+import { editor, events, notify, open, type Ready, ready, replace } from "./program.ts";
+import { Status } from "./status.ts";
+import { perform, type Progress } from "./workers.ts";
+import { words } from "./words.ts";
+
+const [result, status] = [byId("result"), new Status()];
+/** The text that the result on the page is about. */
+let judged: string | undefined;
+
+function counterexample({ case: found, is_shrunk }: View): Child {
+  if (!found) return undefined;
+  const typed = { input: found.input, ties: false };
+  const texts = [
+    labelled(words.input, found.input, "input"),
+    labelled(words.expected, String(found.expected), "expected"),
+    labelled(words.got, found.got || words.noOutput, "got"),
+  ];
+  const actions = [
+    copyButton(words.copyInput, () => found.input),
+    copyButton(words.copyLink, () => shared(typed)),
+    make("a", { href: linkTo(typed) }, words.openInput),
+  ];
+  const grid = make("div", { className: "case" }, ...texts, make("div", { className: "actions" }, ...actions));
+  return section(
+    "counterexample",
+    is_shrunk ? words.counterexample : words.failedTest,
+    grid,
+    found.trouble && block(found.trouble, "trouble"),
+  );
+}
+
+function apply(text: string): void {
+  editor.text = text;
+  void judge();
+}
+
+/** Returns the function that shows a judgement up to a part. */
+function display(program: Ready): (view: View, last: Part) => void {
+  const parts: Record<Part, (view: View) => Child> = {
+    verdict,
+    counterexample,
+    game: (view) => view.replay && section("game", words.games, seen(view), player(view.replay)),
+    lines(view) {
+      if (editor.text === program.text) editor.mark(view.lines[0]?.number);
+      return hints(view, program.text, apply);
+    },
+  };
+  let shown = 0;
+  return (view, last) => {
+    for (; shown <= PARTS.indexOf(last); shown++) {
+      const part = parts[PARTS[shown]](view);
+      if (part) result.append(part);
+      result.dataset.part = PARTS[shown];
+    }
+    byId("spoken").textContent = result.querySelector(".verdict")!.textContent;
+  };
+}
+
+async function judge(): Promise<void> {
+  const program = await ready();
+  if (!program) return editor.focus();
+  const [signal, show] = [status.begin(), display(program)];
+  judged = program.text;
+  fill(result);
+  editor.mark();
+  showChange();
+  Object.assign(result.dataset, { state: "busy", part: "" });
+  byId("outcome").scrollIntoView({ block: matchMedia("(min-width: 64rem)").matches ? "nearest" : "start" });
+
+  function hear(progress: Progress): void {
+    status.show(progress);
+    // The last part comes again at once in the result, and only then with its patch.
+    if ("know" in progress && progress.know.part !== "lines") show(progress.know.view, progress.know.part);
+  }
+  try {
+    const view = await perform(program.kit, { task: "judge", program }, hear, signal);
+    show(view, "lines");
+    result.append(...notes(view), limits(view, program));
+  } catch (error) {
+    if (!status.finish(signal)) return;
+    const title = result.dataset.part ? words.cutShort : words.notJudged;
+    result.prepend(signal.aborted ? make("p", { className: "stopped" }, words.stopped) : failure(title, error));
+  }
+  if (status.finish(signal)) result.dataset.state = "done";
+}
+
+function showChange(): void {
+  const isChanged = judged !== undefined && judged !== editor.text;
+  byId("edited").hidden = !isChanged;
+  result.classList.toggle("outdated", isChanged);
+}
+
+export function setUp(): void {
+  byId("outcome").prepend(status.element);
+  byId("submit").onclick = judge;
+  events.addEventListener("submit", judge);
+  events.addEventListener("change", showChange);
+  byId("example").onclick = () => (replace(wrong), judge());
+
+  const chooser = byId<HTMLInputElement>("file");
+  byId("open").onclick = () => chooser.click();
+  chooser.onchange = () => open(chooser.files![0]).then(() => (chooser.value = ""));
+  document.addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+  document.addEventListener("drop", (event) => {
+    const files = event.dataTransfer?.files;
+    if (!files?.length) return;
+    event.preventDefault();
+    location.hash = "judge";
+    if (files.length > 1) notify(words.oneFile);
+    else void open(files[0]);
+  });
+}

@@ -1,0 +1,49 @@
+// Starts the page: its words, its three tabs and the statement.
+
+import "../../../src/report/pages/style.css";
+import "./style.css";
+import { source } from "generated:page";
+import { byId } from "./dom.ts";
+import * as input from "./input.ts";
+import * as judge from "./judge.ts";
+import { typedIn } from "./link.ts";
+import * as program from "./program.ts";
+import * as tests from "./tests.ts";
+import { prepare } from "./workers.ts";
+import { locale, texts, words } from "./words.ts";
+
+const TABS = ["judge", "input", "tests"];
+
+function route(): void {
+  const tab = TABS.find((name) => location.hash.startsWith(`#${name}`)) ?? TABS[0];
+  for (const name of TABS) {
+    byId(`${name}-tab`).hidden = name !== tab;
+    document.querySelector(`nav [href="#${name}"]`)!.ariaCurrent = name === tab ? "page" : null;
+  }
+  const typed = typedIn(location.hash);
+  if (typed) input.show(typed);
+}
+
+document.documentElement.lang = locale;
+for (const element of document.querySelectorAll<HTMLElement>("[data-words]")) {
+  element.textContent = words[element.dataset.words as keyof typeof words] as string;
+}
+document.querySelector("nav")!.ariaLabel = words.tasks;
+
+if (source) Object.assign(byId("source"), { href: source, hidden: false });
+
+const other = byId<HTMLAnchorElement>("locale");
+other.lang = locale === "ko" ? "en" : "ko";
+other.href = `?lang=${other.lang}`;
+other.onclick = () => void (other.hash = location.hash);
+
+byId("statement-text").innerHTML = texts.statement;
+byId("show-statement").onclick = () => byId<HTMLDialogElement>("statement").showModal();
+
+for (const part of [program, judge, input, tests]) part.setUp();
+addEventListener("hashchange", () => (route(), scrollTo(0, 0)));
+route();
+
+// Neither is needed yet. If one fails now, the user is told when a task fails for want of it.
+prepare("basics").catch(() => undefined);
+navigator.serviceWorker?.register("offline.js").catch(() => undefined);

@@ -1,0 +1,108 @@
+// The user's program: its text, its language, and the ways in which it gets onto the page.
+
+import type { Program } from "../protocol.ts";
+import { block, byId, fill, make } from "./dom.ts";
+import { Editor } from "./editor.ts";
+import { type Language, LANGUAGES } from "./languages.ts";
+import { explained, Failure, perform } from "./workers.ts";
+import { words } from "./words.ts";
+
+/** One byte more than BOJ's limit, which is enough for baem to refuse a larger file. */
+const MOST_BYTES = (512 << 10) + 1;
+const STORED = `baem ${location.pathname.replace(/index\.html$/, "")}`;
+/** The language is recognised when typing has paused for this long. */
+const PAUSE_MS = 200;
+
+export type Ready = Program & { kit: NonNullable<Language["kit"]> };
+
+/** Sends `change` when the text or the language does, and `submit` when the user asks to judge. */
+export const events = new EventTarget();
+export const editor = new Editor(byId("editor"), { change, submit: () => events.dispatchEvent(new Event("submit")) });
+
+const choice = byId<HTMLSelectElement>("language");
+const automatic = make("option", { value: "" }, words.noLanguage);
+/** What baem has recognised. A choice of the user's comes before it. */
+let recognised = "";
+/** An opened file's extension tells its language, for as long as its text is unchanged. */
+let opened = { name: "", text: "" };
+let timer: ReturnType<typeof setTimeout>;
+
+const language = (): string => choice.value || recognised;
+
+export function notify(...parts: (Node | string)[]): void {
+  fill(byId("notice"), ...parts);
+}
+
+async function read(name: string, file: Blob): Promise<{ language: string | null; text: string }> {
+  const bytes = [...new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())];
+  return perform("basics", { task: "read", name, bytes });
+}
+
+function showLanguage(): void {
+  const { name, file, kit } = LANGUAGES[language()] ?? {};
+  automatic.text = recognised ? `${words.noLanguage}: ${LANGUAGES[recognised].name}` : words.noLanguage;
+  editor.language = language();
+  if (name && !kit) notify(words.elsewhere(name), block(`cargo run --release -- judge ${file}`, "command"));
+  else notify();
+}
+
+async function recognise(): Promise<void> {
+  clearTimeout(timer);
+  const { text } = editor;
+  const found = (await read(text === opened.text ? opened.name : "", new Blob([text]))).language;
+  if (text !== editor.text) return;
+  recognised = found === "pypy" ? "python" : (found ?? "");
+  showLanguage();
+}
+
+function change(): void {
+  clearTimeout(timer);
+  timer = setTimeout(() => recognise().catch((error) => notify(explained(error))), PAUSE_MS);
+  try {
+    localStorage.setItem(STORED, JSON.stringify([editor.text, choice.value]));
+  } catch {
+    // The browser's settings may forbid storing. The draft then lasts only until the page closes.
+  }
+  events.dispatchEvent(new Event("change"));
+}
+
+export function replace(text: string, name = ""): void {
+  choice.value = "";
+  editor.text = text;
+  opened = { name, text: editor.text };
+}
+
+export async function open(file: File): Promise<void> {
+  try {
+    const { text } = await read(file.name, file);
+    if (text.includes("\0")) throw new Failure(words.notText);
+    replace(text, file.name);
+  } catch (error) {
+    notify(explained(error));
+  }
+}
+
+/** The program, if it can run on this page. Otherwise the notice above the editor says why not. */
+export async function ready(): Promise<Ready | undefined> {
+  try {
+    if (editor.text.trim() === "") throw new Failure(words.noProgram);
+    await recognise();
+    if (language() === "") throw new Failure(words.unknownLanguage);
+    const { kit } = LANGUAGES[language()];
+    return kit && { text: editor.text, language: language(), kit };
+  } catch (error) {
+    notify(explained(error));
+  }
+}
+
+export function setUp(): void {
+  choice.append(automatic, ...Object.entries(LANGUAGES).map(([value, { name }]) => make("option", { value }, name)));
+  choice.onchange = () => (showLanguage(), change());
+  try {
+    const [text, chosen] = JSON.parse(localStorage.getItem(STORED) ?? '["", ""]');
+    choice.value = chosen;
+    editor.text = text;
+  } catch {
+    // There is no draft that can be read.
+  }
+}

@@ -1,0 +1,67 @@
+// The line that says what is being done, with its progress bar and the button that stops it.
+
+import { button, make } from "./dom.ts";
+import type { Progress } from "./workers.ts";
+import { words } from "./words.ts";
+
+const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
+
+export class Status {
+  #text = make("span");
+  #bar = make("progress");
+  /** What goes on between builds and counts. */
+  #stage = "";
+  #running?: AbortController;
+  element = make(
+    "div",
+    { className: "status", hidden: true },
+    this.#text,
+    this.#bar,
+    button(words.stop, () => this.stop()),
+  );
+
+  /** Stops the work that is under way, and returns the signal for the next. */
+  begin(): AbortSignal {
+    this.stop();
+    this.#running = new AbortController();
+    this.#stage = words.running;
+    this.#say(words.starting);
+    this.element.hidden = false;
+    return this.#running.signal;
+  }
+
+  /** Returns false if newer work has taken over since `signal` was given. */
+  finish(signal: AbortSignal): boolean {
+    const isLatest = signal === this.#running?.signal;
+    if (isLatest) this.element.hidden = true;
+    return isLatest;
+  }
+
+  stop(): void {
+    this.#running?.abort();
+  }
+
+  show(progress: Progress): void {
+    if ("download" in progress) {
+      const { done, total } = progress.download;
+      this.#say(words.downloading(megabytes(done), megabytes(total)), done / total);
+    } else if ("count" in progress) {
+      const { work, done, total } = progress.count;
+      this.#say(`${work}: ${done} / ${total}`, done / total);
+    } else if ("know" in progress) {
+      const { part, view } = progress.know;
+      this.#stage = part === "verdict" ? (view.verdict === "AC" ? words.running : words.shrinking) : words.seeking;
+      this.#say(this.#stage);
+    } else if ("building" in progress) {
+      this.#say(progress.building ? words.building : this.#stage);
+    } else {
+      this.#say(words.starting);
+    }
+  }
+
+  #say(text: string, share = NaN): void {
+    this.#text.textContent = this.#bar.ariaLabel = text;
+    if (Number.isFinite(share)) this.#bar.value = share;
+    else this.#bar.removeAttribute("value");
+  }
+}

@@ -1,0 +1,21 @@
+// Node ends a program in which a promise is rejected and nothing handles that. QuickJS does not tell
+// of such a promise, so the source is changed to report it.
+
+import { type Node, parse } from "acorn";
+import { full } from "acorn-walk";
+
+/**
+ * Makes each async function report what it throws, and moves no line. A source with a `catch` is left
+ * as it is, since it may handle the error.
+ */
+export function reportingRejections(text: string): string {
+  if (!/\basync\b/.test(text) || /\bcatch\b/.test(text)) return text;
+  const additions: [at: number, text: string][] = [];
+  full(parse(text, { ecmaVersion: "latest", allowReturnOutsideFunction: true }), (node) => {
+    const { async, body } = node as { async?: boolean; body?: Node };
+    if (!async || body?.type !== "BlockStatement") return;
+    additions.push([body.start + 1, "try {"], [body.end - 1, "} catch (error) { baemCrash(error); }"]);
+  });
+  const fromTheEnd = additions.toSorted(([one], [other]) => one - other).toReversed();
+  return fromTheEnd.reduce((result, [at, added]) => result.slice(0, at) + added + result.slice(at), text);
+}

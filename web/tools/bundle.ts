@@ -1,0 +1,164 @@
+// Writes dist/ from the sources, the built WebAssembly and the runtimes in node_modules. `build` runs it.
+
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { commands, type Tree } from "@yowasp/clang";
+import { build, type BuildOptions, type Plugin } from "esbuild";
+import { marked } from "marked";
+import { filtered } from "../src/sandbox/filter.ts";
+import { licences } from "./licences.ts";
+
+type Bytes = Uint8Array | string;
+
+const hash = (bytes: Bytes, encoding: "hex" | "base64"): string => createHash("sha256").update(bytes).digest(encoding);
+const installed = (path: string): Buffer => readFileSync(`node_modules/${path}`);
+const compiled = (name: string) => readFileSync(`target/wasm32-wasip1/release/${name}.wasm`);
+const own = (name: string): WebAssembly.Module => new WebAssembly.Module(compiled(name));
+/** Every file that went into a script, so that each package's licence is given. */
+const sources = new Set<string>();
+
+/** Makes a result only if it has not been made from these bytes before. Some take half a minute. */
+async function remembered(from: Bytes, make: () => Bytes | Promise<Bytes>): Promise<Buffer> {
+  const path = `target/bundle/${hash(from, "hex")}`;
+  if (!existsSync(path)) writeFileSync(path, await make());
+  return readFileSync(path);
+}
+
+/** The name changes with the contents, so a file can be kept for ever. */
+function publish(name: string, bytes: Bytes): string {
+  const path = `files/${hash(bytes, "hex").slice(0, 12)}-${name}`;
+  writeFileSync(`dist/${path}`, bytes);
+  return path;
+}
+
+/** The name does not end in `.gz`, because some servers would have the browser unpack such a file. */
+async function pack([name, bytes]: [string, Bytes]): Promise<{ name: string; path: string; size: number }> {
+  const packed = await remembered(bytes, () => gzipSync(bytes, { level: 9 }));
+  return { name, path: publish(`${name}.pack`, packed), size: packed.length };
+}
+
+/** Bundles a script. `values` are the exports of the modules `generated:NAME` that it imports. */
+async function bundle(
+  entry: string,
+  values: Record<string, object> = {},
+  options: BuildOptions = {},
+): Promise<string[]> {
+  const generated: Plugin = {
+    name: "generated",
+    setup(on) {
+      on.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: "generated" }));
+      on.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => ({
+        contents: JSON.stringify(values[path]),
+        loader: "json",
+      }));
+    },
+  };
+  const { outputFiles, metafile } = await build({
+    entryPoints: [`src/${entry}.ts`],
+    outdir: "dist",
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: "es2022",
+    loader: { ".py": "text", ".h": "text" },
+    // The runtimes can also run in Node, and look for their files beside themselves. Neither happens here.
+    external: ["node:*", "ws"],
+    define: { "import.meta.url": '"file:///"' },
+    plugins: [generated],
+    ...options,
+    write: false,
+    metafile: true,
+  });
+  for (const path of Object.keys(metafile.inputs)) sources.add(path);
+  return outputFiles.map((file) => file.text);
+}
+
+async function worker(name: string, values = {}): Promise<[string, string]> {
+  return [`${name}.js`, (await bundle(`sandbox/${name}`, values))[0]];
+}
+
+async function support(): Promise<Buffer> {
+  const source = readFileSync("src/sandbox/support.c", "utf8");
+  return remembered(source + installed("@yowasp/clang/package.json"), async () => {
+    const command = ["-c", "-O2", "-Wall", "-Werror", "support.c"];
+    await commands.clang(undefined, {}, { fetchProgress() {} });
+    return ((await commands.clang(command, { "support.c": source })) as Tree)["support.o"] as Uint8Array;
+  });
+}
+
+async function kits(): Promise<Record<string, Awaited<ReturnType<typeof pack>>[]>> {
+  const metered = (path: string) => filtered(own("meter"), [], installed(path));
+  const copied = (folder: string, names: string[]) =>
+    names.map((name): [string, Bytes] => [name, installed(`${folder}/${name}`)]);
+  const program = (name: string): [string, Bytes] => [`${name}.wasm`, compiled(name)];
+  // Node's own formatting of values looks at `Atomics` when it loads, and QuickJS has none.
+  const [library] = await bundle("sandbox/node/main", {}, { external: [], banner: { js: "globalThis.Atomics = {};" } });
+  const all: Record<string, [string, Bytes][]> = {
+    basics: [await worker("basics"), program("basics")],
+    python: [
+      await worker("python"),
+      program("judging"),
+      ["pyodide.wasm", metered("pyodide/pyodide.asm.wasm")],
+      ...copied("pyodide", ["python_stdlib.zip", "pyodide-lock.json"]),
+    ],
+    javascript: [
+      await worker("javascript", { node: { library } }),
+      program("judging"),
+      ["quickjs.wasm", metered("@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm")],
+    ],
+    clang: [
+      await worker("clang"),
+      program("judging"),
+      program("meter"),
+      ["support.o", await support()],
+      ...copied("@yowasp/clang/gen", [
+        "llvm-resources.tar",
+        ...["", "2", "3", "4"].map((nth) => `llvm.core${nth}.wasm`),
+      ]),
+    ],
+  };
+  const packed = Object.entries(all).map(async ([name, files]) => [name, await Promise.all(files.map(pack))]);
+  return Object.fromEntries(await Promise.all(packed));
+}
+
+/** `labels` stand above the input and the output of a sample. */
+function texts(locale: string, labels: [string, string]): object {
+  const all = JSON.parse(new TextDecoder().decode(filtered(own("texts"), [locale], new Uint8Array())));
+  const column = (label: string, nth: string, text: string) => `<div><h3>${label} ${nth}</h3><pre>${text}</pre></div>`;
+  const sample = (_: string, nth: string, input: string, output: string) =>
+    `<div class="sample">${column(labels[0], nth, input)}${column(labels[1], nth, output)}</div>`;
+  return {
+    ...all,
+    statement: marked.parse(all.statement.replaceAll(/```input(\d)\n(.*?)```\s*```output\d\n(.*?)```/gs, sample)),
+  };
+}
+
+rmSync("dist", { recursive: true, force: true });
+for (const folder of ["dist/files", "target/bundle"]) mkdirSync(folder, { recursive: true });
+
+const [frameScript] = await bundle("sandbox/frame");
+const scripts = `'sha256-${hash(frameScript, "base64")}' 'wasm-unsafe-eval'`;
+const page = {
+  // The frame and its workers have to keep both policies. This one lets them load nothing at all.
+  frame: { script: frameScript, policy: `default-src 'none'; script-src ${scripts}; worker-src blob:` },
+  source: process.env.BAEM_SOURCE ?? "",
+  kits: await kits(),
+  texts: { en: texts("en", ["Sample input", "Sample output"]), ko: texts("ko", ["예제 입력", "예제 출력"]) },
+};
+const [script, style] = await bundle("page/main", { page }, { format: "esm" });
+const fields: Record<string, string> = {
+  script: publish("page.js", script),
+  style: publish("page.css", style),
+  policy: `default-src 'self'; script-src 'self' ${scripts}; worker-src 'self' blob:; style-src 'self' 'unsafe-inline'; img-src data:`,
+};
+const index = readFileSync("src/page/index.html", "utf8").replaceAll(/\{(\w+)\}/g, (_, name) => fields[name]);
+writeFileSync("dist/index.html", index);
+
+// A browser installs the service worker again only if its text changes, so the page's hash goes in.
+const files = {
+  shell: ["./", fields.script, fields.style],
+  packs: Object.values(page.kits).flatMap((kit) => kit.map((file) => file.path)),
+};
+writeFileSync("dist/offline.js", `${(await bundle("offline", { files }))[0]}// ${hash(index, "hex")}\n`);
+writeFileSync("dist/licences.txt", licences(sources));

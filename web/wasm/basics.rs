@@ -1,0 +1,8 @@
+//! The tasks of the page that run no program. The argument is the locale.
+
+use std::io::{BufReader, stdin, stdout};
+
+fn main() {
+    baem::web::choose_locale(&std::env::args().nth(1).unwrap_or_default());
+    baem::web::serve_basics(BufReader::new(stdin()), stdout());
+}
