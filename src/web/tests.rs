@@ -77,7 +77,7 @@ fn a_short_game_gets_a_fifth_of_the_limit_and_a_long_one_all() {
 #[test]
 fn running_out_of_steps_is_a_verdict_that_names_no_time() {
     let said = run("9 0 1 10 D", json!("OverSteps"), Value::Null);
-    let view = &said[2]["know"]["view"];
+    let view = &said.last().unwrap()["done"];
     assert_eq!(view["verdict"], "TLE");
     assert!(view["case"]["trouble"].as_str().unwrap().starts_with("stopped at the limit on steps"));
 }
@@ -88,5 +88,5 @@ fn what_a_browser_lacks_is_no_verdict() {
     let said =
         run("9 0 1 10 D", json!({"Signalled": 6}), json!({"@lack": "feature", "name": "sleep"}));
     assert_eq!(said.len(), 3);
-    assert!(said[2]["error"].as_str().unwrap().contains("없는 기능(sleep)"));
+    assert!(said[2]["error"].as_str().unwrap().contains("sleep 기능이 이 페이지에는"));
 }

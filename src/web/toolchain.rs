@@ -8,7 +8,7 @@ use serde_json::{Map, json};
 use super::channel::Channel;
 use crate::common::error::{Result, bail};
 use crate::judge::Refusal;
-use crate::judge::toolchain::{Allowance, Built, Finished, Input, Request, Toolchain};
+use crate::judge::toolchain::{Allowance, BuildKind, Built, Finished, Input, Request, Toolchain};
 use crate::problem::instance::{Instance, Ties};
 use crate::problem::solve;
 use crate::syntax::{RECORD_FILE, TRIAL_FILE};
@@ -61,7 +61,12 @@ fn limit_ms(Allowance { cpu_ms, .. }: Allowance, input: &str) -> u64 {
 impl Toolchain for Browser {
     fn build(&self, request: &Request<'_>) -> Result<Result<Arc<dyn Built + '_>, Refusal>> {
         let (name, text) = (request.file_name, String::from_utf8_lossy(request.text));
-        let question = json!({"build": {"name": name, "text": text, "command": request.compile}});
+        let question = json!({"build": {
+            "name": name,
+            "text": text,
+            "command": request.compile,
+            "is_trial": request.kind == BuildKind::Trial,
+        }});
         let (channel, allowance) = (&self.0, request.allowance);
         let Compiled { program, messages } = channel.ask(&question)?;
         Ok(match program {

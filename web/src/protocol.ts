@@ -55,7 +55,7 @@ export type News =
 /** The last message of a task. With an error comes the input that was run last, if any. */
 export type Ending = { done: unknown } | { error: string; input?: string } | { broken: string };
 
-export type Build = { name: string; text: string; command: string[] };
+export type Build = { name: string; text: string; command: string[]; is_trial: boolean };
 
 export type RunOrder = {
   program: number;

@@ -10,7 +10,39 @@ import { type Runtime, serve } from "./worker.ts";
 
 /** The stack comes first in memory, so that overflowing it traps and overwrites nothing. */
 const LINKING = [`-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--strip-all`, "-lwasi-emulated-process-clocks"];
+/**
+ * An object file would spell out every zero of a global array, and writing a large one takes minutes
+ * here. With these flags the linker makes the machine code, and optimises nothing further.
+ */
+const WITHOUT_OBJECT_FILE = ["-flto", "-Wl,--lto-O0,--lto-CGO2"];
 const COMPILING = ["-Iheaders", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-fno-color-diagnostics"];
+
+/**
+ * Errors that come from Clang's libraries declaring other names than GCC's, each with the flags that
+ * may mend it. For example, libc++'s <vector> brings in `std::visit`, and a global `visit` clashes.
+ */
+const REMEDIES: [RegExp, string[]][] = [
+  [/is ambiguous|as different kind of symbol/, ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"]],
+  [/error: .*'u(int|long|short)'/, ["-include", "sys/types.h"]],
+];
+
+type Compiled = { messages: string; binary?: Uint8Array };
+
+function compile([compiler, ...flags]: string[], files: Tree): Compiled {
+  const pieces: Uint8Array[] = [];
+  const hear = (bytes: Uint8Array | null) => void (bytes && pieces.push(bytes.slice()));
+  const options = { synchronously: true, decodeASCII: false, stdout: hear, stderr: hear };
+  const words = [...flags, ...COMPILING, ...WITHOUT_OBJECT_FILE, "support.o", ...LINKING, "-o", "Main"];
+  let made: Tree = {};
+  try {
+    made = commands[compiler as "clang"](words, files, options) as Tree;
+  } catch (error) {
+    if (!(error instanceof Exit)) throw error;
+  }
+  const messages = new TextDecoder().decode(joined(pieces));
+  // The linker only warns of a call with the wrong types, and makes it trap. BOJ would run it.
+  return { messages, binary: messages.includes("function signature mismatch") ? undefined : (made.Main as Uint8Array) };
+}
 
 async function load(files: Files): Promise<Runtime> {
   handOver(files);
@@ -20,26 +52,17 @@ async function load(files: Files): Promise<Runtime> {
     "support.o": new Uint8Array(files["support.o"] as ArrayBuffer),
   };
 
-  return ({ name, text, command: [compiler, ...flags] }) => {
-    const pieces: Uint8Array[] = [];
-    const hear = (bytes: Uint8Array | null) => void (bytes && pieces.push(bytes.slice()));
-    const options = { synchronously: true, decodeASCII: false, stdout: hear, stderr: hear };
-    let made: Tree = {};
-    try {
-      made = commands[compiler as "clang"](
-        [...flags, ...COMPILING, "support.o", ...LINKING, "-o", "Main"],
-        { ...given, [name]: text },
-        options,
-      ) as Tree;
-    } catch (error) {
-      if (!(error instanceof Exit)) throw error;
+  return ({ name, text, command, is_trial: isTrial }) => {
+    let { messages, binary } = compile(command, { ...given, [name]: text });
+    const remedies = REMEDIES.flatMap(([sign, flags]) => (sign.test(messages) ? flags : []));
+    if (!binary && remedies.length > 0) {
+      const second = compile([...command, ...remedies], { ...given, [name]: text });
+      // A remedy can cause errors of its own, so those are shown only of a trial program, where baem
+      // reads them to leave out the edits that do not compile.
+      if (second.binary || isTrial) ({ messages, binary } = second);
     }
-    const messages = new TextDecoder().decode(joined(pieces));
-    // The linker only warns of a call with the wrong types, and makes it trap. BOJ would run it.
-    if (!made.Main || messages.includes("function signature mismatch")) return { messages };
-    const module = new WebAssembly.Module(
-      filtered(files["meter.wasm"] as WebAssembly.Module, [], made.Main as Uint8Array),
-    );
+    if (!binary) return { messages };
+    const module = new WebAssembly.Module(filtered(files["meter.wasm"] as WebAssembly.Module, [], binary));
     return { messages, run: (order) => play(module, /\bcatch\s*\(/.test(text), order) };
   };
 }

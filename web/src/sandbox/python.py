@@ -4,7 +4,9 @@
 # ruff: noqa: S102, BLE001
 
 import atexit
+import contextlib
 import gc
+import io
 import marshal
 import os
 import sys
@@ -16,7 +18,10 @@ from typing import NoReturn
 
 # These are loaded once, so that no game has to.
 COMMON = """array ast bisect collections copy dataclasses enum functools heapq itertools linecache
-math operator pprint queue re string tokenize unicodedata _colorize"""
+math operator pprint queue random re string tokenize typing unicodedata _colorize"""
+# An older Python has these, and an editor may have added an import of one by itself.
+REMOVED = """aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils imghdr imp lib2to3
+mailcap nis nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib test uu xdrlib"""
 # The frames of this file, which must not count towards the program's recursion limit.
 OWN_FRAMES = 2
 
@@ -38,6 +43,9 @@ def run_at_once(thread: threading.Thread) -> None:
 
 
 def report(error: BaseException) -> None:
+    missing = (error.name or "").split(".")[0] if isinstance(error, ModuleNotFoundError) else None
+    if missing in sys.stdlib_module_names or missing in REMOVED.split():
+        lack(f"import {missing}")
     traceback.print_exception(type(error), error, error.__traceback__.tb_next)  # type: ignore[union-attr]
 
 
@@ -56,29 +64,29 @@ def play() -> NoReturn:
     main.__file__ = os.path.abspath("Main.py")
     with open("/baem/code", "rb") as code:
         program = marshal.loads(code.read())
-    status = 0
+    # The run ends inside the handlers, and frees nothing. Freeing a long traceback or a long chain of
+    # objects takes more stack than a browser has.
     try:
         exec(program, vars(main))
     except SystemExit as stop:
-        status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
         if not isinstance(stop.code, int | None):
             print(stop.code, file=sys.stderr)
+        finish(stop.code if isinstance(stop.code, int) else int(stop.code is not None))
     except BaseException as error:
-        status = 1
         report(error)
-    atexit._run_exitfuncs()
-    # That closes the files which the program left open.
-    vars(main).clear()
-    finish(status & 255)
+        finish(1)
+    finish(0)
 
 
 def finish(status: int) -> NoReturn:
-    for stream in [sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__]:
-        try:
+    atexit._run_exitfuncs()
+    # Python flushes the files that a program leaves open. Only the program's own objects are listed
+    # here, because the older ones are frozen.
+    opened = [it for it in gc.get_objects() if type(it) in (io.TextIOWrapper, io.BufferedWriter)]
+    for stream in [sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__, *opened]:
+        with contextlib.suppress(AttributeError, OSError, ValueError):
             stream.flush()  # type: ignore[union-attr]
-        except (AttributeError, OSError, ValueError):
-            pass  # It was replaced or closed.
-    os._exit(status)
+    os._exit(status & 255)
 
 
 def prepare() -> None:
@@ -97,7 +105,7 @@ def prepare() -> None:
     sys.setrecursionlimit(1000 + OWN_FRAMES)
     warnings.simplefilter("ignore")
     atexit._clear()
-    threading.stack_size = lambda size=0: 0  # type: ignore[misc]
+    threading.stack_size = lambda size=0: 0
     threading.Thread.start = run_at_once  # type: ignore[method-assign,assignment]
     threading.Thread.join = lambda self, timeout=None: None  # type: ignore[method-assign]
     # Sleeping takes no steps, so nothing could stop it.

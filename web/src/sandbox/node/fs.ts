@@ -7,6 +7,7 @@ import { setImmediate } from "./timers.ts";
 
 export const HOME = "/home/baem";
 type Place = string | number;
+type Part = { offset?: number; length?: number };
 type Options = BufferEncoding | { encoding?: BufferEncoding };
 
 /** The open files by their descriptors, each with the bytes that are still unread. */
@@ -36,6 +37,12 @@ function openSync(path: string, mode: unknown = "r"): number {
 function readFileSync(place: Place, options?: Options): Buffer | string {
   const bytes = typeof place === "number" ? take(place) : contents(place);
   return encodingOf(options) ? bytes.toString(encodingOf(options)) : bytes;
+}
+
+function readSync(descriptor: number, into: Uint8Array, start?: number | Part | null, most?: number): number {
+  const { offset = 0, length = into.length - offset } =
+    (typeof start === "number" ? { offset: start, length: most } : start) ?? {};
+  return take(descriptor, length).copy(into, offset);
 }
 
 export function writeSync(place: Place, data: string | Uint8Array): number {
@@ -75,8 +82,7 @@ export const fs = {
   existsSync: (path: string): boolean => typeof host.read(nameOf(path)) === "string",
   readFile,
   readFileSync,
-  readSync: (descriptor: number, into: Uint8Array, start = 0, most = into.length - start): number =>
-    take(descriptor, most).copy(into, start),
+  readSync,
   createReadStream(path: string, options?: Options & { fd?: number }): Readable {
     const descriptor = options?.fd ?? openSync(path);
     return partial("fs.ReadStream", new Readable(() => take(descriptor), encodingOf(options)));

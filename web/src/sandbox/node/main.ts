@@ -10,7 +10,7 @@ import { clear, next, setImmediate, setInterval, setTimeout } from "./timers.ts"
 
 /** Node has these too. Any other name is a package, which BOJ does not have either. */
 const OTHER_MODULES =
-  /^(assert|async_hooks|child_process|cluster|console|constants|crypto|dgram|dns|domain|http|inspector|module|net|perf_hooks|punycode|querystring|repl|stream|string_decoder|timers|tls|tty|url|v8|vm|worker_threads|zlib)/;
+  /^(assert|async_hooks|child_process|cluster|constants|crypto|dgram|dns|domain|http|inspector|module|net|perf_hooks|punycode|querystring|repl|stream|string_decoder|timers|tls|tty|url|v8|vm|worker_threads|zlib)/;
 const OTHER_GLOBALS = ["structuredClone", "TextDecoder", "TextEncoder", "Intl", "WebAssembly", "URL", "fetch"];
 const FILE = `${HOME}/Main.js`;
 
@@ -35,6 +35,7 @@ const process = Object.assign(new EventEmitter(), {
   stdin: partial("process.stdin", new Readable(() => take(0))),
   stdout: writable(1),
   stderr: writable(2),
+  openStdin: (): Readable => process.stdin.resume(),
   cwd: () => HOME,
   nextTick: (work: (...words: unknown[]) => void, ...words: unknown[]) => queueMicrotask(() => work(...words)),
   exit(status?: number): never {
@@ -45,9 +46,16 @@ const process = Object.assign(new EventEmitter(), {
   },
 });
 
+const printer =
+  (fd: number) =>
+  (...words: unknown[]) =>
+    void writeSync(fd, `${format(...words)}\n`);
+const [log, error] = [printer(1), printer(2)];
+
 const modules = Object.fromEntries(
   Object.entries({
     buffer: { Buffer },
+    console: { log, info: log, debug: log, error, warn: error },
     events: EventEmitter,
     fs,
     "fs/promises": promises,
@@ -83,17 +91,11 @@ function guarded(work: () => void): void {
   }
 }
 
-const printer =
-  (fd: number) =>
-  (...words: unknown[]) =>
-    void writeSync(fd, `${format(...words)}\n`);
-const [log, error] = [printer(1), printer(2)];
-
 Object.assign(globalThis, {
   baemCrash: crash,
   global: globalThis,
   process: modules.process,
-  console: partial("console", { log, info: log, debug: log, error, warn: error }),
+  console: modules.console,
   performance: partial("performance", { now: Date.now }),
   Buffer,
   queueMicrotask,
