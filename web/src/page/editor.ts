@@ -32,7 +32,8 @@ export class Editor {
   #view: EditorView;
   #grammar = new Compartment();
 
-  constructor(parent: HTMLElement, on: { change(): void; submit(): void }) {
+  /** Undo stops at `doc`, the first text. */
+  constructor(parent: HTMLElement, doc: string, on: { change(): void; submit(): void }) {
     const extensions = [
       Prec.highest(keymap.of([{ key: "Mod-Enter", run: () => (on.submit(), true) }])),
       minimalSetup,
@@ -48,7 +49,7 @@ export class Editor {
       // The page reads a dropped file itself, in whatever encoding it was saved.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
     ];
-    this.#view = new EditorView({ parent, extensions });
+    this.#view = new EditorView({ parent, doc, extensions });
   }
 
   get text(): string {

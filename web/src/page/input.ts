@@ -5,7 +5,7 @@ import { block, button, byId, copyButton, fill, make } from "./dom.ts";
 import { reasons } from "./hints.ts";
 import { linkTo, shared } from "./link.ts";
 import { failure, labelled, limits, notes, player, section, seen, verdict } from "./parts.ts";
-import { editor, ready } from "./program.ts";
+import { editor, events, ready } from "./program.ts";
 import { Status } from "./status.ts";
 import { Failure, perform } from "./workers.ts";
 import { words } from "./words.ts";
@@ -77,6 +77,9 @@ async function solve(): Promise<void> {
   clearTimeout(timer);
   status.stop();
   const on = typed();
+  // The address and the tab's link hold the input, so that reloading the page loses nothing.
+  const link = (byId<HTMLAnchorElement>("to-input").hash = linkTo(on));
+  if (location.hash.startsWith("#input")) history.replaceState(null, "", link);
   if (on.input.trim() === "") return fill(answer);
   const outcome = await perform("basics", { task: "solve", ...on }).catch((error: unknown) => ({ error }));
   if (JSON.stringify(on) !== JSON.stringify(typed())) return;
@@ -84,8 +87,6 @@ async function solve(): Promise<void> {
     return fill(answer, failure(outcome.error instanceof Failure ? words.invalid : words.notJudged, outcome.error));
   fill(answer, ...solved(on, outcome));
   byId("spoken").textContent = `${words.answer} ${outcome.answer}`;
-  // The address then holds the input too, so that reloading the page loses nothing.
-  if (location.hash.startsWith("#input")) history.replaceState(null, "", linkTo({ ...on, input: outcome.input }));
 }
 
 export function show(given: Typed): void {
@@ -97,5 +98,10 @@ export function setUp(): void {
   box.placeholder = words.inputPlaceholder;
   box.oninput = () => (clearTimeout(timer), (timer = setTimeout(solve, PAUSE_MS)));
   ties.onchange = solve;
+  // What the program did on the input no longer holds once it is edited.
+  events.addEventListener(
+    "change",
+    () => answer.querySelector(".own-run:not(:empty), .status:not([hidden])") && solve(),
+  );
   byId("sample").onclick = () => show({ input: SAMPLE, ties: false });
 }

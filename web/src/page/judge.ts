@@ -3,17 +3,18 @@
 import wrong from "../../../examples/wrong.py";
 import { type Part, PARTS, type View } from "../protocol.ts";
 import { block, byId, type Child, copyButton, fill, make } from "./dom.ts";
+import { draft, keep } from "./draft.ts";
 import { hints } from "./hints.ts";
 import { linkTo, shared } from "./link.ts";
 import { failure, labelled, limits, notes, player, section, seen, verdict } from "./parts.ts";
-import { editor, events, notify, open, type Ready, ready, replace } from "./program.ts";
+import { editor, events, language, notify, open, type Ready, ready, replace } from "./program.ts";
 import { Status } from "./status.ts";
 import { perform, type Progress } from "./workers.ts";
 import { words } from "./words.ts";
 
 const [result, status] = [byId("result"), new Status()];
-/** The text that the result on the page is about. */
-let judged: string | undefined;
+/** The program that the result on the page is about. */
+let judged: Ready | undefined;
 
 function counterexample({ case: found, is_shrunk }: View): Child {
   if (!found) return undefined;
@@ -68,7 +69,7 @@ async function judge(): Promise<void> {
   const program = await ready();
   if (!program) return editor.focus();
   const [signal, show] = [status.begin(), display(program)];
-  judged = program.text;
+  judged = program;
   fill(result);
   editor.mark();
   showChange();
@@ -93,9 +94,26 @@ async function judge(): Promise<void> {
 }
 
 function showChange(): void {
-  const isChanged = judged !== undefined && judged !== editor.text;
+  const isChanged = judged !== undefined && (judged.text !== editor.text || judged.language !== language());
   byId("edited").hidden = !isChanged;
   result.classList.toggle("outdated", isChanged);
+}
+
+/** The user's own program is put aside, so that it is not lost. */
+function showExample(): void {
+  // A text that begins as the example does is the example, with some edits.
+  const isOwn = editor.text.trim() !== "" && !editor.text.startsWith(wrong.slice(0, 120));
+  if (isOwn) keep({ aside: editor.text });
+  byId("back").hidden = !draft.aside;
+  replace(wrong);
+  void judge();
+}
+
+function bringBack(): void {
+  replace(draft.aside!);
+  keep({ aside: undefined });
+  byId("back").hidden = true;
+  editor.focus();
 }
 
 export function setUp(): void {
@@ -103,7 +121,9 @@ export function setUp(): void {
   byId("submit").onclick = judge;
   events.addEventListener("submit", judge);
   events.addEventListener("change", showChange);
-  byId("example").onclick = () => (replace(wrong), judge());
+  byId("example").onclick = showExample;
+  byId("back").onclick = bringBack;
+  byId("back").hidden = !draft.aside;
 
   const chooser = byId<HTMLInputElement>("file");
   byId("open").onclick = () => chooser.click();

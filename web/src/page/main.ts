@@ -18,7 +18,7 @@ function route(): void {
   const tab = TABS.find((name) => location.hash.startsWith(`#${name}`)) ?? TABS[0];
   for (const name of TABS) {
     byId(`${name}-tab`).hidden = name !== tab;
-    document.querySelector(`nav [href="#${name}"]`)!.ariaCurrent = name === tab ? "page" : null;
+    byId(`to-${name}`).ariaCurrent = name === tab ? "page" : null;
   }
   const typed = typedIn(location.hash);
   if (typed) input.show(typed);

@@ -2,6 +2,7 @@
 
 import type { Program } from "../protocol.ts";
 import { block, byId, fill, make } from "./dom.ts";
+import { draft, keep } from "./draft.ts";
 import { Editor } from "./editor.ts";
 import { type Language, LANGUAGES } from "./languages.ts";
 import { explained, Failure, perform } from "./workers.ts";
@@ -9,7 +10,6 @@ import { words } from "./words.ts";
 
 /** One byte more than BOJ's limit, which is enough for baem to refuse a larger file. */
 const MOST_BYTES = (512 << 10) + 1;
-const STORED = `baem ${location.pathname.replace(/index\.html$/, "")}`;
 /** The language is recognised when typing has paused for this long. */
 const PAUSE_MS = 200;
 
@@ -17,7 +17,10 @@ export type Ready = Program & { kit: NonNullable<Language["kit"]> };
 
 /** Sends `change` when the text or the language does, and `submit` when the user asks to judge. */
 export const events = new EventTarget();
-export const editor = new Editor(byId("editor"), { change, submit: () => events.dispatchEvent(new Event("submit")) });
+export const editor = new Editor(byId("editor"), draft.text, {
+  change,
+  submit: () => events.dispatchEvent(new Event("submit")),
+});
 
 const choice = byId<HTMLSelectElement>("language");
 const automatic = make("option", { value: "" }, words.noLanguage);
@@ -27,7 +30,7 @@ let recognised = "";
 let opened = { name: "", text: "" };
 let timer: ReturnType<typeof setTimeout>;
 
-const language = (): string => choice.value || recognised;
+export const language = (): string => choice.value || recognised;
 
 export function notify(...parts: (Node | string)[]): void {
   fill(byId("notice"), ...parts);
@@ -51,18 +54,17 @@ async function recognise(): Promise<void> {
   const { text } = editor;
   const found = (await read(text === opened.text ? opened.name : "", new Blob([text]))).language;
   if (text !== editor.text) return;
-  recognised = found === "pypy" ? "python" : (found ?? "");
+  const now = found === "pypy" ? "python" : (found ?? "");
+  // A choice was made for one program, and does not hold for a new one in another language.
+  if (now && recognised && now !== recognised) keep({ chosen: (choice.value = "") });
+  recognised = now;
   showLanguage();
 }
 
 function change(): void {
   clearTimeout(timer);
   timer = setTimeout(() => recognise().catch((error) => notify(explained(error))), PAUSE_MS);
-  try {
-    localStorage.setItem(STORED, JSON.stringify([editor.text, choice.value]));
-  } catch {
-    // The browser's settings may forbid storing. The draft then lasts only until the page closes.
-  }
+  keep({ text: editor.text, chosen: choice.value });
   events.dispatchEvent(new Event("change"));
 }
 
@@ -98,11 +100,6 @@ export async function ready(): Promise<Ready | undefined> {
 export function setUp(): void {
   choice.append(automatic, ...Object.entries(LANGUAGES).map(([value, { name }]) => make("option", { value }, name)));
   choice.onchange = () => (showLanguage(), change());
-  try {
-    const [text, chosen] = JSON.parse(localStorage.getItem(STORED) ?? '["", ""]');
-    choice.value = chosen;
-    editor.text = text;
-  } catch {
-    // There is no draft that can be read.
-  }
+  choice.value = draft.chosen;
+  if (draft.text) change();
 }
