@@ -1,26 +1,21 @@
 """The two browsers that the tests of the pages run in."""
 
-import os
-import shutil
+import sys
+from pathlib import Path
 
 import pytest
-from selenium import webdriver
+
+sys.path.append(str(Path(__file__).parent.parent / "web" / "checks"))
+
+from driver import BROWSERS, open_browser
 
 
-@pytest.fixture(scope="session", params=["chromium", "firefox"])
-def browser(request):
-    if request.param == "firefox":
-        options = webdriver.FirefoxOptions()
-        options.binary_location = shutil.which("firefox-esr")
-        options.add_argument("-headless")
-        driver = webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
-    else:
-        options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
-        flags = ["--headless", "--disable-background-networking", "--disable-component-update"]
-        for flag in flags + ["--no-sandbox"] * (os.geteuid() == 0):
-            options.add_argument(flag)
-        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-        driver = webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
-    yield driver
-    driver.quit()
+@pytest.fixture(scope="session")
+def downloads(tmp_path_factory):
+    return tmp_path_factory.mktemp("downloads")
+
+
+@pytest.fixture(scope="session", params=BROWSERS)
+def browser(request, downloads):
+    with open_browser(request.param, downloads=downloads) as driver:
+        yield driver
