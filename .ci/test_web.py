@@ -17,7 +17,7 @@ PYTHON, NODE, C, CPP = (
 )
 # The JavaScript solution without its first line, which reads the input into `words`.
 NODE_REST = NODE.split("\n", 1)[1]
-VERDICT = ":has(.verdict)[data-part]:not([data-part=''])"
+VERDICT = ":has(.verdict)"
 MARKUP = "<img src=x onerror=alert(1)></pre><script>alert(2)</script>"
 
 
@@ -184,6 +184,7 @@ def test_a_run_can_be_stopped_and_the_page_goes_on(visitor):
     visitor.judge("for (;;); console.log()", VERDICT)
     visitor.click("#outcome .status button")
     visitor.find("#result[data-state=done] .stopped")
+    assert visitor.result()["input"].startswith("6\n3\n")
     assert visitor.judge(NODE)["verdict"] == "AC"
 
 
@@ -232,7 +233,8 @@ def test_a_link_carries_a_counterexample_and_the_program_plays_it(visitor):
     visitor.click("#answer .primary")
     visitor.find("#answer .double")
     assert visitor.text("#answer .got") == "5\n"
-    visitor.find("#typed").send_keys(Keys.CONTROL, "a", Keys.NULL, "5 0 3 2 D 2 D 3 L")
+    visitor.find("#typed").clear()
+    visitor.find("#typed").send_keys("5 0 3 2 D 2 D 3 L")
     WebDriverWait(visitor.browser, 60).until(lambda _: "--ties" in visitor.text("#answer"))
     visitor.click("#ties")
     assert visitor.find(".answer b").text == "8"
@@ -242,7 +244,8 @@ def test_a_link_carries_a_counterexample_and_the_program_plays_it(visitor):
 def test_a_set_has_the_bytes_that_gen_writes(visitor, downloads, tmp_path, recipe, seed):
     visitor.click("#to-tests")
     visitor.click(f"[value={recipe}]")
-    visitor.find("#seed").send_keys(Keys.CONTROL, "a", Keys.NULL, seed, Keys.ENTER)
+    visitor.find("#seed").clear()
+    visitor.find("#seed").send_keys(seed, Keys.ENTER)
     path = downloads / f"snake-{recipe}-{seed}.zip"
     WebDriverWait(visitor.browser, 120).until(lambda _: zipfile.is_zipfile(path))
     subprocess.run([BAEM, "gen", "--recipe", recipe, "--seed", seed, "--out", tmp_path], check=True)
@@ -271,7 +274,7 @@ def test_the_first_load_is_small_and_one_visit_is_enough(browser, server):
 
 def test_nothing_that_was_typed_is_lost_or_left_outdated(browser, server):
     visitor = Visitor(browser, server.address)
-    visitor.paste("print(input()) # mine")
+    visitor.paste("print(input() * 2)")
     visitor.click("#to-input")
     visitor.find("#typed").send_keys("9 0 1 10 D")
     visitor.click("#answer .primary")
@@ -286,7 +289,7 @@ def test_nothing_that_was_typed_is_lost_or_left_outdated(browser, server):
     visitor.find(".cm-content").send_keys(Keys.CONTROL, "z")
     assert "taken = set()" in visitor.text(".cm-content")
     visitor.click("#back")
-    assert visitor.text(".cm-content") == "print(input()) # mine"
+    assert visitor.text(".cm-content") == "print(input() * 2)"
 
 
 def test_a_korean_phone_works_by_keyboard_alone(server):

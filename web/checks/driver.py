@@ -107,7 +107,10 @@ class Visitor:
         self.browser.execute_script(PASTE, text)
 
     def submit(self) -> None:
-        self.browser.execute_script("Object.assign(result.dataset, {state: '', part: ''})")
+        """The earlier result is taken away first, so that it cannot be mistaken for the new one."""
+        self.browser.execute_script("document.querySelector('#outcome .status button').click()")
+        self.find("#result:not([data-state=busy])")
+        self.browser.execute_script("result.replaceChildren(); result.dataset.state = ''")
         self.click("#submit")
 
     def judge(self, text: str, until: str = "[data-state=done]") -> dict[str, Any]:

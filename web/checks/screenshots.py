@@ -36,7 +36,7 @@ def states(visitor: Visitor, server: Server) -> Iterator[str]:
     visitor.paste((ROOT / "examples" / "solutions" / "Main.java").read_text())
     visitor.find("#notice pre")
     yield "java"
-    visitor.judge(ENDLESS, "[data-part=verdict]")
+    visitor.judge(ENDLESS, ":has(.verdict)")
     yield "busy"
     visitor.click("#outcome .status button")
     visitor.find(".stopped")

@@ -55,7 +55,7 @@ def main() -> None:
                 text = right.replace(last, condition.format(work) + last)
                 tests = judged(text, extension, "--no-explain", "--no-cache")["tests"]
                 times = [test["cpu_ms"] for test in tests]
-                visitor.judge(text, ":has(.verdict)[data-part=verdict]")
+                visitor.judge(text, ":has(.verdict)")
                 figures = visitor.find(".verdict").get_attribute("data-figures") or ""
                 page = re.findall(r"\d+ ms", figures)[0]
                 # The shortest run is the runtime's start, which the page does not count.

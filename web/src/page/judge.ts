@@ -59,7 +59,6 @@ function display(program: Ready): (view: View, last: Part) => void {
     for (; shown <= PARTS.indexOf(last); shown++) {
       const part = parts[PARTS[shown]](view);
       if (part) result.append(part);
-      result.dataset.part = PARTS[shown];
     }
     byId("spoken").textContent = result.querySelector(".verdict")!.textContent;
   };
@@ -73,11 +72,13 @@ async function judge(): Promise<void> {
   fill(result);
   editor.mark();
   showChange();
-  Object.assign(result.dataset, { state: "busy", part: "" });
+  result.dataset.state = "busy";
   byId("outcome").scrollIntoView({ block: matchMedia("(min-width: 64rem)").matches ? "nearest" : "start" });
 
+  let known: View | undefined;
   function hear(progress: Progress): void {
     status.show(progress);
+    if ("know" in progress) known = progress.know.view;
     // The last part comes again at once in the result, and only then with its patch.
     if ("know" in progress && progress.know.part !== "lines") show(progress.know.view, progress.know.part);
   }
@@ -87,7 +88,9 @@ async function judge(): Promise<void> {
     result.append(...notes(view), limits(view, program));
   } catch (error) {
     if (!status.finish(signal)) return;
-    const title = result.dataset.part ? words.cutShort : words.notJudged;
+    // If no smaller input has been found, the failed test is still worth having.
+    if (known) show(known, "counterexample");
+    const title = known ? words.cutShort : words.notJudged;
     result.prepend(signal.aborted ? make("p", { className: "stopped" }, words.stopped) : failure(title, error));
   }
   if (status.finish(signal)) result.dataset.state = "done";
