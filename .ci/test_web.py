@@ -164,6 +164,12 @@ def test_what_a_browser_lacks_is_no_verdict(visitor, text, reason):
     assert shown["verdict"] is None and reason in shown["failure"]
 
 
+def test_a_deep_traceback_is_pythons_own(visitor):
+    text = "def f(k):\n    if k:\n        return f(k - 1)\n    return input().x\nf(500)"
+    trouble = visitor.judge(text, ":has(.case)")["trouble"]
+    assert '[Previous line repeated 497 more times]\n  File "Main.py", line 4, in f\n' in trouble
+
+
 def test_an_index_out_of_bounds_is_warned_of(visitor):
     text = edited(C, "second++;", "second++; if (quarters[n - 101] == -77) return 1;")
     assert visitor.judge(text)["verdict"] == "AC"

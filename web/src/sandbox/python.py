@@ -42,6 +42,20 @@ def run_at_once(thread: threading.Thread) -> None:
         report(error)
 
 
+def format_frames_once() -> None:
+    """After a RecursionError, Python would parse the same line for each of a thousand frames."""
+    usual = traceback.StackSummary.format_frame_summary
+    known: dict[tuple[object, ...], str] = {}
+
+    def once(stack: traceback.StackSummary, frame: traceback.FrameSummary, **options: bool) -> str:
+        place = (frame.filename, frame.name, frame.lineno, frame.colno, frame.end_colno)
+        if place not in known:
+            known[place] = usual(stack, frame, **options)
+        return known[place]
+
+    traceback.StackSummary.format_frame_summary = once  # type: ignore[method-assign,assignment]
+
+
 def report(error: BaseException) -> None:
     missing = (error.name or "").split(".")[0] if isinstance(error, ModuleNotFoundError) else None
     if missing in sys.stdlib_module_names or missing in REMOVED.split():
@@ -110,6 +124,7 @@ def prepare() -> None:
     threading.Thread.join = lambda self, timeout=None: None  # type: ignore[method-assign]
     # Sleeping takes no steps, so nothing could stop it.
     time.sleep = lambda seconds: lack("time.sleep")
+    format_frames_once()
     gc.collect()
     gc.freeze()
 
