@@ -194,6 +194,27 @@ def test_a_run_can_be_stopped_and_the_page_goes_on(visitor):
     assert visitor.judge(NODE)["verdict"] == "AC"
 
 
+def test_a_judgement_outwaits_a_stopped_worker_that_holds_all_memories(server):
+    hold = """
+        const text = `const all = [];
+            try { while (all.length < 200) all.push(new WebAssembly.Memory({initial: 1})) } catch {}
+            postMessage(all.length); for (;;);`;
+        window.holder = new Worker(URL.createObjectURL(new Blob([text])));
+        holder.onmessage = ({data}) => arguments[0](data);
+        onmessage = (usual => (event) => (holder.terminate(), usual(event)))(onmessage);
+    """
+    with open_browser("chromium") as browser:
+        visitor = Visitor(browser, server.address)
+        visitor.paste(NODE)
+        WebDriverWait(browser, 60).until(lambda _: "Automatic: " in visitor.text("#language"))
+        browser.switch_to.frame(visitor.find("iframe"))
+        assert browser.execute_async_script(hold) < 200
+        browser.switch_to.default_content()
+        visitor.submit()
+        visitor.find("#result[data-state=done], #notice:not(:empty)")
+        assert visitor.result()["verdict"] == "AC"
+
+
 def test_a_program_reaches_neither_the_network_nor_the_page(visitor, server):
     port, browser = server.server_port, visitor.browser
     connect = f"import socket\nsocket.socket().connect(('127.0.0.1', {port}))\nprint(input())"

@@ -13,6 +13,12 @@ export class Failure extends Error {
   input?: string;
 }
 
+/**
+ * Chromium lets a stopped worker run on for two seconds, and has room for only about 120 WebAssembly
+ * memories in all workers together. A task that finds no room is tried once more after this time.
+ */
+const RETRY_MS = 2500;
+
 type Worker = { id: number; port: MessagePort; hear?: (message: News | Ending) => void };
 
 const sandbox = make("iframe", { hidden: true });
@@ -79,6 +85,7 @@ export async function perform<T extends Task>(
   task: T,
   hear: (progress: Progress) => void = () => {},
   signal?: AbortSignal,
+  mayRetry = true,
 ): Promise<Results[T["task"]]> {
   const stopped = new Promise<never>((_, reject) => signal?.addEventListener("abort", () => reject(signal.reason)));
   await Promise.race([stopped, prepare(kit, (progress) => signal?.aborted || hear(progress))]);
@@ -96,6 +103,10 @@ export async function perform<T extends Task>(
   });
   if ("broken" in ending || idle.has(kit)) end(worker);
   else idle.set(kit, worker);
+  if ("broken" in ending && mayRetry && /allocate/i.test(ending.broken)) {
+    await Promise.race([stopped, new Promise((resolve) => setTimeout(resolve, RETRY_MS))]);
+    return perform(kit, task, hear, signal, false);
+  }
   if ("broken" in ending) throw new Error(ending.broken);
   if ("error" in ending) throw Object.assign(new Failure(ending.error), { input: ending.input });
   return ending.done as Results[T["task"]];
