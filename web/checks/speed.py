@@ -15,8 +15,7 @@ from command_line import BAEM
 from driver import ROOT, Server, Visitor, open_browser
 
 ROUNDS = 3
-TUNING = ROOT / "benches" / "lines" / "programs" / "tuning"
-PROGRAMS = [ROOT / "examples" / "wrong.py", *sorted(TUNING.glob("*.py"))[::6]]
+PROGRAMS = sorted((ROOT / "benches" / "lines" / "programs" / "unseen").glob("*.py"))
 TIMED = """
 const [done, started] = [arguments[0], performance.now()];
 result.replaceChildren();
