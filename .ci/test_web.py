@@ -164,6 +164,14 @@ def test_what_a_browser_lacks_is_no_verdict(visitor, text, reason):
     assert shown["verdict"] is None and reason in shown["failure"]
 
 
+def test_a_recursion_that_is_too_deep_for_long_games_is_explained_on_short_ones(visitor):
+    text = (ROOT / "benches" / "lines" / "programs" / "tuning" / "c19.cpp").read_text()
+    own, shown = judged(text, ".cpp"), visitor.judge(text)
+    assert (shown["verdict"], shown["input"]) == (own["verdict"], own["counterexample"]["input"])
+    assert shown["seen"] and shown["line"]
+    assert "were left out" in visitor.text("#result")
+
+
 def test_a_deep_traceback_is_pythons_own(visitor):
     text = "def f(k):\n    if k:\n        return f(k - 1)\n    return input().x\nf(500)"
     trouble = visitor.judge(text, ":has(.case)")["trouble"]

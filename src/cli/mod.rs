@@ -127,7 +127,7 @@ pub fn main() -> ExitCode {
         match error.blame {
             Blame::Interrupt => Status::Interrupted,
             Blame::Data => Status::Rejected,
-            Blame::Tool | Blame::Machine => Status::Failed,
+            Blame::Tool | Blame::Machine | Blame::Browser => Status::Failed,
         }
     });
     ExitCode::from(status as u8)

@@ -14,6 +14,8 @@ pub(crate) enum Blame {
     Machine,
     /// The fault lies in the data that baem was asked to examine, such as an invalid input.
     Data,
+    /// A browser has no room for a program's recursion in one game. Other games can still be played.
+    Browser,
     Interrupt,
 }
 

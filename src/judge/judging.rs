@@ -13,7 +13,7 @@ use super::rejection::reject;
 use super::sanitizer;
 use super::searcher::Searcher;
 use super::toolchain::BuildKind;
-use crate::common::error::Result;
+use crate::common::error::{Blame, Result};
 use crate::problem::test::Test;
 use crate::search::executor::Executor;
 use crate::search::explain::{Counterexample, Effort, explain};
@@ -145,7 +145,8 @@ impl<'a> Judge<'a> {
     }
 
     /// Runs the tests, and returns the runs by the index of their test. Each group stops at its own
-    /// first failure, unless `run_all` is set.
+    /// first failure, unless `run_all` is set. A test that cannot be played is left out, because a
+    /// later one may still show that the program is wrong. If none does, there is no verdict.
     fn run_tests(
         &self,
         program: &Program<'_>,
@@ -157,16 +158,20 @@ impl<'a> Judge<'a> {
             let run = |nth: usize| {
                 program.listener.count(Work::Tests, nth, batch.len());
                 let earlier = runs.get(&batch[nth]).cloned();
-                let mut run =
-                    earlier.map_or_else(|| program.run(&self.tests[batch[nth]].game), Ok)?;
-                if run.verdict == Verdict::Ac {
-                    (run.stdout, run.stderr) = Default::default();
+                match earlier.map_or_else(|| program.run(&self.tests[batch[nth]].game), Ok) {
+                    Ok(run) if run.verdict == Verdict::Ac => {
+                        Ok(Ok(Run { stdout: String::new(), stderr: String::new(), ..run }))
+                    }
+                    Err(error) if error.blame != Blame::Browser => Err(error),
+                    other => Ok(other),
                 }
-                Ok(run)
             };
-            let stops = |run: &Run| !self.run_all && run.verdict != Verdict::Ac;
-            let made = program.in_order(batch.len(), run, stops)?;
-            runs.extend(batch.iter().copied().zip(made));
+            let fails = |run: &Result<Run>| run.as_ref().is_ok_and(|it| it.verdict != Verdict::Ac);
+            let made = program.in_order(batch.len(), run, |run| !self.run_all && fails(run))?;
+            let is_wrong = made.iter().any(fails);
+            for (&index, run) in batch.iter().zip(made).filter(|(_, it)| it.is_ok() || !is_wrong) {
+                runs.insert(index, run?);
+            }
         }
         Ok(runs)
     }

@@ -59,6 +59,7 @@ pub(crate) enum Note {
     RecordTooLong,
     NoHead,
     ColdTrial,
+    GamesLeftOut,
     NoSanitizer,
     NoPatch,
     PatchSwept {

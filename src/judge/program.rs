@@ -8,7 +8,7 @@ use super::language::Rewrites;
 use super::listener::Listener;
 use super::listing::Listing;
 use super::toolchain::{Allowance, Built, End, Finished, Input, Toolchain};
-use crate::common::error::{Error, Result};
+use crate::common::error::{Blame, Error, Result};
 use crate::common::queue;
 use crate::problem::game::Game;
 use crate::search::executor::Executor;
@@ -48,6 +48,13 @@ impl Executor for Program<'_> {
 
     fn run(&self, game: &Game) -> Result<Run> {
         self.run_with(game, None)
+    }
+
+    fn if_playable<T>(result: Result<T>) -> Result<Option<T>> {
+        match result {
+            Err(error) if error.blame == Blame::Browser => Ok(None),
+            other => other.map(Some),
+        }
     }
 
     fn time_limit_ms(&self) -> u64 {

@@ -147,6 +147,10 @@ impl Executor for Searcher<'_> {
         Ok(run)
     }
 
+    fn if_playable<T>(result: Result<T>) -> Result<Option<T>> {
+        Program::if_playable(result)
+    }
+
     fn time_limit_ms(&self) -> u64 {
         self.program.time_limit_ms()
     }

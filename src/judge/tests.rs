@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use super::language::Table;
 use super::toolchain::{Allowance, BuildKind, Built, End, Finished, Input, Request, Toolchain};
 use super::*;
-use crate::common::error::{Result, bail};
+use crate::common::error::{Blame, Result, bail};
 use crate::problem::game::{Game, SAMPLES};
 use crate::problem::instance::{Instance, Ties};
 use crate::problem::test::Test;
@@ -185,6 +185,26 @@ fn a_lost_warm_runner_changes_neither_the_search_nor_the_report() {
     assert_eq!(kept.0, lost.0);
     let (kept, lost) = (kept.1.lock().unwrap(), lost.1.lock().unwrap());
     assert!(kept.len() > 200 && *kept == *lost, "{} and {} runs", kept.len(), lost.len());
+}
+
+#[test]
+fn a_game_that_a_browser_cannot_play_is_neither_passed_nor_failed() {
+    // The second sample takes 21 seconds. It stands for a long test that comes before the failure.
+    fn shallow(call: &Call<'_>, does: fn(&Call<'_>) -> Result<Finished>) -> Result<Finished> {
+        let is_long = call.game.answer == 21 || call.game.answer > 300;
+        if is_long && call.kind != BuildKind::Trial {
+            bail!("too deep", Blame::Browser);
+        }
+        does(call)
+    }
+    let judgement = explained(&fake(|call| shallow(call, unmarked)), "python", WRONG);
+    says(&judgement, &["WA", "expected  4\n  got       5", "line 8"]);
+    assert!(judgement.tests.iter().all(|test| test.name != "t2"));
+    assert!(judgement.explained.diagnosis.is_none() && judgement.patched.is_none());
+    assert!(!judgement.notes.iter().any(|it| matches!(it, Note::NoTrial)));
+
+    let unproven = judged(&fake(|call| shallow(call, right)), ("python", "x"), "[]", |_| {});
+    assert_eq!(unproven.err().map(|error| error.blame), Some(Blame::Browser));
 }
 
 #[test]

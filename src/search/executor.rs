@@ -15,6 +15,12 @@ pub(crate) trait Executor: Sync {
         Ok(seen)
     }
 
+    /// Gives `None` in place of an error which only means that one game cannot be played here. Such
+    /// a game counts as neither passed nor failed.
+    fn if_playable<T>(result: Result<T, Self::Error>) -> Result<Option<T>, Self::Error> {
+        result.map(Some)
+    }
+
     fn time_limit_ms(&self) -> u64;
 
     /// How many runs it can make at once. No result depends on this.

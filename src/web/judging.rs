@@ -61,7 +61,8 @@ impl Listener for Channel {
 impl Pasted {
     /// Judges it on the default set, as `baem judge` does.
     fn judge(&self, channel: &Channel) -> Result<Value> {
-        let (builder, groups) = (builder(channel)?, Groups::default());
+        let browser = Browser::new(channel);
+        let (builder, groups) = (builder(browser.clone())?, Groups::default());
         let (mut judgement, program) = self.build(&builder)?;
         if let Some(mut program) = program {
             program.listener = channel;
@@ -71,6 +72,8 @@ impl Pasted {
         }
         // This note tells how to install something, which nobody can do in a browser.
         judgement.notes.retain(|note| !matches!(note, Note::NoSanitizer));
+        let is_incomplete = judgement.failure.is_some() && browser.has_left_out_a_game();
+        judgement.notes.extend(is_incomplete.then_some(Note::GamesLeftOut));
         judgement.patch = (judgement.listing.as_ref().zip(judgement.patched.as_ref()))
             .map(|(old, new)| Patch::of(&old.name, self.text.as_bytes(), &old.text, new));
         Ok(shown(&judgement))
@@ -78,7 +81,7 @@ impl Pasted {
 
     /// Runs it on one game, as `baem run` does.
     fn run(&self, game: Game, channel: &Channel) -> Result<Value> {
-        let builder = builder(channel)?;
+        let builder = builder(Browser::new(channel))?;
         let (mut judgement, program) = self.build(&builder)?;
         let Some(program) = program else { return Ok(shown(&judgement)) };
         let test = Test { name: String::new(), game };
@@ -98,7 +101,7 @@ impl Pasted {
     }
 }
 
-fn builder(channel: &Channel) -> Result<Builder> {
+fn builder(browser: Arc<Browser>) -> Result<Builder> {
     let settings = Settings {
         base: Allowance { cpu_ms: TIME_LIMIT_SECONDS * 1000, memory_kib: MEMORY_LIMIT_MIB << 10 },
         strict: false,
@@ -107,7 +110,7 @@ fn builder(channel: &Channel) -> Result<Builder> {
         tries_edits: true,
         lanes: 1,
     };
-    Ok(Builder::new(Arc::new(Browser(channel.clone())), table()?.into(), settings))
+    Ok(Builder::new(browser, table()?.into(), settings))
 }
 
 /// The view of a report, with what only this page shows.

@@ -1,12 +1,13 @@
 //! The page's runtimes as a toolchain.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, json};
 
 use super::channel::Channel;
-use crate::common::error::{Result, bail};
+use crate::common::error::{Blame, Result, bail};
 use crate::judge::Refusal;
 use crate::judge::toolchain::{Allowance, BuildKind, Built, Finished, Input, Request, Toolchain};
 use crate::problem::instance::{Instance, Ties};
@@ -16,7 +17,20 @@ use crate::syntax::{RECORD_FILE, TRIAL_FILE};
 /// A game of this many seconds gets the whole time limit.
 const FULL_LIMIT_FROM: u64 = 2500;
 
-pub(super) struct Browser(pub Channel);
+pub(super) struct Browser {
+    channel: Channel,
+    has_left_out_a_game: AtomicBool,
+}
+
+impl Browser {
+    pub fn new(channel: &Channel) -> Arc<Browser> {
+        Arc::new(Browser { channel: channel.clone(), has_left_out_a_game: false.into() })
+    }
+
+    pub fn has_left_out_a_game(&self) -> bool {
+        self.has_left_out_a_game.load(Ordering::Relaxed)
+    }
+}
 
 #[derive(Deserialize)]
 struct Compiled {
@@ -44,7 +58,7 @@ enum Lack {
 }
 
 struct Loaded<'b> {
-    channel: &'b Channel,
+    browser: &'b Browser,
     program: u32,
     allowance: Allowance,
     messages: String,
@@ -67,10 +81,10 @@ impl Toolchain for Browser {
             "command": request.compile,
             "is_trial": request.kind == BuildKind::Trial,
         }});
-        let (channel, allowance) = (&self.0, request.allowance);
-        let Compiled { program, messages } = channel.ask(&question)?;
+        let (browser, allowance) = (self, request.allowance);
+        let Compiled { program, messages } = self.channel.ask(&question)?;
         Ok(match program {
-            Some(program) => Ok(Arc::new(Loaded { channel, program, allowance, messages })),
+            Some(program) => Ok(Arc::new(Loaded { browser, program, allowance, messages })),
             None => Err(Refusal::Output { text: messages }),
         })
     }
@@ -81,7 +95,7 @@ impl Built for Loaded<'_> {
         let relative = input.has_relative_stdin.then_some("dev/stdin");
         let copies = input.data_files.iter().map(String::as_str).chain(relative);
         let files = copies.map(|name| (name, input.text)).chain(Some(TRIAL_FILE).zip(input.order));
-        let Ran { finished, record, lack } = self.channel.ask(&json!({"run": {
+        let Ran { finished, record, lack } = self.browser.channel.ask(&json!({"run": {
             "program": self.program,
             "input": input.text,
             "files": Map::from_iter(files.map(|(name, text)| (name.into(), text.into()))),
@@ -91,10 +105,14 @@ impl Built for Loaded<'_> {
         }}))?;
         // An edit may well make a trial program recurse without end. That is a crash of the edit,
         // and no reason to give up the search.
-        if let Some(lack) = lack.filter(|_| input.order.is_none()) {
-            bail!(lack);
+        match lack.filter(|_| input.order.is_none()) {
+            Some(Lack::Stack) => {
+                self.browser.has_left_out_a_game.store(true, Ordering::Relaxed);
+                bail!(Lack::Stack, Blame::Browser)
+            }
+            Some(lack) => bail!(lack),
+            None => Ok(Finished { record, ..finished }),
         }
-        Ok(Finished { record, ..finished })
     }
 
     fn compiler_messages(&self) -> String {

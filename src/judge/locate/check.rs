@@ -14,6 +14,7 @@ use crate::problem::bounds::MAX_ANSWER;
 use crate::problem::game::Game;
 use crate::problem::instance::Ties;
 use crate::problem::test::Test;
+use crate::search::executor::Executor;
 use crate::search::explain::{Counterexample, Effort, Explanation, QUICK, explain};
 use crate::search::stress::{Stress, hunt};
 use crate::search::sweep::lasting;
@@ -30,6 +31,8 @@ pub(super) enum Checked {
     Refused,
     /// The edits have put a statement where it can never run.
     Dead,
+    /// One of the games cannot be played here, so the repair cannot be verified.
+    Unplayable,
     Passes,
     Fails(Box<(Counterexample, Explanation)>),
 }
@@ -76,7 +79,7 @@ impl Checker<'_, '_> {
                 .chain(&near)
                 .chain(&FRESH[..fresh]),
         );
-        Searcher::new(builder, &program).settled(|searcher| {
+        let checked = Searcher::new(builder, &program).settled(|searcher| {
             let goes_on = |nth: usize| {
                 self.searcher.program.listener.count(Work::Check, nth, games.len());
                 true
@@ -87,6 +90,7 @@ impl Checker<'_, '_> {
             let explained =
                 effort.map(|effort| explain(searcher, &case, passed.iter().copied(), effort));
             Ok(Checked::Fails((case, explained.transpose()?.unwrap_or_default()).into()))
-        })
+        });
+        Ok(Searcher::if_playable(checked)?.unwrap_or(Checked::Unplayable))
     }
 }

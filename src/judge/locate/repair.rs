@@ -152,6 +152,7 @@ impl RepairSearch<'_, '_> {
                 }
                 Checked::Fails(failure) => self.trial.sample(&[failure.0.game])?,
                 Checked::Refused => {}
+                Checked::Unplayable => break,
                 Checked::Dead => {
                     gains.last_mut().into_iter().for_each(|it| it.mended = 0);
                     continue;

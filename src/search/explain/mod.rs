@@ -146,9 +146,10 @@ impl Explanation {
                 let game = Game::solved(inputs[index].clone());
                 let right = Some(Outcome::Answer(game.answer.into()));
                 let is_allowed = effort.within.is_none_or(|limits| limits.admits(&game.input));
-                (is_allowed && known.get(&game.input) != Some(&right))
-                    .then(|| program.run(&game))
-                    .transpose()
+                match is_allowed && known.get(&game.input) != Some(&right) {
+                    true => X::if_playable(program.run(&game)),
+                    false => Ok(None),
+                }
             };
             let fails_alike =
                 |tried: &Option<Run>| tried.as_ref().is_some_and(|run| run.verdict == verdict);
@@ -187,7 +188,9 @@ impl Explanation {
             self.counterexample = Some(Counterexample { game, run: best });
         }
         if is_steady {
-            self.diagnosis = Some(diagnose::diagnose(program, known)?);
+            // A mistake is named only if it predicts every game that is tried, so no game may be
+            // left out of a diagnosis.
+            self.diagnosis = X::if_playable(diagnose::diagnose(program, known))?;
         } else {
             self.remarks.push(Remark::NotDeterministic);
         }

@@ -263,6 +263,7 @@ note-patch-fails-sweep = --fix has no patch: the one that was found passes the t
 note-untried = baem has never been tried with a { $language } compiler, so check a surprising verdict by hand
 note-cold-trial = every game needs a fresh process here, so fewer edits were tried to find the line
 note-no-sanitizer = no sanitizer could look for its line: install the compiler's, such as libasan and libubsan for GCC or libclang-rt-dev for Clang (MinGW has none)
+note-games-left-out = in some long games its calls are nested more deeply than a browser allows, so those were left out: the command line may find a cause or a patch that this page cannot
 note-no-patch = --fix found no small patch that makes it pass
 note-no-patch-in = --fix has no patch, since baem cannot edit { $language } programs
 note-no-sanitizer-in = --sanitize checked nothing, since { $language } has no sanitizer build here

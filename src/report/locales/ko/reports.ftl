@@ -257,6 +257,7 @@ note-patch-fails-sweep = --fix 수정안이 없습니다. 찾은 수정안이 �
 note-untried = { $language } 컴파일러로는 baem을 시험해 본 적이 없으니, 결과가 이상하면 직접 확인하세요
 note-cold-trial = 여기서는 입력마다 새 프로세스를 띄워야 해서, 줄을 찾을 때 더 적은 수정만 시도했습니다
 note-no-sanitizer = 새니타이저가 없어 그것으로는 줄을 찾지 못했습니다. GCC는 libasan, libubsan 패키지를, Clang은 libclang-rt-dev 패키지를 설치하세요 (MinGW에는 없습니다)
+note-games-left-out = 일부 긴 게임은 함수 호출이 브라우저의 한계보다 깊어서 건너뛰었습니다. 이 페이지가 찾지 못한 원인이나 수정안을 명령줄 도구는 찾을 수도 있습니다
 note-no-patch = --fix 옵션으로 이 코드를 통과시키는 작은 수정안은 찾지 못했습니다
 note-no-patch-in = { $language } 코드는 baem이 고쳐 볼 수 없어서 --fix 수정안이 없습니다
 note-no-sanitizer-in = { $language } 코드에는 새니타이저 빌드가 없어서 --sanitize 옵션으로 검사한 것이 없습니다
