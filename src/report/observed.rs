@@ -17,8 +17,12 @@ pub(super) fn sentences(observed: &Observed, replay: &Replay<'_>, locale: Locale
     let (before, answer) = (&trace.frames[second as usize - 1], replay.answer());
     let right = trace.target(second as usize).expect("the games part before the right one ends");
     let (cell, ending) = (right.to_string(), ending(trace.ending));
+    // If the program's snake has made no move in this second, there is no "that move" to refer to.
+    let has_moved =
+        observed.difference != Difference::Finish || matches!(observed.finish, Finish::Hits { .. });
     let by_the_rules = || match second == answer {
-        true => message!("seen-rules-end", ending),
+        true if has_moved => message!("seen-rules-end", ending),
+        true => message!("seen-rules-end-next", ending, second),
         false => message!("seen-rules-go-on", cell),
     };
     let mut all = match (observed.difference, observed.finish) {

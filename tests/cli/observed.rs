@@ -60,7 +60,10 @@ fn a_right_game_with_a_wrong_output_is_told_apart_from_a_snake_that_stops() {
     assert!(!desk.read("r.html").contains("They part here"));
 
     desk.write("a.c", edited(C, "for (;;)", "while (second < 3)"));
-    desk.baem(line).prints("your snake is alive, but your program makes no further move");
+    desk.baem(line).prints(
+        "your snake is alive, but your program makes no further move. \
+         By the rules it hits the right wall at second 4,",
+    );
     assert!(desk.read("r.html").contains("has stopped, alive"));
 }
 

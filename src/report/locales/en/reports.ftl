@@ -122,6 +122,7 @@ seen-crashes = Your snake follows the rules { $last ->
     }, and then your program fails with an error.
 seen-loops = After second { $last } your snake gets no further, and your program does not end.
 seen-rules-end = By the rules it hits the { $ending } in that move, and the game is over.
+seen-rules-end-next = By the rules it hits the { $ending } at second { $second }, and the game is over.
 seen-rules-go-on = By the rules { $cell } is free, and the snake moves there.
 seen-output = Your snake plays the right game, and crashes at second { $answer } as it should. Only what the program then prints or returns is wrong.
 seen-stale = { $stale }.

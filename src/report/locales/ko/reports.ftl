@@ -116,6 +116,7 @@ seen-stops = { $last }초가 지난 뒤 뱀은 살아 있지만, 코드가 뱀�
 seen-crashes = 코드의 뱀은 { $last }초까지 규칙대로 움직이고, 그 뒤 코드가 오류로 종료됩니다.
 seen-loops = { $last }초 뒤로는 뱀이 더 나아가지 못하고, 코드도 끝나지 않습니다.
 seen-rules-end = 규칙대로라면 그 이동에서 { $ending }에 부딪혀 게임이 끝납니다.
+seen-rules-end-next = 규칙대로라면 { $second }초에 { $ending }에 부딪혀 게임이 끝납니다.
 seen-rules-go-on = 규칙대로라면 { $cell } 칸은 비어 있어서 뱀이 그 칸으로 움직입니다.
 seen-output = 코드의 뱀은 규칙대로 움직이고 { $answer }초에 제대로 부딪힙니다. 틀린 것은 그 뒤의 출력이나 종료 상태뿐입니다.
 seen-stale = { $stale }.
