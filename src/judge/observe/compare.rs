@@ -96,13 +96,13 @@ impl Observer<'_> {
         // Unless every write is a move, a jump or a walk through the wall may come from writes that
         // have nothing to do with the head.
         let cells = Vec::from_iter(game.moves.iter().map(|it| it.cell));
-        let jumps = cells.windows(2).any(|two| {
+        let is_implausible = cells.windows(2).any(|two| {
             two[0].distance(two[1]) > 2 || !two[0].is_on_board(record.game.input.side())
         });
         // Moves that leave the right game are believed only if the program has counted them too.
         let is_uncounted = agreeing(record, &game.moves) < count
             && record.printed.is_some_and(|it| it.abs_diff(count as i64) > 1);
-        (!is_lost && !is_uncounted && (self.head.counts_repeats || !jumps))
+        (!is_lost && !is_uncounted && (self.head.counts_repeats || !is_implausible))
             .then_some((survived, finish))
     }
 
