@@ -147,6 +147,12 @@ def test_each_way_to_read_and_to_fail_gets_its_verdict(visitor, name):
     assert visitor.judge(text, VERDICT)["verdict"] == verdict
 
 
+def test_every_way_to_read_a_stream_works_as_in_node(visitor):
+    streams = (ROOT / ".ci" / "streams.js").read_text()
+    text = streams + "const words = wordsOf(text);\n" + NODE_REST
+    assert visitor.judge(text, VERDICT)["verdict"] == judged(text, ".js")["verdict"] == "AC"
+
+
 @pytest.mark.parametrize(
     ("text", "reason"),
     [

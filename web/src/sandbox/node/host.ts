@@ -28,13 +28,17 @@ export function lack(name: string): never {
   halt();
 }
 
-/** `object`, except that asking for a member which it does not have gives up in that way. */
+/**
+ * Makes `object` give up in that way when it is asked for a member that it does not have. The proxy
+ * becomes its prototype, because a method that is called on a proxy cannot read private fields.
+ */
 export function partial<T extends object>(name: string, object: T): T {
   const isHarmless = (key: string) => /^(then|toJSON|default|_.*)$/.test(key);
-  return new Proxy(object, {
-    get: (_, key, self) =>
-      typeof key === "symbol" || key in object || isHarmless(key)
-        ? Reflect.get(object, key, self)
+  const inherited = new Proxy(Object.create(Object.getPrototypeOf(object)), {
+    get: (usual, key, self) =>
+      typeof key === "symbol" || key in usual || isHarmless(key)
+        ? Reflect.get(usual, key, self)
         : lack(`${name}.${key}`),
   });
+  return Object.setPrototypeOf(object, inherited);
 }
