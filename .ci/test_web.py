@@ -115,6 +115,10 @@ VERDICTS = {
         "const words = b.toString('utf8', 0, size).trim().split(/\\s+/);\n" + NODE_REST,
         "AC",
     ),
+    "node by descriptor, before the exit": (
+        f"process.once('beforeExit', () => {{ {edited(NODE, '/dev/stdin', '/dev/fd/0')} }})",
+        "AC",
+    ),
     "node leaves nothing": (f"if (Array.x) throw 1; Array.x = 1;\n{NODE}", "AC"),
     "node rejection": ("(async () => { await 1; console.log(null.x) })()", "RE"),
     "node endless": (

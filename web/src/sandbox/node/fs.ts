@@ -14,7 +14,10 @@ type Options = BufferEncoding | { encoding?: BufferEncoding };
 const opened: { name: string; left?: Buffer }[] = ["stdin", "stdout", "stderr"].map((it) => ({ name: `/dev/${it}` }));
 
 const encodingOf = (options?: Options) => (typeof options === "string" ? options : options?.encoding);
-const nameOf = (path: string) => resolve(path).replace(`${HOME}/`, "");
+const nameOf = (path: string) =>
+  resolve(path)
+    .replace(/^\/(?:dev|proc\/self)\/fd\/([012])$/, (_, descriptor) => opened[descriptor].name)
+    .replace(`${HOME}/`, "");
 
 function contents(path: string): Buffer {
   const text = host.read(nameOf(path));

@@ -116,4 +116,11 @@ host.start = (main) => {
     main.call(module.exports, module.exports, Object.assign(require, { main: module }), module, FILE, HOME),
   );
 };
-host.step = () => guarded(next() ?? process.exit);
+
+/** Node announces that it has nothing left to do, and goes on if a listener gives it more work. */
+let hasAnnounced = false;
+host.step = () => {
+  const work = next();
+  guarded(work ?? (hasAnnounced ? process.exit : () => process.emit("beforeExit", process.exitCode ?? 0)));
+  hasAnnounced = !work;
+};
