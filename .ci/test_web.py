@@ -119,6 +119,10 @@ VERDICTS = {
         f"process.once('beforeExit', () => {{ {edited(NODE, '/dev/stdin', '/dev/fd/0')} }})",
         "AC",
     ),
+    "node unused imports": (
+        "const { dir } = require('console'), { connect } = require('tls');\n" + NODE,
+        "AC",
+    ),
     "node leaves nothing": (f"if (Array.x) throw 1; Array.x = 1;\n{NODE}", "AC"),
     "node rejection": ("(async () => { await 1; console.log(null.x) })()", "RE"),
     "node endless": (
@@ -163,11 +167,12 @@ def test_every_way_to_read_a_stream_works_as_in_node(visitor):
         ("import time\ntime.sleep(1)\n" + PYTHON, "uses time.sleep"),
         ("from turtle import right\n" + PYTHON, "uses import turtle"),
         ("from cgi import test\n" + PYTHON, "uses import cgi"),
-        ("require('crypto');\n" + NODE, 'uses require("crypto")'),
+        ("require('crypto').randomInt(2);\n" + NODE, 'uses require("crypto").randomInt'),
+        ("require('assert')(true);\n" + NODE, 'uses require("assert")'),
         ("const f = () => 1 + f(); f();\n" + NODE, "nested more deeply"),
         ("volatile char big[520][1 << 20];\n" + edited(C, "second++", "big[n][second++]++"), "512"),
     ],
-    ids=["sleep", "absent", "removed", "module", "stack", "arrays"],
+    ids=["sleep", "absent", "removed", "module", "callable module", "stack", "arrays"],
 )
 def test_what_a_browser_lacks_is_no_verdict(visitor, text, reason):
     shown = visitor.judge(text)

@@ -29,16 +29,25 @@ export function lack(name: string): never {
 }
 
 /**
- * Makes `object` give up in that way when it is asked for a member that it does not have. The proxy
+ * Stands for such a part, and gives up only when it is used. Editors add imports by themselves, such
+ * as `const { dir } = require("console")` when a variable is called `dir`, and those do no harm.
+ */
+export function placeholder(name: string): object {
+  const use = () => lack(name);
+  return new Proxy(function () {}, { get: use, set: use, apply: use, construct: use });
+}
+
+/**
+ * Makes `object` call `missing` when it is asked for a member that it does not have. The proxy
  * becomes its prototype, because a method that is called on a proxy cannot read private fields.
  */
-export function partial<T extends object>(name: string, object: T): T {
+export function partial<T extends object>(name: string, object: T, missing: (name: string) => unknown = lack): T {
   const isHarmless = (key: string) => /^(then|toJSON|default|_.*)$/.test(key);
   const inherited = new Proxy(Object.create(Object.getPrototypeOf(object)), {
     get: (usual, key, self) =>
       typeof key === "symbol" || key in usual || isHarmless(key)
         ? Reflect.get(usual, key, self)
-        : lack(`${name}.${key}`),
+        : missing(`${name}.${key}`),
   });
   return Object.setPrototypeOf(object, inherited);
 }

@@ -4,13 +4,13 @@ import { Buffer } from "buffer";
 import EventEmitter from "events";
 import { format, inspect } from "node-inspect-extracted";
 import { fs, HOME, path, promises, take, writeSync } from "./fs.ts";
-import { exit, host, lack, partial } from "./host.ts";
+import { exit, host, lack, partial, placeholder } from "./host.ts";
 import { createInterface, Readable } from "./streams.ts";
 import { clear, next, setImmediate, setInterval, setTimeout } from "./timers.ts";
 
 /** Node has these too. Any other name is a package, which BOJ does not have either. */
 const OTHER_MODULES =
-  /^(assert|async_hooks|child_process|cluster|constants|crypto|dgram|dns|domain|http|inspector|module|net|perf_hooks|punycode|querystring|repl|stream|string_decoder|timers|tls|tty|url|v8|vm|worker_threads|zlib)/;
+  /^(assert|async_hooks|child_process|cluster|constants|crypto|dgram|dns|domain|http[s2]?|inspector|module|net|perf_hooks|punycode|querystring|repl|stream|string_decoder|timers|tls|tty|url|v8|vm|worker_threads|zlib)(\/|$)/;
 const OTHER_GLOBALS = ["structuredClone", "TextDecoder", "TextEncoder", "Intl", "WebAssembly", "URL", "fetch"];
 const FILE = `${HOME}/Main.js`;
 
@@ -65,13 +65,17 @@ const modules = Object.fromEntries(
     readline: { createInterface },
     "readline/promises": { createInterface },
     util: { format, inspect },
-  }).map(([name, module]) => [name, partial(name, module)]),
+    // Many members of `process` are strings or numbers, and a placeholder would compare wrongly.
+  }).map(([name, module]) => [name, partial(name, module, module === process ? lack : placeholder)]),
 );
 
 function require(name: string): unknown {
   const bare = name.replace(/^node:/, "");
   if (Object.hasOwn(modules, bare)) return modules[bare];
-  if (OTHER_MODULES.test(bare)) lack(`require("${name}")`);
+  function unknown(): never {
+    lack(`require("${name}")`);
+  }
+  if (OTHER_MODULES.test(bare)) return partial(`require("${name}")`, unknown, placeholder);
   throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
 }
 
