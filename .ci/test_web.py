@@ -171,8 +171,9 @@ def test_every_way_to_read_a_stream_works_as_in_node(visitor):
         ("require('assert')(true);\n" + NODE, 'uses require("assert")'),
         ("const f = () => 1 + f(); f();\n" + NODE, "nested more deeply"),
         ("volatile char big[520][1 << 20];\n" + edited(C, "second++", "big[n][second++]++"), "512"),
+        (CPP + "int f() { return std::__gcd(4, 6); }", "lacks something that BOJ's GCC has"),
     ],
-    ids=["sleep", "absent", "removed", "module", "callable module", "stack", "arrays"],
+    ids=["sleep", "absent", "removed", "module", "callable module", "stack", "arrays", "gcc"],
 )
 def test_what_a_browser_lacks_is_no_verdict(visitor, text, reason):
     shown = visitor.judge(text)
