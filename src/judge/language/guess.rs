@@ -8,7 +8,7 @@ use regex::RegexSet;
 pub(crate) fn extension_of(code: &str) -> Option<&'static str> {
     /// The first pattern in this list that matches decides, so a language comes before those whose
     /// patterns it would match too, as C++ comes before C.
-    const SIGNS: [(&str, &str); 8] = [
+    const SIGNS: [(&str, &str); 10] = [
         ("cpp", r"using\s+namespace|#\s*include\s*<(\w+|bits/.*)>|\bcin\s*>>"),
         ("c", r#"#\s*include\s*[<"]|\bint\s+main\s*\("#),
         ("kt", r"\bfun\s+main\s*\("),
@@ -17,6 +17,9 @@ pub(crate) fn extension_of(code: &str) -> Option<&'static str> {
         ("go", r"\bfunc\s+main\s*\("),
         ("js", r"\brequire\s*\(|console\.log|\bprocess\.std(in|out)"),
         ("py", r"\binput\s*\(|\bstdin\.read|\bsys\.stdin|\bopen\(0"),
+        // These are weaker signs, for code that has none of the above.
+        ("c", r"\bscanf\s*\("),
+        ("py", r"(?m)^(from\s+sys\s+import|import\s+sys)\b"),
     ];
     static PATTERNS: LazyLock<RegexSet> =
         LazyLock::new(|| RegexSet::new(SIGNS.map(|(_, sign)| sign)).expect("valid patterns"));
@@ -32,6 +35,8 @@ mod tests {
         for (code, extension) in [
             ("process.stdin.on('data', solve)", "js"),
             ("from sys import stdin\nn = int(stdin.readline())", "py"),
+            ("from sys import stdin\nfor line in stdin: pass", "py"),
+            ("n; main() { scanf(\"%d\", &n); }", "c"),
             ("# include the start cell\nn = int(input())", "py"),
         ] {
             assert_eq!(extension_of(code), Some(extension));
