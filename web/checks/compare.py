@@ -39,7 +39,8 @@ def main() -> None:
                 shown["input"] = None
             differences = {key: (it, shown[key]) for key, it in wanted.items() if it != shown[key]}
             same += not differences
-            outcome = f"{differences} {shown['failure'] or ''}" if differences else "same"
+            reason = shown["failure"] or visitor.text("#notice")
+            outcome = f"{differences} {reason}" if differences else "same"
             print(f"{path.name}  {time.monotonic() - started:.1f} s  {outcome}", flush=True)
     print(f"{same} of {len(paths)} are the same in {name}")
 

@@ -110,14 +110,15 @@ class Visitor:
         """The earlier result is taken away first, so that it cannot be mistaken for the new one."""
         self.browser.execute_script("document.querySelector('#outcome .status button').click()")
         self.find("#result:not([data-state=busy])")
-        self.browser.execute_script("result.replaceChildren(); result.dataset.state = ''")
+        clear = "result.replaceChildren(); notice.replaceChildren(); result.dataset.state = ''"
+        self.browser.execute_script(clear)
         self.click("#submit")
 
     def judge(self, text: str, until: str = "[data-state=done]") -> dict[str, Any]:
-        """Returns what the page shows once the result matches `until`, or is complete."""
+        """Returns what the page shows once the result matches `until`, or nothing more will come."""
         self.paste(text)
         self.submit()
-        self.find(f"#result:is({until}, [data-state=done])", 240)
+        self.find(f"#result:is({until}, [data-state=done]), #notice:not(:empty)", 240)
         return self.result()
 
     def result(self) -> dict[str, Any]:
