@@ -145,6 +145,7 @@ VERDICTS = {
         + edited(CPP, "second++;", "second++; visit[0]++;"),
         "AC",
     ),
+    "c++ main without a type": (edited(CPP, "int main", "main"), "AC"),
     "c++ all headers": ("#include <bits/stdc++.h>\nstd::map<int, std::string> m;\n" + CPP, "AC"),
 }
 

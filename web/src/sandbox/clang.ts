@@ -18,12 +18,14 @@ const WITHOUT_OBJECT_FILE = ["-flto", "-Wl,--lto-O0,--lto-CGO2"];
 const COMPILING = ["-Iheaders", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-fno-color-diagnostics"];
 
 /**
- * Errors that come from Clang's libraries declaring other names than GCC's, each with the flags that
- * may mend it. For example, libc++'s <vector> brings in `std::visit`, and a global `visit` clashes.
+ * Errors that GCC does not give, each with the flags that may mend it. Most come from the names that
+ * Clang's libraries declare. For example, libc++'s <vector> brings in `std::visit`, and a global
+ * `visit` clashes.
  */
 const REMEDIES: [RegExp, string[]][] = [
   [/is ambiguous|as different kind of symbol/, ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"]],
   [/error: .*'u(int|long|short)'/, ["-include", "sys/types.h"]],
+  [/type specifier is required.*\n.*\bmain\s*\(/, ["-Dmain=int main"]],
 ];
 
 type Compiled = { messages: string; binary?: Uint8Array };
