@@ -1,29 +1,17 @@
-"""The fuzz crates' lock files, and `baem fuzz`."""
+"""`baem fuzz`, which builds a crate for each solution."""
 
 import os
 import subprocess
-import tomllib
 from pathlib import Path
 
 import pytest
+
+pytestmark = pytest.mark.release
 
 ROOT = Path(__file__).parent.parent
 C, CPP, RUST = (
     (ROOT / f"examples/solutions/snake.{end}").read_text() for end in ["c", "cpp", "rs"]
 )
-
-
-def locked(folder):
-    packages = tomllib.loads((ROOT / folder / "Cargo.lock").read_text())["package"]
-    return {(package["name"], package["version"]) for package in packages}
-
-
-@pytest.mark.parametrize("crate", ["fuzz", "benches/fuzzing"])
-def test_a_fuzz_crate_builds_baem_from_the_roots_versions(crate):
-    root = locked(".")
-    names = {name for name, _ in root}
-    others = {(name, version) for name, version in locked(crate) - root if name in names}
-    assert not others, f"copy Cargo.lock to {crate}, and run cargo check there"
 
 
 def run(folder, *command, **variables):
@@ -96,7 +84,7 @@ def test_a_rust_solution_may_panic_loop_or_exit(tmp_path, step, status, words):
 def test_a_kept_crate_is_an_ordinary_one(tmp_path):
     done = fuzz(tmp_path, "a.rs", RUST, "--out", "kept", "--source", str(ROOT), seconds=1)
     assert done.returncode == 0, done.stderr
-    kept, target = tmp_path / "kept", str(ROOT / "fuzz/target")
+    kept, target = tmp_path / "kept", str(ROOT / "target/kept")
     assert (kept / "solution.rs").read_text() == RUST
     lint = ["cargo", "clippy", "--workspace", "--", "-D", "warnings"]
     done = run(kept, *lint, CARGO_TARGET_DIR=target)

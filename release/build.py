@@ -35,6 +35,7 @@ def build_wheel(target: str) -> Path:
         command += ["--zig", "--compatibility", "manylinux2014", "musllinux_1_2"]
     # zig is a package of this Python, which may not be the one on PATH.
     env = {**os.environ, "CARGO_ZIGBUILD_PYTHON_PATH": sys.executable}
+    env["CARGO_PROFILE_RELEASE_LTO"] = "thin"
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([*command, "--out", folder], cwd=ROOT, env=env, check=True)
         (wheel,) = Path(folder).iterdir()

@@ -47,7 +47,7 @@ def write_if_changed(path: Path, text: str) -> None:
 
 
 def copy_crate() -> None:
-    skipped = shutil.ignore_patterns("target", "Cargo.toml")
+    skipped = shutil.ignore_patterns("Cargo.toml")
     shutil.copytree(HERE, CRATE, dirs_exist_ok=True, ignore=skipped)
     manifest = (HERE / "Cargo.toml").read_text().replace('"../.."', f"'{ROOT}'")
     write_if_changed(CRATE / "Cargo.toml", manifest)

@@ -13,14 +13,14 @@ type Bytes = Uint8Array | string;
 
 const hash = (bytes: Bytes, encoding: "hex" | "base64"): string => createHash("sha256").update(bytes).digest(encoding);
 const installed = (path: string): Buffer => readFileSync(`node_modules/${path}`);
-const compiled = (name: string) => readFileSync(`target/wasm32-wasip1/release/${name}.wasm`);
+const compiled = (name: string) => readFileSync(`../target/wasm32-wasip1/web/${name}.wasm`);
 const own = (name: string): WebAssembly.Module => new WebAssembly.Module(compiled(name));
 /** Every file that went into a script, so that each package's licence is given. */
 const sources = new Set<string>();
 
 /** Makes a result only if it has not been made from these bytes before. Some take half a minute. */
 async function remembered(from: Bytes, make: () => Bytes | Promise<Bytes>): Promise<Buffer> {
-  const path = `target/bundle/${hash(from, "hex")}`;
+  const path = `../target/bundle/${hash(from, "hex")}`;
   if (!existsSync(path)) writeFileSync(path, await make());
   return readFileSync(path);
 }
@@ -135,7 +135,7 @@ function texts(locale: string, labels: [string, string]): object {
 }
 
 rmSync("dist", { recursive: true, force: true });
-for (const folder of ["dist/files", "target/bundle"]) mkdirSync(folder, { recursive: true });
+for (const folder of ["dist/files", "../target/bundle"]) mkdirSync(folder, { recursive: true });
 
 const [frameScript] = await bundle("sandbox/frame");
 const scripts = `'sha256-${hash(frameScript, "base64")}' 'wasm-unsafe-eval'`;

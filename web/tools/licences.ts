@@ -49,11 +49,17 @@ function packages(sources: Set<string>): Work[] {
   });
 }
 
+function cargo(...words: string[]): string {
+  return execFileSync("cargo", [...words, "--locked"], { encoding: "utf8", maxBuffer: 1 << 26 });
+}
+
+/** The metadata covers the whole workspace, and the tree says which of its crates the page uses. */
 function crates(): Work[] {
-  const command = ["metadata", "--locked", "--format-version=1", "--filter-platform=wasm32-wasip1"];
-  const all: Crate[] = JSON.parse(execFileSync("cargo", command, { encoding: "utf8", maxBuffer: 1 << 26 })).packages;
+  const all: Crate[] = JSON.parse(cargo("metadata", "--format-version=1")).packages;
+  const tree = cargo("tree", "--package=baem-web", "--target=wasm32-wasip1", "--edges=no-dev", "--prefix=none");
+  const used = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   return all
-    .filter((crate) => crate.license !== null)
+    .filter((crate) => crate.license !== null && used.has(`${crate.name} v${crate.version}`))
     .map((it) => work(it.name, it.license!, `crate ${it.name}@${it.version}`, dirname(it.manifest_path)));
 }
 
