@@ -14,9 +14,9 @@ use super::outputs::{Outputs, deliver};
 use crate::common::error::{Result, bail};
 use crate::common::text::path_text;
 use crate::problem::replay::Replay;
+use crate::report::caption::caption;
 use crate::report::html;
 use crate::report::locale::say;
-use crate::report::replay::caption;
 
 #[derive(Args)]
 pub(super) struct ReplayArgs {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::caption::caption;
 use super::crash::{printed, trouble};
 use super::game::advice;
 use super::locale::{Locale, message, say, words};
 use super::observed;
-use super::replay::caption;
 use super::style::{BAD, GOOD, STRONG, WARN, padded, paint};
 use crate::common::text::{inert, quoted};
 use crate::judge::{Cause, Expectation, Failure, GroupResult, Judgement, Part, by_cause};

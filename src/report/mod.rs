@@ -9,6 +9,8 @@ pub(crate) mod against;
 #[cfg(feature = "cli")]
 pub(crate) mod audit;
 #[cfg(feature = "judge")]
+pub(crate) mod caption;
+#[cfg(feature = "judge")]
 mod crash;
 #[cfg(feature = "cli")]
 pub(crate) mod doctor;

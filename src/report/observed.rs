@@ -3,9 +3,9 @@
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
+use super::caption::caption;
 use super::game::{ending, heading};
 use super::locale::{Locale, message, say, words};
-use super::replay::caption;
 use super::style::padded;
 use crate::judge::observed::{Difference, Finish, Observed};
 use crate::problem::replay::{Replay, Scene};

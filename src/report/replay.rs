@@ -1,9 +1,8 @@
-//! A replay in words, and in the shape that the replay page draws.
+//! A replay in the shape that the replay page draws.
 
 use serde::Serialize;
 
-use super::game::event;
-use super::locale::{say, words};
+use super::caption::story;
 use super::observed;
 use crate::judge::observed::{Difference, Observed};
 use crate::problem::grid::Point;
@@ -54,16 +53,6 @@ impl PageData {
         };
         PageData { focus: seen.second, own: Some(own), ..self }
     }
-}
-
-/// What the snake does in this second.
-fn story(replay: &Replay<'_>, second: u32) -> String {
-    let events = Vec::from_iter(replay.events_at(second).map(|&each| event(each)));
-    if events.is_empty() { say!("event-start") } else { words(&events) }
-}
-
-pub(crate) fn caption(replay: &Replay<'_>, second: u32) -> String {
-    say!("replay-caption", second, story = story(replay, second), length = replay.length(second))
 }
 
 pub(crate) fn page_data(replay: &Replay<'_>, focus: u32) -> PageData {

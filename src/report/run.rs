@@ -1,8 +1,8 @@
 //! One run in full, beside the game as the rules play it.
 
+use super::caption::caption;
 use super::judge::{self, WINDOW, field, headline, lines};
 use super::locale::{say, words};
-use super::replay::caption;
 use crate::common::text::quoted;
 use crate::judge::Judgement;
 use crate::problem::game::Game;

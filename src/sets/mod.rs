@@ -3,6 +3,7 @@
 #[cfg(feature = "cli")]
 pub(crate) mod audit;
 mod build;
+mod draw;
 #[cfg(feature = "cli")]
 pub(crate) mod export;
 mod fault;
@@ -18,7 +19,8 @@ mod template;
 
 use std::path::Path;
 
-pub(crate) use build::{build, built_in, test_name};
+pub(crate) use build::{build, built_in};
+pub(crate) use draw::test_name;
 pub(crate) use fault::{Fault, FaultKind, FileFault};
 #[cfg(feature = "cli")]
 pub(crate) use folder::{Folder, Pair};

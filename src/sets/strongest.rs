@@ -9,8 +9,8 @@ use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
-use super::build::games_with_scenarios;
 use super::check_interrupt;
+use super::draw::games_with_scenarios;
 use super::goal::{self, Goal, additions, all_met, met_with_situations};
 use crate::common::error::{Context, Error, Result};
 use crate::problem::game::Game;

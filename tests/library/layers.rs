@@ -96,13 +96,35 @@ fn a_breach_is_seen() {
     }
 }
 
+/// The names that `code` takes from its own folder, in any form of `use`.
+fn neighbours(code: &str) -> Vec<&str> {
+    let mut names = Vec::new();
+    for rest in code.split("super::").skip(1) {
+        let listed = match rest.strip_prefix('{') {
+            Some(list) => list.split_once("};").map_or(list, |(inside, _)| inside),
+            None => rest.split([',', ';']).next().unwrap(),
+        };
+        for item in listed.split(',') {
+            names.extend(item.trim().split(|c: char| !c.is_alphanumeric() && c != '_').next());
+        }
+    }
+    names
+}
+
+#[test]
+fn every_form_of_import_names_its_neighbour() {
+    let code =
+        "use super::a::{X, Y};\nuse super::b;\nuse super::{Z, c};\nlet _ = super::d::e(1, 2);";
+    assert_eq!(neighbours(code), ["a", "b", "Z", "c", "d"]);
+}
+
 #[test]
 fn no_two_files_of_a_folder_import_each_other() {
     let all = sources(Path::new(""));
     let imports = |(path, code): &(String, String), other: &str| {
         let (folder, name) = other.trim_end_matches(".rs").rsplit_once('/').unwrap_or_default();
         let is_beside = path.rsplit_once('/').is_some_and(|(own, _)| own == folder);
-        is_beside && !path.ends_with("mod.rs") && code.contains(&format!("super::{name}::"))
+        is_beside && !path.ends_with("mod.rs") && neighbours(code).contains(&name)
     };
     let mut seen = 0;
     for (one, other) in all.iter().flat_map(|one| all.iter().map(move |other| (one, other))) {
