@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::language::Advice;
 use crate::common::text::excerpt;
 use crate::search::explain::Remark;
 use crate::search::mistakes::Treatment;
@@ -28,7 +29,7 @@ pub(crate) enum Note {
     },
     /// Advice on a compile error, taken from the table of languages.
     Hint {
-        text: String,
+        advice: Advice,
     },
     FileSupplied {
         names: Vec<String>,

@@ -9,7 +9,9 @@ use regex::Regex;
 use serde::Serialize;
 
 use super::judgement::Judgement;
-use super::language::{self, Adaptation, Language, MAX_SOURCE_BYTES, Rewrites, Source, Table};
+use super::language::{
+    self, Adaptation, Advice, Language, MAX_SOURCE_BYTES, Rewrites, Source, Table,
+};
 use super::listing::Listing;
 use super::note::{Note, Refusal};
 use super::program::{Program, Start};
@@ -55,7 +57,7 @@ pub(crate) struct Build<'b> {
 #[derive(Serialize)]
 #[serde(tag = "@build", rename_all = "kebab-case")]
 enum BuildError {
-    Mismatch { advice: String, output: String },
+    Mismatch { advice: Advice, output: String },
     CannotRetry { own: String, other: String },
     ProofOverLimit { language: String, verdict: &'static str, detail: Error },
     ProofFails { language: String, verdict: &'static str, detail: Error },
@@ -184,7 +186,7 @@ impl Builder {
                     let applies =
                         |sign: &str| Regex::new(sign).is_ok_and(|sign| sign.is_match(text));
                     let hints = language.hints.iter().filter(|(sign, _)| applies(sign));
-                    notes.extend(hints.map(|(_, hint)| Note::Hint { text: hint.clone() }));
+                    notes.extend(hints.map(|(_, hint)| Note::Hint { advice: Advice::of(hint) }));
                 }
                 let listing = Listing { language: id.into(), name, text: source.text };
                 let build = refused(notes, refusal.cut_to(30));
@@ -250,7 +252,7 @@ fn rule_out_mismatch(language: &Language, output: &str) -> Result<()> {
     for (sign, advice) in &language.mismatches {
         let sign = Regex::new(sign)?;
         if let Some(line) = output.lines().find(|line| sign.is_match(line)) {
-            bail!(BuildError::Mismatch { advice: advice.clone(), output: excerpt(line, 1) });
+            bail!(BuildError::Mismatch { advice: Advice::of(advice), output: excerpt(line, 1) });
         }
     }
     Ok(())

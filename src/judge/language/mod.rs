@@ -1,5 +1,6 @@
 //! How each language is compiled and run. The table is data, and users can override any of it.
 
+mod advice;
 mod guess;
 mod source;
 
@@ -10,6 +11,7 @@ use regex::Regex;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub(crate) use advice::Advice;
 pub(crate) use guess::extension_of;
 pub(crate) use source::{MAX_SOURCE_BYTES, Rewrites, Source};
 
@@ -72,7 +74,7 @@ pub(crate) struct Language {
     pub out_of_memory: Option<String>,
     /// Another language to try when the file does not compile.
     pub retry_as: Option<String>,
-    /// Maps a pattern to the advice that is shown when the compiler's message matches it.
+    /// Maps a pattern to the [`Advice`] that is shown when the compiler's message matches it.
     #[serde(default)]
     pub hints: BTreeMap<String, String>,
     /// Like `hints`, but for messages which show that this machine's tool differs from BOJ's. A
@@ -242,6 +244,11 @@ mod tests {
         ] {
             let table: Table = serde_json::from_str(&built_in(system).unwrap()).unwrap();
             table.languages.values().for_each(|language| table.check(language).unwrap());
+            for language in table.languages.values() {
+                for written in language.hints.values().chain(language.mismatches.values()) {
+                    assert!(!matches!(Advice::of(written), Advice::Own { .. }), "{written}");
+                }
+            }
             let commands =
                 table.languages.values().flat_map(|it| it.compile.iter().chain([&it.run]));
             // The table for Windows leaves out `-Xms`, because Windows commits all of a JVM's

@@ -26,15 +26,8 @@ foreign-trailing-text = trailing characters
 foreign-bare-key = key must be a string
 foreign-bad-json = expected { $what }
 
-## The table of languages
+## A command that installs a tool
 
-foreign-scanf-s = scanf_s exists only in Visual Studio: use scanf
-foreign-hint-cargo = a submission is one file that uses only std: to judge a Cargo project, build it and give its program to --cmd
-foreign-global-time = the standard headers declare time(), so give the global variable `time` another name
-foreign-not-in-page = the page's compiler lacks something that BOJ's GCC has: use the command line
-foreign-name-clash = a name in the program is also one of this compiler's library, and may be one of BOJ's: give the variable another name
-foreign-not-gcc = this compiler refuses something that BOJ's GCC takes: use a real GCC (on macOS, brew install gcc, and name it with --languages)
-foreign-old-java = this Java is older than 11: install JDK 11 or later, and put its java and javac first on the PATH
 foreign-either = { $first }, or { $second }
 
 ## Each line of an error of the parser of flags

@@ -26,15 +26,8 @@ foreign-trailing-text = JSON이 끝난 뒤에 내용이 더 있습니다
 foreign-bare-key = 키는 큰따옴표로 감싸야 합니다
 foreign-bad-json = JSON 문법이 틀렸습니다
 
-## The table of languages
+## A command that installs a tool
 
-foreign-scanf-s = scanf_s 함수는 Visual Studio에만 있으니 scanf 함수를 쓰세요
-foreign-hint-cargo = 제출은 std만 쓰는 파일 하나여야 합니다. Cargo 프로젝트는 빌드한 프로그램을 --cmd 옵션에 주어 채점하세요
-foreign-global-time = 표준 헤더에 time() 함수가 있으니 전역 변수 `time`의 이름을 바꾸세요
-foreign-not-in-page = 백준의 GCC에는 있는 기능이 이 페이지의 컴파일러에는 없습니다. 명령줄 도구를 쓰세요
-foreign-name-clash = 코드에 쓴 이름이 이 컴파일러의 표준 라이브러리에 있는 이름과 겹칩니다. 백준에서도 겹칠 수 있으니 변수 이름을 바꾸세요
-foreign-not-gcc = 백준의 GCC에서는 되는 코드를 이 컴파일러가 거부합니다. 진짜 GCC를 쓰세요 (macOS에서는 `brew install gcc` 명령으로 설치하고 --languages 옵션으로 지정합니다)
-foreign-old-java = 이 Java는 11보다 오래된 버전입니다. JDK 11 이상을 설치하고 그 java, javac 경로를 PATH 맨 앞에 두세요
 foreign-either = { $first } 또는 { $second }
 
 ## Each line of an error of the parser of flags
