@@ -1,6 +1,10 @@
-//! Making other people's text safe to print.
+//! Reading other people's text, and making it safe to print.
 
+use std::borrow::Cow;
 use std::path::Path;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 /// Whether `c` is a control character, a mark that reorders or breaks a line, or a character that
 /// XML does not allow.
@@ -32,15 +36,18 @@ pub(crate) fn path_text(path: &Path) -> String {
     name_text(path.as_os_str().as_encoded_bytes()).replace(std::path::MAIN_SEPARATOR, "/")
 }
 
-/// A file's name or path as text.
-/// A part that is not UTF-8 is read as CP949, as zips from Korean Windows leave it.
+/// A file's name or path as text. Each part is decoded by itself, because a zip from Korean Windows
+/// leaves names in CP949 below folders whose names are in UTF-8.
 pub(crate) fn name_text(bytes: &[u8]) -> String {
-    let parts = bytes.split_inclusive(|&byte| byte == b'/');
-    let text = |part| match str::from_utf8(part) {
-        Ok(text) => text.into(),
-        Err(_) => encoding_rs::EUC_KR.decode_without_bom_handling(part).0,
-    };
-    parts.map(text).collect()
+    bytes.split_inclusive(|&byte| byte == b'/').map(|part| decoded(part).0).collect()
+}
+
+/// Bytes as text, and the encoding that they were saved in.
+pub(crate) fn decoded(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, _) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
+    (text, encoding)
 }
 
 /// `text` with the paths into `folder` made relative to it.
@@ -75,4 +82,20 @@ pub(crate) fn excerpt(text: &str, lines: usize) -> String {
 pub(crate) fn has_extension(path: &Path, any_of: &[impl AsRef<str>]) -> bool {
     path.extension()
         .is_some_and(|found| any_of.iter().any(|one| found.eq_ignore_ascii_case(one.as_ref())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_korean_names_are_read_in_either_encoding() {
+        for name in
+            ["뱀.py", "가", "김가온", "1조_이나래_최종.c", "3주차", "박다솜님", "똠얌", "과제"]
+        {
+            let saved = encoding_rs::EUC_KR.encode(name).0;
+            assert_eq!(name_text(&["제출/".as_bytes(), &saved].concat()), format!("제출/{name}"));
+            assert_eq!(name_text(name.as_bytes()), name);
+        }
+    }
 }

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use regex::Regex;
 use serde::Deserialize;
+
+use crate::common::text::decoded;
 
 /// BOJ's limit.
 pub(crate) const MAX_SOURCE_BYTES: usize = 512 << 10;
@@ -49,9 +50,7 @@ impl Source {
         static DECLARED: LazyLock<Regex> = LazyLock::new(|| {
             Regex::new(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+").expect("a valid pattern")
         });
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        let (text, encoding, _) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
+        let (text, encoding) = decoded(bytes);
         let saved_as = match encoding.name() {
             _ if text.as_bytes() == bytes => None,
             "EUC-KR" => Some("CP949"),
