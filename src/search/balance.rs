@@ -186,7 +186,7 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "a minute; run it after changing the default recipe"]
+    #[ignore = "a minute; .ci/release runs it"]
     fn default_covers_every_situation_on_many_seeds() {
         default_is_complete_for(0..200);
     }

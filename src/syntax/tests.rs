@@ -71,8 +71,11 @@ fn no_text_makes_a_rule_panic() {
             let changes = code.changes();
             assert!(changes.iter().all(|change| applied(text, [change]) != text));
             let board = Switchboard::new(&code, &changes);
-            let counted = board.program() + &board.order(&changes, &[], 1, Report::Record);
-            assert!(counted.len() > text.len(), "{dialect:?} lost some of {text}");
+            let trial = board.program() + &board.order(&changes, &[], 1, Report::Record);
+            let names = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+            for name in names.filter(|name| !["const", "final"].contains(name)) {
+                assert!(trial.contains(name), "{dialect:?} lost {name} of {text}");
+            }
             for print in code.prints() {
                 assert_ne!(applied(text, [&print.silenced]), text);
             }

@@ -11,11 +11,11 @@ fn as_program(mistake: &str) -> String {
 
 #[test]
 #[ignore = "slow"]
-fn judge_names_every_mistake_run_as_an_outside_program() {
+fn judge_names_mistakes_that_are_run_as_an_outside_program() {
     let desk = Desk::new();
-    // All of them take minutes this way, and a unit test names each without a process.
-    let stride = if std::env::var_os("BAEM_TEST_ALL").is_some() { 1 } else { 23 };
-    let chosen = mistakes::all().step_by(stride);
+    // A unit test names each mistake without a process, so here a few stand for all. Only the one
+    // that is diagnosed by its running time needs a real process.
+    let chosen = mistakes::all().step_by(23).chain(mistakes::named("history-copied"));
     for mistake in chosen.clone() {
         desk.write(&format!("s/{mistake:?}"), format!("exec '{BAEM}' solve --mistake {mistake:?}"));
     }

@@ -80,6 +80,13 @@ fn effects(line: &str) -> String {
     Regex::new(r"[\d.]+ (ms|MiB)").unwrap().replace_all(&all, "").into()
 }
 
+/// The effects of a call that has them every time. If they varied, any flag would seem to act.
+fn steady_effects(line: &str) -> String {
+    let first = effects(line);
+    assert_eq!(first, effects(line), "`baem {line}` varies from run to run");
+    first
+}
+
 /// `line` with `flag`, which takes the place of an earlier one of its name.
 fn with(line: &str, flag: &str) -> String {
     let name = flag.split(' ').next().unwrap();
@@ -116,11 +123,11 @@ fn every_flag_of_every_command_acts_or_is_refused_or_answered() {
             let is_unseen = ONLY_SPEED.contains(&name)
                 // The program that proves a compiler is within any time limit.
                 || base.starts_with("doctor") && name.ends_with("-limit");
-            let before_effects = || effects(&before);
-            if !is_unseen
-                && *plain.entry(before.clone()).or_insert_with(before_effects)
-                    == effects(&with(&before, flag))
-            {
+            if is_unseen {
+                continue;
+            }
+            let without = plain.entry(before.clone()).or_insert_with(|| steady_effects(&before));
+            if *without == effects(&with(&before, flag)) {
                 ignored.push(with(&before, flag));
             }
         }

@@ -113,7 +113,7 @@ fn the_witnesses_reach_every_situation() {
 }
 
 #[test]
-#[ignore = "a minute; run it after changing the conditions"]
+#[ignore = "a minute; .ci/release runs it"]
 fn the_witnesses_reach_every_rare_situation() {
     witnesses_reach_all_that_these_do(400_000);
 }
