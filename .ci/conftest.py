@@ -7,7 +7,13 @@ import pytest
 
 sys.path.append(str(Path(__file__).parent.parent / "web" / "checks"))
 
-from driver import BROWSERS, open_browser
+from driver import open_browser
+
+BROWSERS = ["chromium", pytest.param("firefox", marks=pytest.mark.release)]
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "release: too slow for every change; .ci/release runs it")
 
 
 @pytest.fixture(scope="session")

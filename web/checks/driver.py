@@ -17,7 +17,6 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 ROOT = Path(__file__).resolve().parents[2]
 DIST = Path(os.environ.get("BAEM_PAGE", ROOT / "web" / "dist"))
-BROWSERS = ["chromium", "firefox"]
 # The page is served below the root, as GitHub Pages does.
 SUB_PATH = "/some/folder/"
 PASTE = """
