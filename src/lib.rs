@@ -18,10 +18,8 @@
 //!
 //! The default `cli` feature builds the `baem` program. A library user can turn it off.
 
-// Without the program, what only it calls is unused.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, unused_macros))]
-
-// Each folder imports only from those listed before it. See docs/architecture.md.
+// Each folder imports only from those listed before it. See docs/architecture.md. A smaller build
+// leaves out the files that it has no use for, and single items say so with `expect(dead_code)`.
 #[cfg(feature = "judge")]
 mod common;
 

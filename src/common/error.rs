@@ -30,16 +30,12 @@ pub(crate) struct Error {
 #[derive(Serialize)]
 #[serde(tag = "@cause", rename_all = "kebab-case")]
 pub(crate) enum Reason {
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     Interrupted,
     /// An error of the operating system, with its [`std::io::ErrorKind`] and its own message.
-    System {
-        kind: String,
-        text: String,
-    },
+    System { kind: String, text: String },
     /// Any other error, with the message that a library or a program gave.
-    Other {
-        text: String,
-    },
+    Other { text: String },
 }
 
 fn value(reason: impl Serialize) -> Value {
@@ -60,6 +56,7 @@ impl Error {
         self
     }
 
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn with_remedy(mut self, remedy: impl Serialize) -> Error {
         self.chain.push(value(remedy));
         self

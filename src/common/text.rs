@@ -51,6 +51,7 @@ pub(crate) fn decoded(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
 }
 
 /// `text` with the paths into `folder` made relative to it.
+#[cfg(feature = "cli")]
 pub(crate) fn without_folder(text: &str, folder: &Path) -> String {
     let inside = |separator: char| format!("{}{separator}", folder.display());
     text.replace(&inside('/'), "").replace(&inside(std::path::MAIN_SEPARATOR), "")

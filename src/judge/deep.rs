@@ -37,6 +37,7 @@ pub(crate) struct Findings {
 }
 
 impl<'a> Deep<'a> {
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn new(
         groups: &'a Groups,
         seed: u64,

@@ -12,6 +12,7 @@ pub(crate) enum Depth<'a> {
     /// The program's own game, and the lines that it, a crash, a sanitizer or a warning points at.
     Lines,
     /// A small counterexample, and the mistakes that would explain it.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     Cause(Effort),
     /// The search for faulty lines by small edits.
     Repair(Help<'a>),
@@ -30,6 +31,7 @@ pub(crate) struct Help<'a> {
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum Hints {
     Counterexample,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     Cause,
     Line,
 }

@@ -22,6 +22,7 @@ impl Expectation {
     pub const ACCEPTED: Expectation = Expectation::Exactly(Verdict::Ac);
 
     /// The expectation that a folder's name stands for in a problem package, if any.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn of_folder(name: &str) -> Option<Expectation> {
         Some(Expectation::Exactly(match name {
             "accepted" => Verdict::Ac,
@@ -40,6 +41,7 @@ impl Expectation {
 
     /// Adds the score that `source` declares with `@EXPECTED_SCORE@`. This applies only to a file
     /// in a `partially_accepted` folder, so a student cannot make a failure pass with a comment.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn with_score_in(self, source: &[u8]) -> Expectation {
         static SCORE: LazyLock<Regex> = LazyLock::new(|| {
             Regex::new(r"@EXPECTED_SCORE@:?\s*([0-9]+)").expect("a valid pattern")

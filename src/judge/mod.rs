@@ -25,9 +25,8 @@ mod sanitizer;
 mod searcher;
 pub(crate) mod toolchain;
 
-pub(crate) use build::{Build, Builder, Settings};
-pub(crate) use deep::Deep;
-pub(crate) use depth::{Depth, Help, Hints};
+pub(crate) use build::{Builder, Settings};
+pub(crate) use depth::Depth;
 pub(crate) use expectation::Expectation;
 pub(crate) use judgement::{Cause, Failure, GroupResult, Judgement, by_cause};
 pub(crate) use judging::Judge;
@@ -35,8 +34,15 @@ pub(crate) use listener::{Listener, Part, Work};
 pub(crate) use note::{Note, Refusal};
 pub(crate) use patch::Patch;
 pub(crate) use program::Program;
-pub(crate) use rejection::{judge_one, reject};
-pub(crate) use searcher::Searcher;
+pub(crate) use rejection::judge_one;
+#[cfg(feature = "cli")]
+pub(crate) use {
+    build::Build,
+    deep::Deep,
+    depth::{Help, Hints},
+    rejection::reject,
+    searcher::Searcher,
+};
 
 #[cfg(test)]
 mod tests;

@@ -101,6 +101,7 @@ pub(crate) enum Deed {
 
 impl Observed {
     /// The first second whose move, growth, turn or ending differs from the rules.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn first_wrong_second(&self) -> Option<u32> {
         match self.difference {
             Difference::Output => None,

@@ -10,6 +10,7 @@ use crate::judge::language::Source;
 pub(crate) struct Patch {
     pub text: String,
     /// The same diff in the file's own encoding.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub bytes: Vec<u8>,
 }
 

@@ -65,6 +65,7 @@ impl<'a> Searcher<'a> {
 
     /// A note that says why the search could not use a warm runner and so was slower, if one
     /// applies.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn note(&self) -> Option<Note> {
         if !self.builder.settings.has_warm_runners && self.program.start == Start::Cold {
             return Some(Note::WarmUnfit);

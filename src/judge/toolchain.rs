@@ -55,6 +55,7 @@ pub(crate) trait Built: Send + Sync {
     }
 
     /// Text that changes whenever the compiler or the runtime does.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     fn tool_versions(&self) -> &[String] {
         &[]
     }
@@ -65,6 +66,7 @@ pub(crate) trait Built: Send + Sync {
 }
 
 /// A text to build, with the commands of its language as they apply to it.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) struct Request<'a> {
     pub language: &'a Language,
     pub kind: BuildKind,
@@ -101,6 +103,7 @@ pub(crate) struct Input<'a> {
     pub has_relative_stdin: bool,
     /// Whether no other run may use the machine at the same time, because the time of this run will
     /// decide a verdict.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub is_alone: bool,
 }
 

@@ -12,4 +12,5 @@ pub(crate) const MIN_ANSWER: u32 = 2;
 pub(crate) const MAX_ANSWER: u32 = (MAX_TURNS as u32 + 1) * (MAX_SIDE as u32 - 1) + 1;
 
 pub(crate) const TIME_LIMIT_SECONDS: u64 = 1;
+#[cfg(feature = "judge")]
 pub(crate) const MEMORY_LIMIT_MIB: u64 = 128;

@@ -24,6 +24,7 @@ pub enum Ending {
 }
 
 impl Ending {
+    #[cfg_attr(not(feature = "judge"), expect(dead_code))]
     pub(crate) const ALL: [Ending; 6] = [
         Ending::TopWall,
         Ending::BottomWall,

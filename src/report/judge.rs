@@ -21,6 +21,7 @@ pub(super) const WINDOW: u8 = 9;
 const INPUT_LINES: usize = 40;
 
 /// All about one submission; with `each_test`, its time and memory on every test too.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) fn entry(judgement: &Judgement, each_test: bool) -> String {
     beginning(judgement, each_test, Part::Verdict) + &details(judgement)
 }
@@ -50,6 +51,7 @@ pub(super) fn boj_words(verdict: Verdict) -> String {
 }
 
 /// The result in one line, for a title.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(super) fn gist(judgement: &Judgement) -> String {
     let Some(verdict) = judgement.verdict.map(Verdict::code) else { return say!("not-judged") };
     let gist = match &judgement.failure {
@@ -306,6 +308,7 @@ pub(super) fn tally<'j>(judgements: impl IntoIterator<Item = &'j Judgement>) -> 
 }
 
 /// The rejected submissions grouped by cause, then the tally.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) fn summary(judgements: &[Judgement]) -> String {
     let mut text = String::from("\n");
     for (cause, alike) in by_cause(judgements) {
@@ -320,6 +323,7 @@ pub(crate) fn summary(judgements: &[Judgement]) -> String {
 }
 
 /// Each reason why files were not judged, with the first of those files.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) fn errors(judgements: &[Judgement]) -> Vec<String> {
     let mut paths = BTreeMap::<String, Vec<&str>>::new();
     for judgement in judgements {

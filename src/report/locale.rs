@@ -45,12 +45,14 @@ impl Locale {
     pub const ALL: [Locale; 2] = [Locale::Korean, Locale::English];
 
     /// Finds the locale for a name such as `ko`, `ko-KR` or `ko_KR.UTF-8`.
+    #[cfg_attr(not(feature = "judge"), expect(dead_code))]
     pub fn named(name: &str) -> Option<Locale> {
         let code = name.trim().split(['-', '_', '.']).next()?;
         Locale::ALL.into_iter().find(|locale| locale.code().eq_ignore_ascii_case(code))
     }
 
     /// Sets the locale of this process. Only the first call has an effect.
+    #[cfg_attr(not(feature = "judge"), expect(dead_code))]
     pub fn choose(self) {
         CHOSEN.get_or_init(|| self);
     }
@@ -111,6 +113,7 @@ impl Locale {
         self.render(&serde_json::to_value(value).expect("a message is plain data"))
     }
 
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn has(self, id: &str) -> bool {
         self.bundle().has_message(id)
     }
@@ -163,6 +166,7 @@ impl Locale {
 }
 
 /// Turns a value into its sentence in the chosen locale.
+#[cfg_attr(not(feature = "judge"), expect(dead_code))]
 pub(crate) fn words(value: &impl Serialize) -> String {
     Locale::chosen().words(value)
 }
@@ -180,9 +184,11 @@ macro_rules! message {
 pub(crate) use message;
 
 /// Like [`message!`], but returns the finished sentence in the chosen locale.
+#[cfg(feature = "judge")]
 macro_rules! say {
     ($($message:tt)*) => {
         $crate::report::locale::words(&$crate::report::locale::message!($($message)*))
     };
 }
+#[cfg(feature = "judge")]
 pub(crate) use say;

@@ -18,7 +18,7 @@ pub(crate) mod doctor;
 pub(crate) mod foreign;
 #[cfg(feature = "cli")]
 pub(crate) mod found;
-#[cfg(feature = "judge")]
+#[cfg(feature = "cli")]
 pub(crate) mod github;
 #[cfg(feature = "cli")]
 pub(crate) mod grades;
@@ -36,7 +36,7 @@ mod observed;
 pub(crate) mod recognise;
 #[cfg(feature = "judge")]
 pub(crate) mod replay;
-#[cfg(feature = "judge")]
+#[cfg(feature = "cli")]
 pub(crate) mod run;
 #[cfg(feature = "judge")]
 pub(crate) mod style;

@@ -20,6 +20,7 @@ const SOURCE_LINES: usize = 400;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Reader {
     Teacher,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     Member,
 }
 

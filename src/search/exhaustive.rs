@@ -104,6 +104,7 @@ pub(crate) fn ending_at(answer: u32, most_side: u8) -> Vec<SmallGame> {
 }
 
 /// All games on boards up to `USUAL_SIDE`, the smallest first.
+#[cfg_attr(not(feature = "judge"), expect(dead_code))]
 pub(crate) fn smallest() -> impl Iterator<Item = Instance> {
     let games = (MIN_ANSWER..=MOST_SECONDS).flat_map(|answer| ending_at(answer, USUAL_SIDE));
     games.map(SmallGame::input)
@@ -112,12 +113,14 @@ pub(crate) fn smallest() -> impl Iterator<Item = Instance> {
 /// The games that a program is known to get right: all those that last up to `seconds`.
 #[derive(Default)]
 pub(crate) struct Bound {
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub seconds: u32,
     pub games: usize,
 }
 
 /// Plays every game on boards up to `most_side`, the smallest first, until one fails or `goes_on`
 /// returns false. That is called with the number of games passed.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) fn search<X: Executor>(
     program: &X,
     most_side: u8,

@@ -53,6 +53,7 @@ pub(crate) struct Group {
 }
 
 /// The highest score on a set with these groups. A set without groups is worth `FULL_SCORE`.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) fn most_points(groups: &[Group]) -> u32 {
     if groups.is_empty() { FULL_SCORE } else { groups.iter().map(|it| u32::from(it.points)).sum() }
 }
@@ -79,6 +80,7 @@ pub(crate) fn check(groups: &[Group]) -> Result<(), RecipeError> {
 }
 
 /// Returns a distinct name for each group that any judge accepts as a file or folder name.
+#[cfg_attr(not(feature = "judge"), expect(dead_code))]
 pub(crate) fn slugs<'s>(groups: impl IntoIterator<Item = &'s Group>) -> Vec<String> {
     let mut slugs = Vec::<String>::new();
     for (nth, Group { name, .. }) in (1..).zip(groups) {

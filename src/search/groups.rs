@@ -28,6 +28,7 @@ pub(crate) struct GroupTests {
 }
 
 impl Groups {
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn listed(&self, test: &str) -> Option<usize> {
         self.homes.get(test).copied()
     }

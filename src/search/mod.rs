@@ -3,6 +3,7 @@
 
 pub(crate) mod balance;
 pub(crate) mod check;
+#[cfg(feature = "judge")]
 pub(crate) mod cover;
 pub(crate) mod entropy;
 pub(crate) mod executor;
@@ -11,6 +12,7 @@ pub(crate) mod explain;
 pub mod fuzz;
 pub(crate) mod generate;
 pub(crate) mod group;
+#[cfg(feature = "judge")]
 pub(crate) mod groups;
 pub mod mistakes;
 pub mod properties;
@@ -20,5 +22,7 @@ pub(crate) mod sensitivity;
 pub(crate) mod shrink;
 pub(crate) mod situation;
 pub(crate) mod stress;
+#[cfg(feature = "judge")]
 pub(crate) mod sweep;
+#[cfg(feature = "judge")]
 pub(crate) mod ties;

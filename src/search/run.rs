@@ -76,6 +76,7 @@ pub(crate) struct Run {
     pub stderr: String,
     /// What a trial program has recorded of itself, if it was asked to.
     #[serde(skip)]
+    #[cfg_attr(not(feature = "judge"), expect(dead_code))]
     pub record: String,
     pub cpu_ms: u64,
     /// CPU time plus time asleep.

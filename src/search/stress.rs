@@ -36,6 +36,7 @@ impl Stress {
         Game::solved(generate::any_game(dice, self.ties))
     }
 
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn run<X: Executor>(
         &self,
         program: &X,

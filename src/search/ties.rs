@@ -10,6 +10,7 @@ use crate::problem::game::Game;
 
 /// Twelve small games with tied turns. On each, the four ways to treat ties give at least three
 /// different outcomes.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) fn games() -> Vec<Game> {
     let demand = Demand::ANY.with(Measure::Side, 3, 12).with(Measure::Turns, 1, 14);
     let recipe = Recipe::of_scenario("tied-turns", 1000, demand).expect("a valid recipe");

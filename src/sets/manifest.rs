@@ -1,25 +1,26 @@
 //! `manifest.json`: where a set came from, and which files belong to it.
 
-use std::io::BufReader;
-use std::path::Path;
-
-#[cfg(feature = "cli")]
-use encoding_rs_io::DecodeReaderBytes;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+#[cfg(feature = "cli")]
+use {
+    super::fault::SetError,
+    crate::common::error::{Blame, Context, Error, Result, bail},
+    crate::common::text::inert_path,
+    crate::search::group,
+    crate::system::files::{cannot_read, open_regular},
+    encoding_rs_io::DecodeReaderBytes,
+    std::io::BufReader,
+    std::path::Path,
+};
 
-use super::fault::SetError;
 use super::{AGAINST, Purpose};
-use crate::common::error::{Blame, Context, Error, Result, bail};
-use crate::common::text::inert_path;
 use crate::problem::test::Test;
 use crate::problem::trace::Ending;
 use crate::search::generate;
-use crate::search::group::{self, Group};
+use crate::search::group::Group;
 use crate::search::groups::Groups;
 use crate::search::recipe::{PackageSources, Recipe};
-#[cfg(feature = "cli")]
-use crate::system::files::{cannot_read, open_regular};
 
 pub(super) const FILE_NAME: &str = "manifest.json";
 const FORMAT: u32 = 1;
@@ -56,6 +57,7 @@ pub(crate) struct ListedTest {
 }
 
 /// Enough to tell our manifest from another tool's file of the same name.
+#[cfg(feature = "cli")]
 #[derive(Deserialize)]
 struct Header {
     format: u32,
@@ -115,6 +117,7 @@ impl Manifest {
         Ok((FILE_NAME.into(), (serde_json::to_string_pretty(self)? + "\n").into()))
     }
 
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn groups(&self) -> Groups {
         let home = |test: &ListedTest| {
             let index = self.groups.iter().position(|it| Some(&it.name) == test.group.as_ref())?;
@@ -159,6 +162,7 @@ impl Manifest {
     }
 
     /// The name and hash of each test file.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(super) fn files(&self) -> impl Iterator<Item = (String, &[u8; 32])> {
         self.tests.iter().flat_map(|entry| {
             let file = |extension: &str| format!("{}.{extension}", entry.name);

@@ -6,6 +6,7 @@ mod build;
 mod draw;
 #[cfg(feature = "cli")]
 pub(crate) mod export;
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 mod fault;
 #[cfg(feature = "cli")]
 mod folder;
@@ -17,10 +18,13 @@ mod store;
 mod strongest;
 mod template;
 
+#[cfg(feature = "cli")]
 use std::path::Path;
 
 pub(crate) use build::{build, built_in};
+#[cfg(feature = "cli")]
 pub(crate) use draw::test_name;
+#[cfg(feature = "cli")]
 pub(crate) use fault::{Fault, FaultKind, FileFault};
 #[cfg(feature = "cli")]
 pub(crate) use folder::{Folder, Pair};
@@ -28,11 +32,15 @@ pub(crate) use manifest::Manifest;
 pub(crate) use statement::problem_text;
 #[cfg(feature = "cli")]
 pub(crate) use store::Store;
+#[cfg(feature = "cli")]
 pub(crate) use strongest::Rating;
 
 use crate::common::error::Result;
+#[cfg(feature = "cli")]
 use crate::problem::instance::Ties;
+#[cfg(feature = "cli")]
 use crate::problem::test::Test;
+#[cfg(feature = "cli")]
 use crate::search::groups::Groups;
 #[cfg(feature = "cli")]
 use crate::system::interrupt::check_interrupt;
@@ -63,5 +71,6 @@ pub(crate) enum Purpose {
     Grouped(&'static str, String),
     /// `gen --against` added it, because it takes points from these programs which the recipe's
     /// tests let them earn.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     Rejects(Vec<String>),
 }

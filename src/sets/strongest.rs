@@ -156,6 +156,7 @@ pub(super) fn games(
 }
 
 /// How a group's tests compare with what can be exposed within its limits.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) struct Rating {
     pub group: Group,
     pub tests: usize,
@@ -170,6 +171,7 @@ pub(crate) struct Rating {
     pub(super) fillers: Vec<Game>,
 }
 
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(super) fn rate(group: &Group, games: Vec<Game>) -> Result<Rating> {
     let (reach, tests) = (Reach::of(group)?, games.len());
     let met = all_met(&reach.measured(games.into_iter().map(|game| (WITNESS, game)).collect()));

@@ -41,9 +41,11 @@ pub(crate) fn built_in(system: &str) -> Result<String> {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Table {
     pub languages: BTreeMap<String, Language>,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub tools: BTreeMap<String, Locator>,
     /// The whole table as JSON if a user's file has changed it, and otherwise empty.
     #[serde(skip)]
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub text: String,
 }
 
@@ -63,6 +65,7 @@ pub(crate) struct Language {
     /// The grammar that parses a source in the search for its faulty lines.
     pub syntax: Option<Dialect>,
     #[serde(default)]
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub environment: BTreeMap<String, String>,
     /// The time limit is the base limit times the first number, plus the second in seconds.
     #[serde(default = "unchanged")]
@@ -96,6 +99,7 @@ pub(crate) struct Language {
 /// How to find a compiler or a runtime on a machine.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) struct Locator {
     pub install: Option<String>,
     /// Other names and paths to try if the tool is missing or does not work under its usual name.

@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 use crate::problem::fault::TextFault;
 use crate::problem::instance::{Instance, Ties};
 
+#[cfg(feature = "cli")]
 pub(crate) use strict::answer as strict_answer;
 
 /// Longer text is refused unread. The limit is generous: the largest valid input is under 2 KiB.
@@ -83,6 +84,7 @@ impl Instance {
 }
 
 /// Reads an answer file as people save it.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) fn lenient_answer(bytes: &[u8]) -> Result<i64, ParseError> {
     lenient::answer(within_limit(bytes)?)
 }

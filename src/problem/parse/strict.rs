@@ -41,6 +41,7 @@ pub(super) fn instance(bytes: &[u8], ties: Ties) -> Result<Instance, ParseError>
 }
 
 /// Reads an answer file: one number and one LF.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) fn answer(bytes: &[u8]) -> Result<i64, ParseError> {
     let mut text = Cursor { rest: bytes, place: Place::START };
     let answer = text.number(Item::Answer)?;

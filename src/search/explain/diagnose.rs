@@ -43,6 +43,7 @@ pub(crate) static QUICK: LazyLock<Vec<Game>> =
     LazyLock::new(|| games_of("quick", 0).map(Game::solved).collect());
 
 /// Short games that between them expose most mistakes, the smallest first.
+#[cfg_attr(not(feature = "judge"), expect(dead_code))]
 pub(crate) static SMALL: LazyLock<Vec<Game>> = LazyLock::new(|| {
     let (witnesses, is_short) = (witnesses(), |game: &&Game| game.answer <= 150);
     let chosen = |(nth, game): (usize, &Game)| {

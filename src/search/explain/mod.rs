@@ -6,6 +6,7 @@ mod growth;
 use serde::{Deserialize, Serialize};
 
 use diagnose::Observations;
+#[cfg(feature = "judge")]
 pub(crate) use diagnose::{QUICK, SMALL};
 pub(crate) use growth::Timing;
 
@@ -86,6 +87,7 @@ pub(crate) struct Counterexample {
 impl Counterexample {
     /// The second to show in a replay: the one at which the program says that the game ends, if
     /// that is too early, and otherwise the one at which it really ends.
+    #[cfg_attr(not(feature = "judge"), expect(dead_code))]
     pub fn deciding_second(&self) -> u32 {
         match self.run.outcome() {
             Some(Outcome::Answer(got)) if (1..self.game.answer.into()).contains(&got) => got as u32,

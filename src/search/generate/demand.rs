@@ -199,6 +199,7 @@ impl Demand {
     }
 
     /// The narrowest ranges that `game` is within.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn exactly(game: &Instance) -> Demand {
         let (trace, turns) = (record(game), game.turns());
         let only = |value: u32| Span { low: value, high: value };

@@ -5,29 +5,82 @@ use serde::Serialize;
 #[derive(Debug, Serialize)]
 #[serde(tag = "@recipe", rename_all = "kebab-case")]
 pub(crate) enum RecipeError {
-    Syntax { text: String },
-    UnknownFormat { format: u32, known: u32 },
-    InEntry { entry: usize, cause: Box<RecipeError> },
-    InScenario { scenario: &'static str, cause: Box<RecipeError> },
-    TestCount { count: u64, most: u32 },
-    UnknownMistake { name: String },
-    UnknownScenario { name: String, known: Vec<&'static str> },
-    Backwards { key: &'static str, asked: Extent },
-    OutsideProblem { key: &'static str, asked: Extent, allowed: Extent },
-    OutsideScenario { key: &'static str, asked: Extent, needed: Extent },
-    OverCeiling { key: &'static str, asked: Extent, cause: Ceiling, most: u32 },
-    NoGame { attempts: u32, key: &'static str },
+    Syntax {
+        text: String,
+    },
+    UnknownFormat {
+        format: u32,
+        known: u32,
+    },
+    InEntry {
+        entry: usize,
+        cause: Box<RecipeError>,
+    },
+    InScenario {
+        scenario: &'static str,
+        cause: Box<RecipeError>,
+    },
+    TestCount {
+        count: u64,
+        most: u32,
+    },
+    UnknownMistake {
+        name: String,
+    },
+    UnknownScenario {
+        name: String,
+        known: Vec<&'static str>,
+    },
+    Backwards {
+        key: &'static str,
+        asked: Extent,
+    },
+    OutsideProblem {
+        key: &'static str,
+        asked: Extent,
+        allowed: Extent,
+    },
+    OutsideScenario {
+        key: &'static str,
+        asked: Extent,
+        needed: Extent,
+    },
+    OverCeiling {
+        key: &'static str,
+        asked: Extent,
+        cause: Ceiling,
+        most: u32,
+    },
+    NoGame {
+        attempts: u32,
+        key: &'static str,
+    },
+    #[cfg(feature = "judge")]
     TooFewGames,
-    InGroup { name: String, cause: Box<RecipeError> },
+    InGroup {
+        name: String,
+        cause: Box<RecipeError>,
+    },
     TestsOrGroups,
-    GroupCount { most: usize },
-    GroupName { most: usize },
+    GroupCount {
+        most: usize,
+    },
+    GroupName {
+        most: usize,
+    },
     GroupTwice,
     NoPoints,
-    OutsideGroup { key: &'static str },
+    OutsideGroup {
+        key: &'static str,
+    },
+    #[cfg(feature = "judge")]
     EmptyGroup,
-    Uncovered { missed: usize },
-    TooManyToBalance { most: usize },
+    Uncovered {
+        missed: usize,
+    },
+    TooManyToBalance {
+        most: usize,
+    },
 }
 
 /// A range as it is shown.

@@ -17,7 +17,9 @@ use std::collections::BTreeMap;
 
 pub(crate) use demand::{Demand, Measure, Region, Span};
 pub(crate) use error::RecipeError;
-pub(crate) use menu::{Menu, any_game, mostly_small_game};
+#[cfg(feature = "judge")]
+pub(crate) use menu::Menu;
+pub(crate) use menu::{any_game, mostly_small_game};
 pub(crate) use scenario::{SCENARIOS, Scenario};
 
 use crate::problem::game::Game;
@@ -25,6 +27,7 @@ use crate::problem::solve::record;
 use crate::search::entropy::Entropy;
 
 /// This must be raised whenever the same recipe and seed would give different tests.
+#[cfg(feature = "judge")]
 pub(crate) const VERSION: u32 = 4;
 
 /// The hardest built-in demand succeeds about once in a few hundred attempts.

@@ -95,6 +95,7 @@ pub(crate) enum Treatment {
     FirstWins,
 }
 
+#[cfg_attr(not(feature = "judge"), expect(dead_code))]
 pub(crate) fn tie_treatments() -> impl Iterator<Item = (Treatment, Model)> {
     let treatments: [(Treatment, model::Action); 4] = [
         (Treatment::AllApply, |_| {}),

@@ -109,6 +109,7 @@ impl Model {
 
     /// The head after each second that this model survives, up to second `most`. If it then dies at
     /// a wall, that cell comes last, so that it is not confused with a snake that dies on the board.
+    #[cfg_attr(not(feature = "judge"), expect(dead_code))]
     pub fn heads(&self, game: &Instance, most: usize) -> Vec<Point> {
         let mut world = World::new(game);
         let play = |steps: &Vec<Action>| {

@@ -187,6 +187,7 @@ impl Coverage {
         })
     }
 
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn situations(&self) -> Vec<Situation> {
         let situation = |number: usize| {
             let cell = number / 8;

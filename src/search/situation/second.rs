@@ -99,6 +99,7 @@ impl Slip {
         ]
     };
 
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn name(self) -> &'static str {
         [
             "collision",
