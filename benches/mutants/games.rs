@@ -112,6 +112,16 @@ impl Set {
         Self::new(games)
     }
 
+    /// The default set, and the games that `baem judge` plays after it.
+    pub fn judged(dir: &Path) -> Result<Self> {
+        let mut games = Self::generated("--recipe default", 3190, dir)?.games;
+        for game in baem::properties::further_games(4000) {
+            games
+                .extend(Game::parse(&game.to_string(), &baem::solve::reference(&game).to_string()));
+        }
+        Ok(Self::new(games))
+    }
+
     /// The set that `baem gen` writes with these options, by way of the scratch directory `dir`.
     pub fn generated(options: &str, seed: u32, dir: &Path) -> Result<Self> {
         let baem = env::var_os("BAEM").or(option_env!("CARGO_BIN_EXE_baem").map(Into::into));

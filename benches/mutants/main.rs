@@ -33,11 +33,14 @@ const MOST_PER_STYLE: usize = 400;
 const GROUPS: [&str; 2] = ["tuning", "kept-back"];
 
 /// The scored sets, and their options to `baem gen`.
-const SCORED: [(&str, &str); 3] = [
+const SCORED: [(&str, &str); 4] = [
     ("default", "--recipe default"),
     ("quick", "--recipe quick"),
     ("uniform", "--scenario uniform --count 100"),
+    ("judge", JUDGE),
 ];
+/// Stands for all that `baem judge` plays by default, which is the same for every seed.
+const JUDGE: &str = "judge";
 
 struct Sets {
     samples: Set,
@@ -156,11 +159,11 @@ fn print_figures(counted: &[Counted], sets: &Sets) {
 
 fn print_survivors(counted: &[Counted], sets: &Sets) {
     for Counted { style, mutant, proof, survives } in counted {
-        let [default, quick] =
-            [0, 1].map(|kind| seeds_of(sets, kind).filter(|&at| survives[at]).count());
-        if default + quick > 0 {
+        let [default, quick, judge] =
+            [0, 1, 3].map(|kind| seeds_of(sets, kind).filter(|&at| survives[at]).count());
+        if default + quick + judge > 0 {
             let (line, edit) = (mutant.line, cut(&mutant.edit, 160));
-            println!("\n{style}:{line}  default {default}  quick {quick}  {edit}");
+            println!("\n{style}:{line}  default {default}  quick {quick}  judge {judge}  {edit}");
             println!("    {}", mutant.source.lines().nth(line - 1).unwrap_or_default().trim());
             println!("    {}", cut(&proof.one_line(), 160));
         }
@@ -182,6 +185,10 @@ fn run() -> Result<()> {
     let proofs = [Set::steered(), Set::generated("--recipe thorough", 1, &scratch)?];
     let mut sets = Sets { samples: Set::samples(), proofs, scored: Vec::new() };
     for (kind, (_, options)) in SCORED.iter().enumerate() {
+        if *options == JUDGE {
+            sets.scored.push((kind, Set::judged(&scratch)?));
+            continue;
+        }
         for seed in 1..=seeds {
             sets.scored.push((kind, Set::generated(options, seed, &scratch)?));
         }

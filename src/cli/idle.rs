@@ -16,7 +16,7 @@ const RUNNING: &str = "language cmd languages strict time_limit memory_limit req
     allow_read no_cache cold no_edits";
 /// The flags that have no effect with `--cmd`, because it replaces the table of languages.
 const BUILDING: &str = "languages strict cold no_edits";
-const JUDGING: &str = "all deep games ties sanitize no_explain hints fix json junit html csv pages gradebook \
+const JUDGING: &str = "all deep games add_tests ties sanitize no_explain hints fix json junit html csv pages gradebook \
     column counts assign tests strict time_limit memory_limit allow_read no_cache cold no_edits jobs";
 
 #[derive(Serialize)]
@@ -64,7 +64,8 @@ pub(super) fn flags(name: &str, matches: &ArgMatches) -> Vec<Idle> {
         "judge" => {
             note(is_given("list"), JUDGING, &with("--list"));
             note(is_given("no_explain"), "no_edits hints", &with("--no-explain"));
-            note(is_given("no_explain") && !is_given("deep"), "cold", &with("--no-explain"));
+            let has_no_games = matches.get_one("games") == Some(&0_u32);
+            note(has_no_games, "deep add_tests", &with("--games 0"));
         }
         "solve" => note(path("file").is_some_and(|it| it.is_dir()), "solver", &|flag| {
             Idle::OnFolder { flag }

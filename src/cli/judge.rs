@@ -4,18 +4,19 @@ use std::fs::OpenOptions;
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::{ArgGroup, Args};
+use clap::Args;
 
 use super::Status;
 use super::class::{self, ClassArgs};
 use super::console::{Progress, complain, inform, print, warn};
 use super::error::UsageError;
+use super::finding;
 use super::live::Live;
 use super::outputs::{Outputs, check_folder, deliver};
 use super::running::RunArgs;
 use super::watch::Watcher;
 use crate::common::error::{Blame, Context, Result, bail};
-use crate::judge::{Deep, Hints, Judge, Judgement};
+use crate::judge::{Deep, Hints, Judge, Judgement, USUAL_GAMES};
 use crate::problem::game::Game;
 use crate::problem::instance::Ties;
 use crate::problem::test::Test;
@@ -26,15 +27,11 @@ use crate::search::groups::Groups;
 use crate::search::recipe::DEFAULT_SEED;
 use crate::search::ties;
 use crate::sets;
-use crate::submissions::{Batch, Class, Found, List, Machine, Roster, Selection, Skip, Skipped};
+use crate::submissions::{Batch, Class, Found, List, Machine, Selection, Skip, Skipped};
 use crate::system::files::{FileNames, cannot_write, place};
 use crate::system::runner::Protections;
 
-/// How many games `--deep` plays for each group, unless `--games` says otherwise.
-const DEEP_GAMES: usize = 8000;
-
 #[derive(Args)]
-#[command(group = ArgGroup::new("search").multiple(true).args(["deep", "fix"]))]
 pub(super) struct JudgeArgs {
     #[arg(value_name = "PATH", required_unless_present_any = ["cmd", "discover"], default_value_if("discover", "true", "."))]
     paths: Vec<PathBuf>,
@@ -56,8 +53,10 @@ pub(super) struct JudgeArgs {
     all: bool,
     #[arg(long)]
     deep: bool,
-    #[arg(long, value_name = "N", requires = "search", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N")]
     games: Option<u32>,
+    #[arg(long, requires = "tests", conflicts_with_all = ["deep", "watch"])]
+    add_tests: bool,
     #[arg(long)]
     ties: bool,
     #[arg(long)]
@@ -99,32 +98,27 @@ impl JudgeArgs {
         for folder in self.class.pages.iter().chain(self.fix.iter().flatten()) {
             check_folder(folder).context(cannot_write(folder))?;
         }
-        let roster = self.class.read_roster()?;
-        let machine = self.running.start(&self.paths, self.tests.as_deref())?;
         if !self.watch {
-            return self.judge(&machine, roster.as_ref(), outputs);
+            return self.judge(outputs);
         }
         let written = self.reports().chain(&self.class.pages).chain(self.fix.iter().flatten());
-        let mut watcher = Watcher::new(&self.paths, written.map(|it| place(it)).collect());
-        self.judge(&machine, roster.as_ref(), outputs.clone())?;
+        let watched: Vec<PathBuf> = self.paths.iter().chain(&self.class.roster).cloned().collect();
+        let mut watcher = Watcher::new(&watched, written.map(|it| place(it)).collect());
+        watcher.unless_saved(|| self.judge(outputs.clone()))?;
         loop {
-            inform(say!("watch-waiting"));
-            watcher.wait()?;
+            watcher.wait(|| inform(say!("watch-waiting")))?;
             // A file that is half written or briefly missing is no reason to stop watching.
-            match self.judge(&machine, roster.as_ref(), outputs.clone()) {
+            match watcher.unless_saved(|| self.judge(outputs.clone())) {
                 Err(error) if error.blame == Blame::Interrupt => return Err(error),
                 Err(error) => complain(&words(&error)),
-                Ok(_) => {}
+                Ok(()) => {}
             }
         }
     }
 
-    fn judge(
-        &self,
-        machine: &Machine,
-        roster: Option<&Roster>,
-        mut outputs: Outputs,
-    ) -> Result<Status> {
+    fn judge(&self, mut outputs: Outputs) -> Result<Status> {
+        let roster = self.class.read_roster()?;
+        let machine = &self.running.start(&self.paths, self.tests.as_deref())?;
         let found = self.find(machine)?;
         let Found { submissions, skipped } = &found;
         if self.list {
@@ -135,7 +129,7 @@ impl JudgeArgs {
             report::found::taken(submissions).lines().for_each(inform);
         }
         report::found::notice(skipped).lines().for_each(inform);
-        let mut grading = self.class.prepare(&found, roster, &mut outputs)?;
+        let mut grading = self.class.prepare(&found, roster.as_ref(), &mut outputs)?;
         let ties = if self.ties { Ties::Allow } else { Ties::Refuse };
         let (mut tests, groups) = sets::chosen(self.tests.as_deref(), ties)?;
         let tied = if self.ties { ties::games() } else { Vec::new() };
@@ -143,11 +137,12 @@ impl JudgeArgs {
             |(nth, game): (u32, &Game)| Test { name: format!("ties-{nth:02}"), game: game.clone() };
         tests.extend((1..).zip(&tied).map(named));
         let progress = Progress::new(say!("unit-submissions"), submissions.len() as u64);
-        let count_games = |games, _| progress.count_games(games);
         let is_live = submissions.len() == 1 && self.prints_text();
-        let count_sweep = |games, total| match is_live {
-            true => progress.show(say!("unit-patch-games"), games, total),
-            false => progress.count_games(games),
+        let count_games = |games, _| progress.count_games(games);
+        let count_sweep = |games: usize, total| {
+            if is_live && games % 100 == 0 {
+                progress.show(say!("unit-patch-games"), games, total);
+            }
         };
         let (whole, games) = (Groups::default(), self.games.map(|it| it as usize));
         let judge = Judge {
@@ -159,9 +154,7 @@ impl JudgeArgs {
             sanitize: self.sanitize,
             explains: !self.no_explain,
             hints: self.hints,
-            deep: self.deep.then(|| {
-                Deep::new(&groups, DEFAULT_SEED, games.unwrap_or(DEEP_GAMES), &count_games)
-            }),
+            deep: self.further_games(&groups, &count_games),
             patch_sweep: self.fix.as_ref().map(|_| {
                 Deep::new(&whole, DEFAULT_SEED, games.unwrap_or(usize::MAX), &count_sweep)
             }),
@@ -197,6 +190,9 @@ impl JudgeArgs {
                 text => text.lines().for_each(inform),
             }
         }
+        if let Some(folder) = &self.tests {
+            finding::offer_or_add(&judgements, folder, self.add_tests)?;
+        }
         let errors = report::judge::errors(&judgements);
         errors.iter().for_each(|error| complain(error));
         let unsettled = grading.as_ref().map(|it| &it.class).filter(|it| !it.is_settled());
@@ -205,6 +201,24 @@ impl JudgeArgs {
             true => Status::fine_if(judgements.iter().all(Judgement::is_fine)),
             false => Status::Failed,
         })
+    }
+
+    /// The user's own set decides the score, since a judge elsewhere will use it.
+    fn further_games<'a>(
+        &self,
+        groups: &'a Groups,
+        progress: &'a (dyn Fn(usize, usize) + Sync),
+    ) -> Option<Deep<'a>> {
+        let games = match self.games {
+            Some(0) => return None,
+            Some(games) => games as usize,
+            None if self.deep => usize::MAX,
+            None => USUAL_GAMES,
+        };
+        let mut deep = Deep::new(groups, DEFAULT_SEED, games, progress);
+        deep.counts = self.deep || self.tests.is_none();
+        deep.may_play_fewer = !self.deep && self.games.is_none();
+        Some(deep)
     }
 
     fn find(&self, machine: &Machine) -> Result<Found> {

@@ -19,7 +19,7 @@ use crate::report::locale::{message, say, words};
 use crate::submissions::{Finder, Found, Machine, Selection, Submission};
 use crate::system::files::{cannot_read, read_bounded};
 use crate::system::os;
-use crate::system::runner::{Gap, HAS_WARM_RUNNERS};
+use crate::system::runner::Gap;
 use crate::system::toolchain::{Sandbox, system_paths};
 
 #[derive(Args)]
@@ -103,7 +103,6 @@ impl RunArgs {
             base: Allowance { cpu_ms: self.time_limit, memory_kib: self.memory_limit << 10 },
             strict: self.strict,
             is_cold: self.cold,
-            has_warm_runners: HAS_WARM_RUNNERS,
             tries_edits: !self.no_edits,
             lanes: rayon::current_num_threads(),
         };

@@ -89,7 +89,9 @@ impl StressArgs {
         let (Finding { passed, failed }, bound) = searcher.settled(|searcher| {
             let started = Instant::now();
             let goes_on = |games: usize| {
-                progress.reach(started.elapsed().as_secs());
+                if games.is_multiple_of(20) {
+                    progress.reach(started.elapsed().as_secs());
+                }
                 progress.count_games(games);
                 games < most_games && started.elapsed() < time && check_interrupt().is_ok()
             };

@@ -1,13 +1,16 @@
 //! Waits for submissions to be saved again, for `judge --watch`.
 
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, SystemTime};
 
 use walkdir::WalkDir;
 
+use super::console::inform;
 use crate::common::error::Result;
+use crate::report::locale::say;
 use crate::system::files::place;
-use crate::system::interrupt::check_interrupt;
+use crate::system::interrupt::{self, check_interrupt};
 
 /// The files are looked at this often. Asking the system to report changes would miss editors that
 /// replace a file, and folders that are shared over a network.
@@ -44,9 +47,34 @@ impl<'a> Watcher<'a> {
         self.paths.iter().flat_map(below).flatten().filter_map(|it| save(it.path())).collect()
     }
 
-    /// Returns once the files differ from when it last returned, and have stopped changing.
-    pub fn wait(&mut self) -> Result<()> {
-        let mut before = self.known.clone();
+    /// Does `work`, but drops it as soon as a file is saved.
+    pub fn unless_saved<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<()> {
+        let (is_working, has_ended) = mpsc::channel::<()>();
+        let result = std::thread::scope(|threads| {
+            threads.spawn(move || {
+                while has_ended.recv_timeout(PAUSE) == Err(RecvTimeoutError::Timeout) {
+                    if self.saves() != self.known {
+                        return interrupt::mark_outdated();
+                    }
+                }
+            });
+            let _is_working = is_working;
+            work()
+        });
+        if interrupt::take_outdated() {
+            inform(say!("watch-dropped"));
+            return check_interrupt();
+        }
+        result.map(drop)
+    }
+
+    /// Returns once the files differ from when it last returned, and have stopped changing. `on_idle`
+    /// is called if they do not differ yet.
+    pub fn wait(&mut self, on_idle: impl Fn()) -> Result<()> {
+        let mut before = self.saves();
+        if before == self.known {
+            on_idle();
+        }
         loop {
             std::thread::sleep(PAUSE);
             check_interrupt()?;

@@ -2,7 +2,6 @@
 
 use super::note::Note;
 use super::program::Program;
-use super::toolchain::Input;
 use crate::common::error::Result;
 use crate::problem::game::{Game, SAMPLES};
 use crate::problem::instance::Instance;
@@ -12,13 +11,8 @@ use crate::problem::instance::Instance;
 pub(super) fn other_format(program: &Program<'_>) -> Result<Option<Note>> {
     let answers = |rewrite: fn(String) -> String, samples: &[&str]| -> Result<bool> {
         for game in samples.iter().map(|it| Game::solved(Instance::literal(it))) {
-            let finished = program.built.run(&Input {
-                text: &rewrite(game.input.to_string()),
-                order: None,
-                data_files: &program.data_files,
-                has_relative_stdin: program.has_relative_stdin,
-                is_alone: false,
-            })?;
+            let text = rewrite(game.input.to_string());
+            let finished = program.built.run(&program.input(&text, None))?;
             if finished.stdout.split_whitespace().last() != Some(&game.answer.to_string()) {
                 return Ok(false);
             }

@@ -12,6 +12,7 @@ use super::observed::Observed;
 use super::patch::Patch;
 use super::toolchain::Allowance;
 use crate::common::error::Error;
+use crate::problem::game::Game;
 use crate::search::explain::{Counterexample, Explanation};
 use crate::search::group::{FULL_SCORE, Group};
 use crate::search::groups::GroupBits;
@@ -29,9 +30,13 @@ pub(crate) struct Judgement {
     pub warnings: Vec<Warning>,
     pub refusal: Option<Refusal>,
     pub allowance: Option<Allowance>,
-    /// The tests that were run, of the `test_count` in the set.
+    /// The `run_count` tests that were run, of the `test_count` in the set, and then any further game
+    /// that failed.
     pub tests: Vec<TestResult>,
     pub test_count: usize,
+    pub run_count: usize,
+    /// Games that it fails, but that do not count because they are not in the user's set.
+    pub findings: Vec<Game>,
     pub failure: Option<Failure>,
     /// The result of each group. It is empty if the set has no groups or the file did not compile.
     pub groups: Vec<GroupResult>,
@@ -115,6 +120,8 @@ impl Judgement {
             allowance: None,
             tests: Vec::new(),
             test_count: 0,
+            run_count: 0,
+            findings: Vec::new(),
             failure: None,
             groups: Vec::new(),
             explained: Explanation::default(),

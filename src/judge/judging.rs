@@ -61,7 +61,7 @@ impl<'a> Judge<'a> {
         let counted = self.groups.with_tests(self.tests);
         let runs = self.run_tests(program, &counted)?;
         let result = |(&index, run): (&usize, &Run)| TestResult::of(&self.tests[index].name, run);
-        judgement.test_count = self.tests.len();
+        (judgement.test_count, judgement.run_count) = (self.tests.len(), runs.len());
         judgement.tests = runs.iter().map(result).collect();
         let failure_of = |index: &usize| {
             let run = runs.get(index).filter(|run| run.verdict != Verdict::Ac)?.clone();
@@ -79,7 +79,7 @@ impl<'a> Judge<'a> {
         let passed = Vec::from_iter(passed.map(|(&index, _)| self.tests[index].clone()));
         let mut failure = runs.keys().find_map(failure_of);
         if let Some(deep) = &self.deep {
-            search_deeper(deep, &searcher, judgement, &mut failure)?;
+            self.search_deeper(deep, &searcher, judgement, &mut failure)?;
         }
         if let Some(failure) = failure {
             let is_home = |result: &GroupResult| {
@@ -121,6 +121,69 @@ impl<'a> Judge<'a> {
             self.builder.toolchain.check_interrupt()?;
         }
         Ok(())
+    }
+
+    /// Plays further games for each group that the program has passed. Where they count, a failed
+    /// game is added to the judgement's tests, and becomes its `first` failure if there is none yet.
+    fn search_deeper(
+        &self,
+        deep: &Deep<'_>,
+        searcher: &Searcher<'_>,
+        judgement: &mut Judgement,
+        first: &mut Option<Failure>,
+    ) -> Result<()> {
+        let found = deep.search(searcher, judgement.passed_groups(), &[])?;
+        if first.is_none() && found.failures.is_empty() {
+            let games = found.passed;
+            judgement.notes.push(if found.is_shortened {
+                Note::FewerPassed { games }
+            } else {
+                Note::DeepPassed { games }
+            });
+            judgement.notes.extend(searcher.has_disagreed().then_some(Note::WarmDisagreed));
+        }
+        for (index, run) in found.failures {
+            let (game, groups) = deep.games()[index].clone();
+            let case = Counterexample { game, run };
+            if !deep.counts {
+                let home =
+                    self.groups.limits()[(groups & judgement.passed_groups()).ilog2() as usize];
+                let effort = Effort { within: Some(home), ..Effort::USUAL };
+                let explained = searcher.settled(|it| explain(it, &case, [].iter(), effort))?;
+                let small = explained.counterexample.unwrap_or(case);
+                judgement.warnings.push(Warning::of_finding(&small));
+                judgement.findings.push(small.game);
+                continue;
+            }
+            let test = format!("deep-{}", index + 1);
+            judgement.tests.push(TestResult::of(&test, &case.run));
+            let failure = Failure { test, case };
+            for (nth, group) in judgement.groups.iter_mut().enumerate() {
+                if groups >> nth & 1 == 1 {
+                    group.failure.get_or_insert_with(|| failure.clone());
+                }
+            }
+            first.get_or_insert(failure);
+        }
+        Ok(())
+    }
+
+    /// Whether the program passes again each test that it has passed in `judgement`.
+    #[cfg(feature = "cli")]
+    pub fn passes_again(&self, program: &Program<'_>, judgement: &Judgement) -> Result<bool> {
+        let passed = judgement.tests.iter().filter(|it| it.verdict == Verdict::Ac);
+        let names: std::collections::HashSet<_> = passed.map(|it| &it.name).collect();
+        let tests: Vec<_> = self.tests.iter().filter(|test| names.contains(&test.name)).collect();
+        let searcher = Searcher::new(self.builder, program);
+        let play = |searcher: &Searcher<'_>| {
+            crate::search::stress::hunt(
+                searcher,
+                tests.len(),
+                |nth| tests[nth].game.clone(),
+                |_| true,
+            )
+        };
+        Ok(searcher.settled(play)?.failed.is_none() && !searcher.has_disagreed())
     }
 
     /// Plays the whole sweep with the repaired program, and drops the repair if that fails a game.
@@ -207,34 +270,9 @@ fn shrink_in_groups(
             observed.take_if(|_| input(&small) != input(&explained.counterexample));
             explained.counterexample = small.clone();
         }
-        small.into_iter().for_each(|small| *case = small);
-    }
-    Ok(())
-}
-
-/// Plays further games for each group that the program has passed. A failed game is added to the
-/// judgement's tests, and becomes its `first` failure if there is none yet.
-fn search_deeper(
-    deep: &Deep<'_>,
-    searcher: &Searcher<'_>,
-    judgement: &mut Judgement,
-    first: &mut Option<Failure>,
-) -> Result<()> {
-    let found = deep.search(searcher, judgement.passed_groups(), &[])?;
-    for (index, run) in found.failures {
-        let ((game, groups), test) = (deep.games()[index].clone(), format!("deep-{}", index + 1));
-        judgement.tests.push(TestResult::of(&test, &run));
-        let failure = Failure { test, case: Counterexample { game, run } };
-        for (nth, group) in judgement.groups.iter_mut().enumerate() {
-            if groups >> nth & 1 == 1 {
-                group.failure.get_or_insert_with(|| failure.clone());
-            }
+        if let Some(small) = small {
+            *case = small;
         }
-        first.get_or_insert(failure);
-    }
-    if first.is_none() {
-        judgement.notes.push(Note::DeepPassed { games: found.passed });
-        judgement.notes.extend(searcher.has_disagreed().then_some(Note::WarmDisagreed));
     }
     Ok(())
 }

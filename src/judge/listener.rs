@@ -18,6 +18,7 @@ pub(crate) enum Part {
 #[serde(tag = "@work", rename_all = "kebab-case")]
 pub(crate) enum Work {
     Tests,
+    Games,
     Edits,
     Check,
 }

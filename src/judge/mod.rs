@@ -26,6 +26,7 @@ mod searcher;
 pub(crate) mod toolchain;
 
 pub(crate) use build::{Builder, Settings};
+pub(crate) use deep::{Deep, USUAL_GAMES};
 pub(crate) use depth::Depth;
 pub(crate) use expectation::Expectation;
 pub(crate) use judgement::{Cause, Failure, GroupResult, Judgement, by_cause};
@@ -38,7 +39,6 @@ pub(crate) use rejection::judge_one;
 #[cfg(feature = "cli")]
 pub(crate) use {
     build::Build,
-    deep::Deep,
     depth::{Help, Hints},
     rejection::reject,
     searcher::Searcher,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::language::Advice;
 use crate::common::text::excerpt;
-use crate::search::explain::Remark;
+use crate::search::explain::{Counterexample, Remark};
 use crate::search::mistakes::Treatment;
 use crate::search::run::Verdict;
 
@@ -46,6 +46,9 @@ pub(crate) enum Note {
     DeepPassed {
         games: usize,
     },
+    FewerPassed {
+        games: usize,
+    },
     WarmDisagreed,
     WarmUnfit,
     Untried {
@@ -59,7 +62,6 @@ pub(crate) enum Note {
     TrialDiffers,
     RecordTooLong,
     NoHead,
-    ColdTrial,
     GamesLeftOut,
     NoSanitizer,
     NoPatch,
@@ -89,22 +91,35 @@ pub(crate) enum Note {
 impl Note {
     /// Whether the note is about something that this machine lacks, and not about the submission.
     pub fn is_about_the_machine(&self) -> bool {
-        matches!(
-            self,
-            Note::WarmUnfit
-                | Note::NoTrial
-                | Note::ColdTrial
-                | Note::NoSanitizer
-                | Note::Untried { .. }
-        )
+        matches!(self, Note::WarmUnfit | Note::NoTrial | Note::NoSanitizer | Note::Untried { .. })
     }
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "@warning", rename_all = "kebab-case")]
 pub(crate) enum Warning {
-    SanitizerBuild { output: Refusal },
-    Sanitizer { test: String, finding: String },
+    SanitizerBuild {
+        output: Refusal,
+    },
+    Sanitizer {
+        test: String,
+        finding: String,
+    },
+    /// It fails a game that is not in the user's set. `input` has `/` for each line end.
+    Finding {
+        verdict: Verdict,
+        input: String,
+        expected: u32,
+        got: String,
+    },
+}
+
+impl Warning {
+    pub(super) fn of_finding(Counterexample { game, run }: &Counterexample) -> Warning {
+        let input = game.input.to_string().trim_end().replace('\n', "/");
+        let got = excerpt(run.stdout.trim().lines().next_back().unwrap_or("none"), 1);
+        Warning::Finding { verdict: run.verdict, input, expected: game.answer, got }
+    }
 }
 
 /// Why a file did not compile.

@@ -7,7 +7,7 @@ use regex::Regex;
 use super::language::Rewrites;
 use super::listener::Listener;
 use super::listing::Listing;
-use super::toolchain::{Allowance, Built, End, Finished, Input, Toolchain};
+use super::toolchain::{Allowance, Built, End, Finished, Input, Toolchain, Warm};
 use crate::common::error::{Blame, Error, Result};
 use crate::common::queue;
 use crate::problem::game::Game;
@@ -37,10 +37,16 @@ pub(crate) struct Program<'t> {
 pub(super) enum Start {
     /// There is no runtime to load.
     Quick,
-    /// A warm runner keeps the runtime loaded.
+    /// A warm runner plays many games in one process.
     Warm,
     /// The runtime is loaded again for every game.
     Cold,
+}
+
+/// One run to make. `order` is only for a trial program, and tells it which edits to switch on.
+pub(super) struct Play<'a> {
+    pub game: &'a Game,
+    pub order: Option<String>,
 }
 
 impl Executor for Program<'_> {
@@ -87,7 +93,7 @@ impl Program<'_> {
     /// run that is barely too slow is repeated with no other run beside it, because other runs may
     /// have slowed it down.
     pub(super) fn run_with(&self, game: &Game, order: Option<&str>) -> Result<Run> {
-        let run = self.run_in(&*self.built, game, order, false)?;
+        let run = self.run_fresh(game, order, false)?;
         let is_borderline = match run.trouble {
             Some(Trouble::StoppedForTime { .. } | Trouble::StoppedForSteps) => false,
             // Some systems cannot tell sleeping from waiting for a core. A program that sleeps uses
@@ -95,41 +101,43 @@ impl Program<'_> {
             Some(Trouble::StillWaiting { own_ms, cpu_ms }) => cpu_ms * 10 > own_ms,
             _ => run.verdict == Verdict::Tle,
         };
-        if is_borderline { self.run_in(&*self.built, game, order, true) } else { Ok(run) }
+        if is_borderline { self.run_fresh(game, order, true) } else { Ok(run) }
     }
 
-    /// Runs one game in `built`, which is either this program itself or its warm runner.
-    pub(super) fn run_in(
-        &self,
-        built: &dyn Built,
-        game: &Game,
-        order: Option<&str>,
-        is_alone: bool,
-    ) -> Result<Run> {
-        let finished = built.run(&Input {
-            text: &game.input.to_string(),
-            order: order.map(|order| self.rewrites.applied(order)).as_deref(),
-            data_files: &self.data_files,
-            has_relative_stdin: self.has_relative_stdin,
-            is_alone,
-        })?;
-        let verdict = self.verdict(&finished, game.answer);
-        if verdict != Verdict::Ac {
-            built.rule_out_machine(&finished)?;
+    fn run_fresh(&self, game: &Game, order: Option<&str>, is_alone: bool) -> Result<Run> {
+        let (text, order) = self.texts(game, order);
+        let finished =
+            self.built.run(&Input { is_alone, ..self.input(&text, order.as_deref()) })?;
+        if self.verdict(&finished, game.answer) != Verdict::Ac {
+            self.built.rule_out_machine(&finished)?;
         }
+        Ok(self.judged(finished, game, false))
+    }
+
+    /// Plays a batch in a warm runner, as far as that gets.
+    pub(super) fn run_warm(&self, warm: &dyn Warm, plays: &[Play<'_>]) -> Result<Vec<Run>> {
+        let texts: Vec<_> =
+            plays.iter().map(|it| self.texts(it.game, it.order.as_deref())).collect();
+        let inputs: Vec<_> =
+            texts.iter().map(|(text, order)| self.input(text, order.as_deref())).collect();
+        let results = warm.play(&inputs)?.into_iter().zip(plays);
+        Ok(results.map(|(finished, play)| self.judged(finished, play.game, true)).collect())
+    }
+
+    fn texts(&self, game: &Game, order: Option<&str>) -> (String, Option<String>) {
+        (game.input.to_string(), order.map(|order| self.rewrites.applied(order)))
+    }
+
+    pub(super) fn input<'a>(&'a self, text: &'a str, order: Option<&'a str>) -> Input<'a> {
+        let (data_files, has_relative_stdin) = (&self.data_files, self.has_relative_stdin);
+        Input { text, order, data_files, has_relative_stdin, is_alone: false }
+    }
+
+    fn judged(&self, finished: Finished, game: &Game, is_warm: bool) -> Run {
+        let verdict = self.verdict(&finished, game.answer);
         let trouble = self.trouble(&finished, verdict);
         let Finished { stdout, stderr, record, cpu_ms, own_ms, peak_kib, .. } = finished;
-        Ok(Run {
-            verdict,
-            trouble,
-            stdout,
-            stderr,
-            record,
-            cpu_ms,
-            own_ms,
-            peak_kib,
-            is_warm: false,
-        })
+        Run { verdict, trouble, stdout, stderr, record, cpu_ms, own_ms, peak_kib, is_warm }
     }
 
     fn verdict(&self, finished: &Finished, expected: u32) -> Verdict {

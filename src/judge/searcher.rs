@@ -1,34 +1,38 @@
-//! Plays the many games of a search in a warm runner, which keeps the language's runtime loaded
-//! between games, for as long as its results can be trusted.
+//! Plays the many games of a search in a warm runner, for as long as its results can be trusted.
 //!
 //! A game that the warm runner cannot finish is played in a fresh process. If a fresh process gives
 //! another result than the warm runner, the search starts again without the warm runner. So a warm
 //! runner only saves time.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::build::Builder;
 use super::note::Note;
-use super::program::{Program, Start};
-use super::toolchain::{Built, WARM_GAME_MS};
-use crate::common::error::{Error, Result, bail};
+use super::program::{Play, Program, Start};
+use super::toolchain::{WARM_GAME_MS, Warm};
+use crate::common::error::{Blame, Error, Result, bail};
 use crate::problem::game::Game;
 use crate::search::executor::Executor;
-use crate::search::run::{Run, Verdict};
+use crate::search::run::{Run, Trouble, Verdict};
 
 /// The warm runner is given up once it has failed to finish more than this many games, and also
 /// more than one in `DROP_SHARE` of all that it has played.
 const FEW_DROPS: usize = 2;
 const DROP_SHARE: usize = 8;
+/// A batch is sized to take about this long, so that little is played past a failure or a deadline.
+const BATCH_MS: usize = 256;
 
 pub(crate) struct Searcher<'a> {
     pub(super) builder: &'a Builder,
     pub(super) program: &'a Program<'a>,
-    /// The warm runner. It is made when it is first needed, and set to `None` when it is given up.
-    warm: OnceLock<Mutex<Option<Arc<dyn Built + 'a>>>>,
+    /// It is made when it is first needed.
+    warm: OnceLock<Option<Box<dyn Warm + 'a>>>,
     played: AtomicUsize,
     dropped: AtomicUsize,
+    cpu_ms: AtomicUsize,
+    /// The time of a game in the last batch.
+    pace_ms: AtomicUsize,
     cold: OnceLock<ColdReason>,
 }
 
@@ -41,8 +45,8 @@ enum ColdReason {
 
 impl<'a> Searcher<'a> {
     pub fn new(builder: &'a Builder, program: &'a Program<'a>) -> Searcher<'a> {
-        let (warm, played, dropped, cold) = Default::default();
-        Searcher { builder, program, warm, played, dropped, cold }
+        let (warm, played, dropped, cpu_ms, pace_ms, cold) = Default::default();
+        Searcher { builder, program, warm, played, dropped, cpu_ms, pace_ms, cold }
     }
 
     /// Runs `search`. If a fresh process contradicts a warm run during the search, the search is
@@ -50,10 +54,10 @@ impl<'a> Searcher<'a> {
     pub fn settled<T>(&self, search: impl Fn(&Self) -> Result<T>) -> Result<T> {
         // Build the warm runner first, so that the build does not use up a search's time limit.
         self.warm();
-        search(self).or_else(|error| match error == Error::new(Note::WarmDisagreed) {
-            true => search(self),
-            false => Err(error),
-        })
+        match search(self) {
+            Err(error) if error == Error::new(Note::WarmDisagreed) => search(self),
+            other => other,
+        }
     }
 
     /// Whether a fresh process has contradicted the warm runner. A judgement may mention this,
@@ -67,9 +71,6 @@ impl<'a> Searcher<'a> {
     /// applies.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn note(&self) -> Option<Note> {
-        if !self.builder.settings.has_warm_runners && self.program.start == Start::Cold {
-            return Some(Note::WarmUnfit);
-        }
         match self.cold.get()? {
             ColdReason::Disagreed => Some(Note::WarmDisagreed),
             ColdReason::Unfit => Some(Note::WarmUnfit),
@@ -77,51 +78,92 @@ impl<'a> Searcher<'a> {
         }
     }
 
+    pub(super) fn is_warm(&self) -> bool {
+        self.warm().is_some()
+    }
+
+    /// The mean CPU time of its warm runs so far.
+    pub(super) fn mean_cpu_ms(&self) -> usize {
+        self.cpu_ms.load(Relaxed) / self.played.load(Relaxed).max(1)
+    }
+
     fn go_cold(&self, reason: ColdReason) {
         self.cold.get_or_init(|| reason);
-        self.warm.get().map(|warm| warm.lock().expect("no lane panics").take());
     }
 
-    fn warm(&self) -> Option<Arc<dyn Built + 'a>> {
+    fn warm(&self) -> Option<&dyn Warm> {
         let program = self.program;
-        let open = || (program.start == Start::Warm).then(|| program.built.warm()).flatten().into();
-        self.warm.get_or_init(open).lock().expect("no lane panics").clone()
+        if program.start != Start::Warm || self.cold.get().is_some() {
+            return None;
+        }
+        let warm = self.warm.get_or_init(|| program.built.warm());
+        if warm.is_none() {
+            self.go_cold(ColdReason::Unfit);
+        }
+        warm.as_deref()
     }
 
-    /// Runs one game, in the warm runner if possible. `order` is only for a trial program, and
-    /// tells it which edits to switch on.
-    pub(super) fn run_with(&self, game: &Game, order: Option<&str>) -> Result<Run> {
-        if self.program.start != Start::Warm || self.cold.get().is_some() {
-            return self.program.run_with(game, order);
+    /// Makes these runs in order, in the warm runner if possible, up to the first that `is_last`.
+    pub(super) fn play(
+        &self,
+        plays: &[Play<'_>],
+        is_last: impl Fn(&Run) -> bool,
+    ) -> Result<Vec<Run>> {
+        let mut runs = Vec::with_capacity(plays.len());
+        while runs.len() < plays.len() {
+            let left = &plays[runs.len()..];
+            let mut made = self.play_warm(left)?;
+            let is_cut = made.len() < left.len();
+            if is_cut && !made.iter().any(&is_last) {
+                made.push(self.play_fresh(&left[made.len()])?);
+            }
+            if let Some(last) = made.iter().position(&is_last) {
+                runs.extend(made.drain(..=last));
+                break;
+            }
+            runs.extend(made);
         }
-        let played = self.played.fetch_add(1, Ordering::Relaxed);
-        // An error of the warm run is ignored. If the machine is at fault, the fresh run below
-        // reports it.
-        if let Some(run) = self.run_warm(game, order) {
-            return Ok(run);
+        Ok(runs)
+    }
+
+    pub(super) fn play_one(&self, play: Play<'_>) -> Result<Run> {
+        Ok(self.play(&[play], |_| true)?.swap_remove(0))
+    }
+
+    /// The first runs, as far as the warm runner makes them within the limits.
+    fn play_warm(&self, plays: &[Play<'_>]) -> Result<Vec<Run>> {
+        let Some(warm) = self.warm() else { return Ok(Vec::new()) };
+        let runs = match self.program.run_warm(warm, plays) {
+            Ok(runs) => runs,
+            Err(error) if error.blame == Blame::Interrupt => return Err(error),
+            // If the machine is at fault, the fresh runs will report it.
+            Err(_) => {
+                self.go_cold(ColdReason::Unfit);
+                Vec::new()
+            }
+        };
+        self.played.fetch_add(runs.len(), Relaxed);
+        if let Some(run) = runs.first() {
+            self.cpu_ms.fetch_add(run.cpu_ms as usize * runs.len(), Relaxed);
+            self.pace_ms.store(run.own_ms as usize, Relaxed);
         }
-        let run = self.program.run_with(game, order)?;
-        // If the fresh run also exceeds a limit, as in an endless loop, the warm runner was not at
-        // fault, so this game is not counted against it.
-        if !is_over_a_limit(&run)
-            && self.dropped.fetch_add(1, Ordering::Relaxed) >= FEW_DROPS.max(played / DROP_SHARE)
-        {
-            self.go_cold(if run.own_ms >= WARM_GAME_MS {
-                ColdReason::Slow
-            } else {
-                ColdReason::Unfit
-            });
+        Ok(runs.into_iter().take_while(|run| !is_over_a_limit(run)).collect())
+    }
+
+    fn play_fresh(&self, play: &Play<'_>) -> Result<Run> {
+        let run = self.program.run_with(play.game, play.order.as_deref())?;
+        // If a fresh process is stopped or killed too, as in an endless loop, the warm runner was
+        // not at fault, so this game is not counted against it.
+        let is_own_fault =
+            is_over_a_limit(&run) || matches!(run.trouble, Some(Trouble::Killed { .. }));
+        if self.is_warm() && !is_own_fault {
+            let allowed = FEW_DROPS.max(self.played.load(Relaxed) / DROP_SHARE);
+            if self.dropped.fetch_add(1, Relaxed) >= allowed {
+                let is_slow = run.own_ms >= WARM_GAME_MS;
+                self.go_cold(if is_slow { ColdReason::Slow } else { ColdReason::Unfit });
+            }
         }
         Ok(run)
-    }
-
-    fn run_warm(&self, game: &Game, order: Option<&str>) -> Option<Run> {
-        let Some(warm) = self.warm() else {
-            self.go_cold(ColdReason::Unfit);
-            return None;
-        };
-        let run = self.program.run_in(&*warm, game, order, false).ok()?;
-        (!is_over_a_limit(&run)).then_some(Run { is_warm: true, ..run })
     }
 }
 
@@ -133,17 +175,40 @@ impl Executor for Searcher<'_> {
     type Error = Error;
 
     fn run(&self, game: &Game) -> Result<Run> {
-        self.run_with(game, None)
+        self.play_one(Play { game, order: None })
+    }
+
+    fn run_batch(&self, games: &[Game]) -> Result<Vec<Run>> {
+        let plays: Vec<_> = games.iter().map(|game| Play { game, order: None }).collect();
+        self.play(&plays, |run| run.verdict != Verdict::Ac)
+    }
+
+    fn batch_size(&self) -> usize {
+        if !self.is_warm() {
+            return 1;
+        }
+        let affordable = BATCH_MS / self.pace_ms.load(Relaxed).max(1);
+        affordable.min(self.played.load(Relaxed)).max(1)
     }
 
     fn confirm(&self, game: &Game, seen: Run) -> Result<Run> {
+        let run = self.recheck(game, seen.clone())?;
+        if !run.is_like(&seen) {
+            bail!(Note::WarmDisagreed);
+        }
+        Ok(run)
+    }
+
+    fn recheck(&self, game: &Game, seen: Run) -> Result<Run> {
         if !seen.is_warm {
             return Ok(seen);
         }
         let run = self.program.run(game)?;
         if !run.is_like(&seen) {
             self.go_cold(ColdReason::Disagreed);
-            bail!(Note::WarmDisagreed);
+            if run.verdict == Verdict::Ac {
+                bail!(Note::WarmDisagreed);
+            }
         }
         Ok(run)
     }

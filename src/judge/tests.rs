@@ -3,7 +3,9 @@
 use std::sync::{Arc, Mutex};
 
 use super::language::Table;
-use super::toolchain::{Allowance, BuildKind, Built, End, Finished, Input, Request, Toolchain};
+use super::toolchain::{
+    Allowance, BuildKind, Built, End, Finished, Input, Request, Toolchain, Warm,
+};
 use super::*;
 use crate::common::error::{Blame, Result, bail};
 use crate::problem::game::{Game, SAMPLES};
@@ -66,12 +68,18 @@ impl Built for Fake {
         Ok(finished)
     }
 
-    fn warm(&self) -> Option<Arc<dyn Built + '_>> {
-        Some(Arc::new(Fake { is_warm: true, ..self.clone() }))
+    fn warm(&self) -> Option<Box<dyn Warm + '_>> {
+        Some(Box::new(Fake { is_warm: true, ..self.clone() }))
     }
 
     fn compiler_messages(&self) -> String {
         self.text.lines().filter_map(|line| line.strip_prefix("// ")).collect()
+    }
+}
+
+impl Warm for Fake {
+    fn play(&self, inputs: &[Input<'_>]) -> Result<Vec<Finished>> {
+        Ok(inputs.iter().map_while(|input| self.run(input).ok()).collect())
     }
 }
 
@@ -119,14 +127,7 @@ fn judged(
     set: fn(&mut Judge<'_>),
 ) -> Result<Judgement> {
     let base = Allowance { cpu_ms: 1000, memory_kib: 128 << 10 };
-    let settings = Settings {
-        base,
-        strict: false,
-        is_cold: false,
-        has_warm_runners: true,
-        tries_edits: true,
-        lanes: 1,
-    };
+    let settings = Settings { base, strict: false, is_cold: false, tries_edits: true, lanes: 1 };
     let builder = Builder::new(Arc::new(fake.clone()), Table::of("linux", None)?.into(), settings);
     let games =
         SAMPLES.map(|it| Game::solved(Instance::literal(it))).into_iter().chain(QUICK.clone());

@@ -1,6 +1,6 @@
 //! All that judging needs from a machine: a way to build a program, and a way to run it.
 //!
-//! The rest of `judge` reaches files, processes, threads and clocks only through these two traits.
+//! The rest of `judge` reaches files, processes, threads and clocks only through these traits.
 //! The sandbox in `system/toolchain` implements them, and so does the fake toolchain in `tests.rs`.
 //! Only `build` and `run` have to be written. The other methods offer speed or detail.
 
@@ -38,9 +38,8 @@ pub(crate) trait Built: Send + Sync {
     /// means that the program could not be run.
     fn run(&self, input: &Input<'_>) -> Result<Finished>;
 
-    /// The same program in a warm runner, if there is one. Its `run` returns an error for a game
-    /// that the warm runner cannot finish.
-    fn warm(&self) -> Option<Arc<dyn Built + '_>> {
+    /// The same program in a warm runner, if there is one.
+    fn warm(&self) -> Option<Box<dyn Warm + '_>> {
         None
     }
 
@@ -63,6 +62,13 @@ pub(crate) trait Built: Send + Sync {
     fn signal_name(&self, number: i32) -> String {
         number.to_string()
     }
+}
+
+/// A process that plays many games, each with fresh globals and streams.
+pub(crate) trait Warm: Send + Sync {
+    /// Plays a batch, and returns the results up to the first game that it could not finish. Only a
+    /// batch of one game has a record. An error means that it can play no game at all.
+    fn play(&self, inputs: &[Input<'_>]) -> Result<Vec<Finished>>;
 }
 
 /// A text to build, with the commands of its language as they apply to it.

@@ -4,7 +4,7 @@ use super::locale::{say, words};
 use super::style::{BAD, GOOD, WARN, padded, paint};
 use crate::common::text::inert;
 use crate::submissions::Checkup;
-use crate::system::runner::{HAS_WARM_RUNNERS, Protections};
+use crate::system::runner::Protections;
 
 pub(crate) fn render(checkups: &[Checkup], sandbox: Protections) -> String {
     let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
@@ -28,7 +28,6 @@ pub(crate) fn render(checkups: &[Checkup], sandbox: Protections) -> String {
         (sandbox.network, say!("doctor-network")),
         (sandbox.processes, say!("doctor-processes")),
         (sandbox.memory, say!("doctor-memory")),
-        (HAS_WARM_RUNNERS, say!("doctor-warm")),
     ] {
         text += &format!("  {} {name}\n", mark(is_active, WARN));
     }

@@ -96,19 +96,28 @@ pub(super) fn explanation(explained: &Explanation, locale: Locale) -> Option<Str
     Some(Vec::from_iter(sentences.iter().map(|each| locale.words(each))).join(" "))
 }
 
-pub(super) fn figures(judgement: &Judgement) -> String {
-    figures_with(judgement, |tests| say!("figure-passed", tests))
+/// How far the tests got. Tests after a failure are not run, so they are not counted as failed.
+pub(crate) fn progress(judgement: &Judgement) -> String {
+    let (run, total) = (judgement.run_count, judgement.test_count);
+    let passed = judgement.tests.iter().filter(|test| test.verdict == Verdict::Ac).count();
+    if run < total && judgement.groups.is_empty() && passed + 1 == run {
+        say!("figure-stopped", run, total)
+    } else if run < total {
+        say!("figure-partly-run", passed, run, total)
+    } else if passed < total {
+        say!("figure-partly-passed", passed, total)
+    } else {
+        say!("figure-passed", tests = passed)
+    }
 }
 
-/// `passes` words the number of tests that were passed.
-pub(super) fn figures_with(judgement: &Judgement, passes: impl Fn(usize) -> String) -> String {
+pub(super) fn figures(judgement: &Judgement) -> String {
     let mut parts = vec![judgement.language.clone()];
     let tests = &judgement.tests;
     if let Some(cpu_ms) = tests.iter().map(|test| test.cpu_ms).max() {
-        let passed = tests.iter().filter(|test| test.verdict == Verdict::Ac).count();
         let peak_kib = tests.iter().map(|test| test.peak_kib).max().unwrap_or(0);
         let peak = format!("{:.1} MiB", peak_kib as f64 / 1024.0);
-        parts.extend([passes(passed), format!("{cpu_ms} ms"), peak]);
+        parts.extend([progress(judgement), format!("{cpu_ms} ms"), peak]);
     }
     if let Some(score) = judgement.score().filter(|_| !judgement.groups.is_empty()) {
         let most: u32 = judgement.groups.iter().map(|result| u32::from(result.group.points)).sum();

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::crash::{printed, trouble};
 use super::judge::{
-    boj_words, cause_name, explanation, failed_test, figures_with, group_results, patch,
+    boj_words, cause_name, explanation, failed_test, figures, group_results, patch,
 };
 use super::locale::{Locale, say, words};
 use super::observed::sentences;
@@ -41,9 +41,7 @@ pub(crate) fn of(judgement: &Judgement, reader: Reader) -> Value {
         "verdict": judgement.verdict.map(|verdict| verdict.code()),
         "korean": judgement.verdict.map(boj_words),
         "fine": judgement.is_fine(),
-        "figures": inert(&figures_with(judgement, |passed| {
-            say!("page-passed", passed, total = judgement.test_count.max(judgement.tests.len()))
-        })),
+        "figures": inert(&figures(judgement)),
         "seen": judgement.observed.as_ref().zip(judgement.smallest_case()).map(|(observed, case)| {
             inert(&sentences(observed, &Replay::of(&case.game.input), locale))
         }),

@@ -1,6 +1,6 @@
 //! The interface through which a search runs a program, without knowing how it is run.
 
-use super::run::Run;
+use super::run::{Run, Verdict};
 use crate::problem::game::Game;
 
 pub(crate) trait Executor: Sync {
@@ -9,9 +9,29 @@ pub(crate) trait Executor: Sync {
 
     fn run(&self, game: &Game) -> Result<Run, Self::Error>;
 
+    /// Runs these games in order, up to the first that fails.
+    fn run_batch(&self, games: &[Game]) -> Result<Vec<Run>, Self::Error> {
+        let mut runs = Vec::<Run>::new();
+        while runs.len() < games.len() && runs.last().is_none_or(|it| it.verdict == Verdict::Ac) {
+            runs.push(self.run(&games[runs.len()])?);
+        }
+        Ok(runs)
+    }
+
+    /// How many games are best given to `run_batch` now. No result depends on this.
+    fn batch_size(&self) -> usize {
+        1
+    }
+
     /// Returns the run that a fresh process gives for this game, which is `seen` if that already
     /// came from one. Only a run in a fresh process may decide a verdict.
     fn confirm(&self, _game: &Game, seen: Run) -> Result<Run, Self::Error> {
+        Ok(seen)
+    }
+
+    /// Like `confirm`, for a search that only needs a failure. It is enough that a fresh process
+    /// fails, in whatever way.
+    fn recheck(&self, _game: &Game, seen: Run) -> Result<Run, Self::Error> {
         Ok(seen)
     }
 
@@ -55,7 +75,6 @@ impl<F: Fn(&Game) -> super::mistakes::Outcome + Sync> Executor for Fake<F> {
 
     fn run(&self, game: &Game) -> Result<Run, Self::Error> {
         use super::mistakes::Outcome;
-        use super::run::Verdict;
         let (stdout, failure) = match (self.0)(game) {
             Outcome::Answer(answer) => (answer.to_string(), None),
             Outcome::Buried(answer) => (format!("debug {answer}"), None),

@@ -41,6 +41,9 @@ impl Groups {
 
     /// The groups of [`Groups::limits`] that `game` counts for.
     pub fn kept_by(&self, game: &Instance) -> GroupBits {
+        if self.all.is_empty() {
+            return 1;
+        }
         let trace = record(game);
         let kept = self.limits().into_iter().map(|limits| limits.unmet(game, &trace).is_none());
         kept.enumerate().map(|(index, is_kept)| GroupBits::from(is_kept) << index).sum()

@@ -10,11 +10,11 @@ use crate::problem::instance::Ties;
 /// This is part of every game's seed. Keep it as long as the scenarios make the same random
 /// choices, so that a seed that someone has noted down still finds its counterexample.
 const KEY_VERSION: u64 = 2;
-/// Games are played in batches of this size, so that only one batch of results is in memory.
-const BATCH: usize = 512;
+/// How many batches each lane plays before their size is chosen again.
+const BATCHES_A_ROUND: usize = 4;
 /// One passed game in this many is also confirmed in a fresh process, in case a process that plays
 /// many games hides a failure.
-const SPOT_CHECK: usize = 16 * BATCH;
+const SPOT_CHECK: usize = 8192;
 
 pub(crate) struct Stress {
     pub seed: u64,
@@ -56,22 +56,33 @@ pub(crate) fn hunt<X: Executor>(
 ) -> Result<Finding, X::Error> {
     let mut passed = 0;
     while passed < count {
+        let (first, size) = (passed, program.batch_size());
+        let indexes = |nth: usize| first + nth * size..count.min(first + (nth + 1) * size);
         let play = |nth: usize| {
-            let is_played = passed + nth == 0 || goes_on(passed + nth);
-            is_played.then(|| program.run(&game(passed + nth))).transpose()
+            let wanted = indexes(nth).take_while(|&index| index == 0 || goes_on(index));
+            let runs = program.run_batch(&wanted.map(&game).collect::<Vec<Game>>())?;
+            Ok((runs, indexes(nth).len()))
         };
-        let is_last = |run: &Option<Run>| run.as_ref().is_none_or(|run| run.verdict != Verdict::Ac);
+        let is_last = |(runs, planned): &(Vec<Run>, usize)| {
+            runs.len() < *planned || runs.iter().any(|run| run.verdict != Verdict::Ac)
+        };
+        let batches = (count - first).div_ceil(size).min(BATCHES_A_ROUND * program.lanes());
         // Runs are confirmed in this loop and not in `play`. `play` may also run in parallel for
         // games after the first failure, and confirming those would be wasted work.
-        for run in program.in_order(BATCH.min(count - passed), play, is_last)? {
-            let Some(mut run) = run else { return Ok(Finding { passed, failed: None }) };
-            if run.verdict != Verdict::Ac || passed.is_multiple_of(SPOT_CHECK) {
-                run = program.confirm(&game(passed), run)?;
+        for (runs, planned) in program.in_order(batches, play, is_last)? {
+            let is_stopped = runs.len() < planned;
+            for mut run in runs {
+                if run.verdict != Verdict::Ac || passed.is_multiple_of(SPOT_CHECK) {
+                    run = program.recheck(&game(passed), run)?;
+                }
+                if run.verdict != Verdict::Ac {
+                    return Ok(Finding { passed, failed: Some((game(passed), run)) });
+                }
+                passed += 1;
             }
-            if run.verdict != Verdict::Ac {
-                return Ok(Finding { passed, failed: Some((game(passed), run)) });
+            if is_stopped {
+                return Ok(Finding { passed, failed: None });
             }
-            passed += 1;
         }
     }
     Ok(Finding { passed, failed: None })

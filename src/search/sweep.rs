@@ -1,7 +1,11 @@
-//! The smallest games of all, and then games that go through every value that a program might treat specially: every board size, snake
-//! length, number of apples or turns, and second. Nothing here uses the catalogue of mistakes.
+//! The games that follow the tests, in the order that finds the most for its cost.
+//!
+//! Short games with many turns and near misses come first, mixed with the smallest games of all and
+//! a few of every scenario and size. Then come games that go through every value that a program might
+//! treat specially: every board size, snake length, and number of apples or turns. Nothing here uses
+//! the catalogue of mistakes.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::entropy::{Entropy, Seeded};
 use super::exhaustive;
@@ -26,27 +30,74 @@ pub(crate) const SCENARIOS: [&str; 9] = [
 const DRAWS: usize = 12;
 const MOST_DRAWS: usize = 200;
 const ATTEMPTS: u32 = 8;
-const SMALLEST_GAMES: usize = 2000;
-const RANDOM_GAMES: usize = 2000;
+/// The mixed part has this many rounds of `ROUND`.
+const ROUNDS: usize = 270;
+/// Every answer up to this has a game. Of the longer ones, only those beside a round number do,
+/// because such games differ in little else and cost the most.
+const EVERY_ANSWER_UP_TO: u32 = 1000;
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Smallest,
+    /// A game of the scenario `dense`, with a side up to this much above the least.
+    Dense(u32),
+    /// A game of any scenario, likewise.
+    Steered(u32),
+}
+
+#[rustfmt::skip]
+const ROUND: [Kind; 16] = {
+    use Kind::*;
+    [
+        Dense(3), Dense(7), Steered(4), Dense(5), Smallest, Dense(3), Steered(10), Dense(7),
+        Dense(2), Steered(6), Dense(5), Smallest, Steered(3), Dense(14), Steered(28), Steered(98),
+    ]
+};
 
 /// A value of a measure, a heading, what lies ahead, and a slip that matters there.
 type Case = (u32, u8, u8, u8);
 
-/// Returns games within `limits`. The kinds that find the most faults per run come first.
-pub(crate) fn games(seed: u64, limits: &Demand) -> Vec<Game> {
-    let dice: &mut dyn Entropy = &mut Seeded::new(&[b"sweep", &seed.to_le_bytes()]);
-    let mut games = Vec::from_iter(exhaustive::smallest().take(SMALLEST_GAMES).map(Game::solved));
-    games.extend(along(Measure::Side, limits, dice, |game, _| game.side().into()));
-    games.extend(along(Measure::Eaten, limits, dice, |_, second| second.length.into()));
-    for count in [Measure::Apples, Measure::Turns] {
-        games.extend(each_count(count, limits, dice));
-    }
-    let menu = Menu::within(*limits);
-    games.extend((0..RANDOM_GAMES).filter_map(|_| menu.game(dice, Ties::Refuse)).map(Game::solved));
-    let has_apple = limits.span(Measure::Eaten).high.min(limits.span(Measure::Apples).high) > 0;
-    games.extend((MIN_ANSWER..=MAX_ANSWER).map(|answer| lasting(answer, has_apple)));
-    games.retain(|game| limits.admits(&game.input));
-    games
+/// The games within `limits`. Each part is generated only when it is reached.
+pub(crate) fn games(seed: u64, limits: Demand) -> impl Iterator<Item = Game> {
+    let dice = move |part: &str| Seeded::new(&[b"sweep", &seed.to_le_bytes(), part.as_bytes()]);
+    let systematic = move || {
+        let dice: &mut dyn Entropy = &mut dice("values");
+        let mut games = along(Measure::Side, &limits, dice, |game, _| game.side().into());
+        games.extend(along(Measure::Eaten, &limits, dice, |_, second| second.length.into()));
+        for count in [Measure::Apples, Measure::Turns] {
+            games.extend(each_count(count, &limits, dice));
+        }
+        let has_apple = limits.span(Measure::Eaten).high.min(limits.span(Measure::Apples).high) > 0;
+        games.extend(answers().map(|answer| lasting(answer, has_apple)));
+        games
+    };
+    let all = mixed(dice("mixed"), limits).chain(std::iter::once_with(systematic).flatten());
+    let mut seen = HashSet::new();
+    all.filter(move |game| {
+        (limits == Demand::ANY || limits.admits(&game.input)) && seen.insert(game.input.clone())
+    })
+}
+
+fn mixed(mut dice: Seeded, limits: Demand) -> impl Iterator<Item = Game> {
+    let sides = limits.span(Measure::Side);
+    let within =
+        move |more: u32| limits.with(Measure::Side, sides.low, sides.high.min(sides.low + more));
+    let (mut smallest, mut menus) = (exhaustive::smallest(), HashMap::new());
+    let kinds = ROUND.into_iter().cycle().take(ROUNDS * ROUND.len());
+    kinds.filter_map(move |kind| match kind {
+        Kind::Smallest => smallest.next().map(Game::solved),
+        Kind::Dense(more) => draw("dense", &within(more), &mut dice),
+        Kind::Steered(more) => {
+            let menu = menus.entry(more).or_insert_with(|| Menu::within(within(more)));
+            menu.game(&mut dice, Ties::Refuse).map(Game::solved)
+        }
+    })
+}
+
+fn answers() -> impl Iterator<Item = u32> {
+    let is_round = |number: u32| number.is_power_of_two() || number.is_multiple_of(1000);
+    (MIN_ANSWER..=MAX_ANSWER)
+        .filter(move |&it| it <= EVERY_ANSWER_UP_TO || (it - 2..=it + 2).any(is_round))
 }
 
 fn draw(scenario: &str, demand: &Demand, dice: &mut dyn Entropy) -> Option<Game> {
@@ -146,7 +197,7 @@ mod tests {
     fn a_group_sweeps_its_own_limits() {
         let mut limits = Demand::ANY.with(Measure::Apples, 0, 0).with(Measure::Side, 11, 40);
         limits.times = Span { low: 3, high: 50 };
-        let games = games(1, &limits);
+        let games: Vec<Game> = games(1, limits).collect();
         assert!(games.iter().all(|game| limits.admits(&game.input)));
         let walls = HashSet::<_>::from_iter(games.iter().map(|it| (it.input.side(), it.ending)));
         assert_eq!(walls.len(), 4 * 30);
@@ -157,8 +208,7 @@ mod tests {
         assert!((MIN_ANSWER..=MAX_ANSWER).all(|answer| lasting(answer, true).answer == answer));
         let (mut walls, mut bites, mut meals) = (HashSet::new(), HashSet::new(), HashSet::new());
         let mut sides = HashSet::new();
-        let games = games(1, &Demand::ANY);
-        for game in &games[..games.len() - RANDOM_GAMES - 9999] {
+        for game in games(1, Demand::ANY) {
             let trace = record(&game.input);
             let last = (trace.last().heading, trace.last().length);
             if game.ending.is_wall() {

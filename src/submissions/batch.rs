@@ -7,7 +7,7 @@ use super::find::{Content, MAX_POST_BYTES, Obstacle, Submission};
 use super::machine::Machine;
 use crate::common::error::{Result, bail};
 use crate::common::queue;
-use crate::judge::{Judge, Judgement, Listener, Note, Patch};
+use crate::judge::{Deep, Judge, Judgement, Listener, Note, Patch};
 use crate::problem::test::Test;
 use crate::search::run::Verdict;
 
@@ -33,6 +33,7 @@ impl Batch<'_> {
             if let Err(error) = self.judge(&submissions[index], lanes, &hash, &mut judgement) {
                 (judgement.verdict, judgement.error) = (None, Some(error));
             }
+            builder.toolchain.check_interrupt()?;
             Ok(judgement)
         };
         let lanes = builder.settings.lanes.min(count);
@@ -51,7 +52,8 @@ impl Batch<'_> {
         for Test { name, game } in judge.tests {
             hash.update(serde_json::to_vec(&(name, game))?);
         }
-        let games = [&judge.deep, &judge.patch_sweep].map(|it| it.as_ref().map(|it| it.most_games));
+        let search = |it: &Deep<'_>| (it.most_games, it.may_play_fewer, it.counts);
+        let games = [&judge.deep, &judge.patch_sweep].map(|it| it.as_ref().map(search));
         let flags = (judge.tied, judge.run_all, judge.sanitize, judge.explains, judge.hints, games);
         Ok(hash.chain_update(serde_json::to_vec(&(&judge.groups.all, flags))?).finalize().into())
     }
@@ -70,19 +72,21 @@ impl Batch<'_> {
             program.listener = self.listener;
         }
         let earlier = Earlier::of(self.machine, &program, hash, &judgement.notes);
-        match earlier
-            .as_ref()
-            .map(|it| it.judgement(&self.judge.tests[0].game))
-            .transpose()?
-            .flatten()
-        {
+        let kept = match &earlier {
+            Some(earlier) => earlier.judgement(&self.judge)?,
+            None => None,
+        };
+        match kept {
             Some(kept) => {
                 let (path, expectation) = (submission.label.clone(), judgement.expectation);
                 *judgement = Judgement { path, expectation, ..kept };
             }
             None => {
                 self.judge.judge(&program, judgement)?;
-                earlier.iter().for_each(|it| it.keep(judgement));
+                self.machine.builder.toolchain.check_interrupt()?;
+                if let Some(earlier) = &earlier {
+                    earlier.keep(judgement);
+                }
             }
         }
         // Text from a text box may have a greeting around the code. In Python that can compile and

@@ -9,8 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::machine::Machine;
 use crate::common::error::Result;
-use crate::judge::{Judgement, Note, Program};
-use crate::problem::game::Game;
+use crate::judge::{Judge, Judgement, Note, Program};
 use crate::search::executor::Executor;
 use crate::search::explain::Remark;
 use crate::search::run::{Trouble, Verdict};
@@ -39,7 +38,12 @@ impl<'a> Earlier<'a> {
         let own = std::env::current_exe().and_then(fs::metadata).ok()?;
         let built = serde_json::to_vec(&(
             (own.len(), own.modified().ok()?, sandbox.runner.protections, &sandbox.also_readable),
-            (&builder.table.text, builder.settings, program.built.tool_versions()),
+            (
+                &builder.table.text,
+                builder.settings,
+                program.built.tool_versions(),
+                sandbox.surroundings(),
+            ),
             (&listing.language, &listing.text, notes),
         ));
         let key =
@@ -47,11 +51,12 @@ impl<'a> Earlier<'a> {
         Some(Earlier { sandbox, program, key })
     }
 
-    /// Returns the cached judgement if it still holds. A program can depend on things that the hash
-    /// does not cover, such as a module that was installed since. So the game that it failed, or
-    /// else `first`, is played again as a check. A timeout is not played again, because that would
-    /// cost the time which the cache is meant to save.
-    pub fn judgement(&self, first: &Game) -> Result<Option<Judgement>> {
+    /// Returns the cached judgement if it still holds. A pass may have been luck, and a program can
+    /// depend on things that the hash does not cover, such as a module that was installed since. So
+    /// it plays again the tests that it passed, which is cheap in a warm runner, and the game that it
+    /// failed. A timeout is not played again, because that would cost the time which the cache is
+    /// meant to save.
+    pub fn judgement(&self, judge: &Judge<'_>) -> Result<Option<Judgement>> {
         let folder = self.sandbox.runner.scratch()?;
         let is_kept = self.sandbox.cache.restore(&self.key, folder.path());
         let bytes = fs::read(folder.path().join(FILE)).ok().filter(|_| is_kept);
@@ -62,8 +67,9 @@ impl<'a> Earlier<'a> {
         let still_holds = match kept.failure.as_ref().map(|it| &it.case) {
             Some(case) if case.run.verdict == Verdict::Tle => true,
             Some(case) => self.program.run(&case.game)?.is_like(&case.run),
-            None => self.program.run(first)?.verdict == Verdict::Ac,
+            None => true,
         };
+        let still_holds = still_holds && judge.passes_again(self.program, &kept)?;
         let listing = self.program.listing.clone().filter(|_| kept.has_sought_lines);
         Ok(still_holds.then_some(Judgement { listing, ..kept }))
     }
@@ -73,7 +79,10 @@ impl<'a> Earlier<'a> {
         let is_unsteady = |note: &Note| {
             matches!(
                 note,
-                Note::NoTrial | Note::NoSanitizer | Note::Remark(Remark::NotDeterministic)
+                Note::NoTrial
+                    | Note::NoSanitizer
+                    | Note::WarmDisagreed
+                    | Note::Remark(Remark::NotDeterministic)
             )
         };
         let mut failures =

@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use etcetera::BaseStrategy;
 use sha2::{Digest, Sha256};
 
-use crate::system::files::{copy_files, visible_files};
+use crate::system::files::{copy_files, folder_of, visible_files};
 use crate::system::os;
 
 const UNUSED_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
@@ -46,7 +46,7 @@ impl Cache {
     /// Nothing runs from the cache itself, because the user may delete it at any time.
     pub fn restore(&self, key: &str, folder: &Path) -> bool {
         let kept = self.root.join("builds").join(key);
-        fs::File::open(&kept).and_then(|opened| opened.set_modified(SystemTime::now())).ok();
+        touch(&kept).ok();
         copy_files(&kept, folder).is_ok() && matches_seal(folder, &kept)
     }
 
@@ -65,6 +65,32 @@ impl Cache {
         Ok(())
     }
 
+    /// Whether this has been asked before with the same key.
+    pub fn is_asked_again(&self, key: &str) -> bool {
+        let mark = self.root.join("headers").join(key);
+        let is_known = touch(&mark).is_ok();
+        fs::create_dir_all(mark).is_ok() && is_known
+    }
+
+    /// A folder with a file that is too large to copy for each use. If it is not there yet, `make`
+    /// has to write it at the path that it is given. The user may delete it at any time.
+    pub fn folder_with<T>(
+        &self,
+        key: &str,
+        name: &str,
+        make: impl FnOnce(&Path) -> Option<T>,
+    ) -> Option<PathBuf> {
+        let folder = self.root.join("headers").join(key);
+        let file = folder.join(name);
+        if !file.exists() {
+            fs::create_dir_all(folder_of(&file)).ok()?;
+            let staging = tempfile::NamedTempFile::new_in(&folder).ok()?.into_temp_path();
+            make(&staging)?;
+            staging.persist(file).ok()?;
+        }
+        os::real_path(folder).ok()
+    }
+
     /// Remembers that baem has written a file with these bytes for the user.
     pub fn note_written(&self, bytes: &[u8]) {
         let mark = self.mark_of(bytes);
@@ -80,13 +106,19 @@ impl Cache {
     }
 
     fn prune(&self) {
-        for entry in fs::read_dir(self.root.join("builds")).into_iter().flatten().flatten() {
+        let folders = ["builds", "headers"].map(|name| fs::read_dir(self.root.join(name)));
+        for entry in folders.into_iter().flatten().flatten().flatten() {
             let used = entry.metadata().and_then(|folder| folder.modified());
             if used.is_ok_and(|used| used.elapsed().is_ok_and(|idle| idle > UNUSED_FOR)) {
                 fs::remove_dir_all(entry.path()).ok();
             }
         }
     }
+}
+
+/// Marks a folder as used.
+fn touch(folder: &Path) -> io::Result<()> {
+    fs::File::open(folder)?.set_modified(SystemTime::now())
 }
 
 fn matches_seal(folder: &Path, kept: &Path) -> bool {

@@ -7,6 +7,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
+use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
@@ -191,4 +192,17 @@ pub(crate) fn copy_files(from: &Path, to: &Path) -> io::Result<()> {
         os::make_own(&target)?;
     }
     Ok(())
+}
+
+/// A hash of the name, size and time of every file at or below `paths`.
+pub(crate) fn stamp<'p>(paths: impl Iterator<Item = &'p PathBuf>) -> String {
+    let mut hash = Sha256::new();
+    for entry in paths.flat_map(|path| walkdir::WalkDir::new(path).sort_by_file_name()).flatten() {
+        if let Ok(file) = fs::metadata(entry.path())
+            && file.is_file()
+        {
+            hash.update(format!("{:?}", (entry.path(), file.len(), file.modified().ok())));
+        }
+    }
+    hex::encode(hash.finalize())
 }

@@ -12,16 +12,17 @@ use crate::common::error::Result;
 use crate::common::text::{excerpt, quoted};
 use crate::judge::toolchain::Allowance;
 use crate::judge::{
-    Builder, Depth, Expectation, Judge, Judgement, Listener, Note, Part, Patch, Program, Settings,
-    Work, judge_one,
+    Builder, Deep, Depth, Expectation, Judge, Judgement, Listener, Note, Part, Patch, Program,
+    Settings, USUAL_GAMES, Work, judge_one,
 };
 use crate::problem::bounds::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
 use crate::problem::game::Game;
 use crate::problem::test::Test;
-use crate::report::locale::{say, words};
+use crate::report::judge::progress;
+use crate::report::locale::words;
 use crate::report::view::{self, Reader};
 use crate::search::groups::Groups;
-use crate::search::run::Verdict;
+use crate::search::recipe::DEFAULT_SEED;
 use crate::sets;
 
 /// How many lines of a program's output on one input are shown.
@@ -67,7 +68,10 @@ impl Pasted {
         if let Some(mut program) = program {
             program.listener = channel;
             let tests = sets::built_in("default")?;
-            let judge = Judge { explains: true, ..Judge::plain(&builder, &tests, &groups) };
+            // Every run here starts from a snapshot, which is cheap enough for all the games.
+            let count = |done, total| channel.count(Work::Games, done, total);
+            let deep = Some(Deep::new(&groups, DEFAULT_SEED, USUAL_GAMES, &count));
+            let judge = Judge { explains: true, deep, ..Judge::plain(&builder, &tests, &groups) };
             judge.judge(&program, &mut judgement)?;
         }
         // This note tells how to install something, which nobody can do in a browser.
@@ -106,7 +110,6 @@ fn builder(browser: Arc<Browser>) -> Result<Builder> {
         base: Allowance { cpu_ms: TIME_LIMIT_SECONDS * 1000, memory_kib: MEMORY_LIMIT_MIB << 10 },
         strict: false,
         is_cold: false,
-        has_warm_runners: false,
         tries_edits: true,
         lanes: 1,
     };
@@ -116,13 +119,8 @@ fn builder(browser: Arc<Browser>) -> Result<Builder> {
 /// The view of a report, with what only this page shows.
 fn shown(judgement: &Judgement) -> Value {
     let mut view = view::of(judgement, Reader::Teacher);
-    let passed = judgement.tests.iter().filter(|test| test.verdict == Verdict::Ac).count();
     let has_cause = !judgement.explained.mistakes().is_empty();
-    view["passed"] = json!((judgement.test_count > 0).then(|| say!(
-        "page-passed",
-        passed,
-        total = judgement.test_count
-    )));
+    view["passed"] = json!((judgement.test_count > 0).then(|| progress(judgement)));
     view["cause"] = json!(has_cause.then(|| view::title(&judgement.cause()).0));
     view["patched"] = json!(judgement.patched);
     view

@@ -25,7 +25,7 @@ const COMMANDS: [(&str, &str); 15] = [
          --sanitize|--no-explain|--hints cause|--verbose|--json r|--junit r|--html r|--csv r|--pages p|--roster r.csv|\
          --ties + --all|--roster r.csv + --gradebook g|--roster r.csv --gradebook g + --column note|\
          --roster r.csv + --assign a.c=lee|a-2.c --csv g + --counts last|nine.c + --deep|\
-         --deep --games 1 --cmd true + --games 0",
+         nine.c + --games 1|nine.c + --add-tests",
     ),
     ("run a.c one/1.in", "--ties"),
     (
@@ -55,14 +55,14 @@ const RUNNING: &str = "--language nope|--cmd true|--languages absent|--strict|--
 /// These change only the speed, which other tests and the benchmarks look at.
 const ONLY_SPEED: [&str; 3] = ["--jobs", "--cold", "--solver"];
 
-/// All that a call does, without the figures that vary.
+/// All that a call does, without the figures and the lines of progress that vary.
 fn effects(line: &str) -> String {
     let desk = Desk::with_one_test();
     // It is one too high, needs more than the lowest limits, and overflows a number.
-    let waste = "static volatile char pad[2 << 20]; for (int i = 0; i < 2 << 20; i += 4096) pad[i] = 1; \
-        volatile int most = 2147483647; most++; while (clock() < 2000) {} return 0;";
+    let waste = "static char pad[8 << 20]; void *(*volatile fill)(void *, int, size_t) = memset; \
+        fill(pad, 1, sizeof pad); volatile int most = 2147483647; most++; return 0;";
     let wrong =
-        format!("#include <time.h>\n{}", edited(&wrong_if("1"), "printf(", "waste(); printf("));
+        format!("#include <string.h>\n{}", edited(&wrong_if("1"), "printf(", "waste(); printf("));
     let wrong = edited(&wrong, "int main", &format!("int waste(void) {{ {waste} }}\nint main"));
     desk.write("a.c", format!("\u{feff}{wrong}")).write("a-2.c", "").write("nine.c", C);
     desk.write("r.csv", "name,note\nlee,\n")
@@ -77,7 +77,7 @@ fn effects(line: &str) -> String {
             .map(|(path, bytes)| (path, String::from_utf8_lossy(&bytes).into_owned())),
     );
     let all = format!("{:?} {} {} {files:?} {}", ran.code, ran.out, ran.err, kept.min(1));
-    Regex::new(r"[\d.]+ (ms|MiB)").unwrap().replace_all(&all, "").into()
+    Regex::new(r"[\d.]+ (ms|MiB)|\d+/\d+ .*\n").unwrap().replace_all(&all, "").into()
 }
 
 /// The effects of a call that has them every time. If they varied, any flag would seem to act.

@@ -13,6 +13,7 @@ mod export;
 mod faults;
 mod finding;
 mod flags;
+mod further;
 mod fuzz;
 mod generate;
 mod groups;

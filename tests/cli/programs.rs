@@ -80,10 +80,10 @@ impl Desk {
         report["submissions"].as_array().unwrap().clone()
     }
 
-    /// Saves one file and judges it on the one test.
+    /// Saves one file and judges it on the one test alone.
     pub fn judge_one(&self, name: &str, source: impl AsRef<[u8]>, flags: &str) -> Value {
         let name_word = shlex::try_quote(name).unwrap();
-        let line = format!("--tests one --no-explain {flags} -- {name_word}");
+        let line = format!("--tests one --games 0 --no-explain {flags} -- {name_word}");
         self.write(name, source).judge(&line).remove(0)
     }
 }

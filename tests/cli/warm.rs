@@ -29,9 +29,9 @@ fn python_styles() -> Vec<(&'static str, String)> {
     let as_main = format!("def main():\n    {}\n", PYTHON.trim_end().replace('\n', "\n    "));
     let in_thread = "import threading\nthreading.stack_size(1 << 27)\n\
         if __name__ == '__main__':\n    threading.Thread(target=main).start()\n";
-    let leaves_state = "import builtins, collections, os\n\
-        assert not hasattr(collections, 'seen') and not os.listdir('.') and abs(-1) == 1\n\
-        collections.seen = builtins.abs = open('left', 'w')";
+    let leaves_state = "import builtins, collections\n\
+        assert not hasattr(collections, 'seen') and 'seen' not in globals() and abs(-1) == 1\n\
+        seen = collections.seen = builtins.abs = open('left', 'w')";
     vec![
         ("open", around("input = open(0).readline", "exit()")),
         (
@@ -57,7 +57,9 @@ fn python_runs_warm_as_people_write_it() {
         format!("out = open(1, 'w')\n{}", edited(PYTHON, "(second)\n", "(second, file=out)\n")),
     ));
     styles.push(("data-file", format!("import sys\nsys.stdin = open('input.txt')\n{PYTHON}")));
-    assert_eq!(searched_cold("py", "", &styles), [""; 0]);
+    let leaves_file = "import os\nassert not os.listdir('.')\nopen('left', 'w')\n";
+    styles.push(("leaves-file", leaves_file.to_owned() + PYTHON));
+    assert_eq!(searched_cold("py", "", &styles), ["leaves-file"]);
 }
 
 #[test]
@@ -78,7 +80,7 @@ fn node_runs_warm_as_people_write_it() {
     let by_chunks = "(async () => { let all = '';\n\
         for await (const chunk of process.stdin) all += chunk;\n solve(all); })();";
     let leaves_state = "const fs = require('node:fs');\n\
-        if (globalThis.seen || [].seen || fs.seen || fs.readdirSync('.').length) throw 1;\n\
+        if (globalThis.seen || [].seen || fs.seen) throw 1;\n\
         seen = Array.prototype.seen = fs.seen = 1; fs.writeFileSync('left', '');\n";
     let exits = "setInterval(() => console.log(1), 1);\n\
         try { process.exit(0); } finally { console.log(2); }";
@@ -92,7 +94,7 @@ fn node_runs_warm_as_people_write_it() {
         ("patches-inside", "require('util').inspect.defaultOptions.depth = 0;\n".to_owned() + NODE),
         ("patches-host", patches_host.to_owned() + NODE),
     ];
-    assert_eq!(searched_cold("js", "", &styles), ["patches-host", "patches-inside"]);
+    assert_eq!(searched_cold("js", "", &styles), ["patches-inside"]);
 }
 
 #[test]
@@ -115,6 +117,27 @@ fn java_runs_warm_as_people_write_it() {
     let styles =
         [("state", edited(&stateful, JAVA_END, end)), ("daemon", edited(JAVA, JAVA_END, daemon))];
     assert_eq!(searched_cold("java", "", &styles), ["daemon"]);
+}
+
+#[test]
+fn c_and_rust_run_warm_whatever_they_leave_or_name() {
+    needs!("gcc", "rustc");
+    let names = "int read, open, fork, wait4, runs;\nint main(void) { if (runs++) return 1;";
+    let styles = [
+        ("names", edited(C, "int main(void) {", names)),
+        ("closes", edited(C, "return 0;", "fclose(stdin); return fclose(stdout);")),
+        ("reopens", edited(C, "int n,", "freopen(\"/dev/stdin\", \"r\", stdin); int n,")),
+    ];
+    assert_eq!(searched_cold("c", "", &styles), [""; 0]);
+    assert_eq!(searched_cold("rs", "", &[("plain", RUST.into())]), [""; 0]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_warm_game_in_c_cannot_fork_either() {
+    needs!("gcc");
+    let source = edited(C, "int n,", "int fork(void); if (fork() >= 0) return 1; int n,");
+    assert_eq!(searched_cold("c", "", &[("forks", source)]), [""; 0]);
 }
 
 #[test]
@@ -197,21 +220,6 @@ fn a_warm_game_can_do_no_more_than_a_fresh_one() {
     );
     let ran = desk.write("a.py", attempts + PYTHON).baem("stress a.py --games 5 --seconds 999");
     assert!(!ran.exits(0).err.contains(WENT_COLD));
-}
-
-#[test]
-#[ignore = "slow"]
-fn a_deep_search_rejects_what_the_tests_pass() {
-    needs!("python3");
-    let desk = Desk::with_one_test();
-    desk.write("s/right.py", PYTHON)
-        .write("s/wrong.py", edited(PYTHON, "print(second", "print(second + (n == 7)"));
-    desk.baem("judge s --tests one").exits(0);
-    desk.baem("judge s --tests one --games 5").exits(2).complains("--deep");
-    let judged = desk.judge("s --tests one --deep --games 2300 --no-edits");
-    assert_judged(&judged[0], "AC", "no counterexample in 2300 games");
-    assert_judged(&judged[1], "WA", "\"test\":\"deep-");
-    assert!(judged[1]["counterexample"]["input"].as_str().unwrap().starts_with("7\n"));
 }
 
 #[test]

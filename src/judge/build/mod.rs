@@ -22,6 +22,9 @@ use crate::common::text::excerpt;
 use crate::search::run::Verdict;
 use crate::syntax::JavaNames;
 
+/// How GCC and Clang say that the linker has failed.
+const LINK_ERRORS: [&str; 2] = ["ld returned", "linker command failed"];
+
 #[derive(Clone, Copy, Serialize)]
 pub(crate) struct Settings {
     /// The time and memory limits, before a language's extra allowance is added.
@@ -30,8 +33,6 @@ pub(crate) struct Settings {
     pub strict: bool,
     /// The user has asked for a fresh process for every game, also in searches.
     pub is_cold: bool,
-    /// Whether this operating system supports warm runners at all.
-    pub has_warm_runners: bool,
     /// Whether to search for the faulty line of a rejected program by trying small edits.
     pub tries_edits: bool,
     /// How many runs to make at once. No result depends on this.
@@ -88,8 +89,15 @@ impl Builder {
     /// at all, as when a compiler is missing.
     pub fn build(&self, id: &str, bytes: &[u8]) -> Result<Build<'_>> {
         let (build, language) = (self.build_as(id, bytes, BuildKind::Plain)?, self.table.get(id)?);
-        let retries = build.program.is_err() && !self.settings.strict;
-        let Some(next) = language.retry_as.as_ref().filter(|_| retries) else { return Ok(build) };
+        // A text that only fails to link is in the right language. As another, it could mean
+        // something else.
+        let retries = match &build.program {
+            Err(Refusal::Output { text }) => !LINK_ERRORS.iter().any(|sign| text.contains(sign)),
+            other => other.is_err(),
+        };
+        let (Some(next), true, false) = (&language.retry_as, retries, self.settings.strict) else {
+            return Ok(build);
+        };
         let (own, other) = (language.name.clone(), self.table.get(next)?.name.clone());
         let mut retried = self
             .build_as(next, bytes, BuildKind::Plain)
@@ -203,9 +211,9 @@ impl Builder {
         program.rewrites = language.rewrites.clone();
         program.has_relative_stdin = Source::has_relative_stdin(&rewritten);
         program.start = match language.warm {
-            None => Start::Quick,
-            Some(_) if self.settings.has_warm_runners && !self.settings.is_cold => Start::Warm,
-            Some(_) => Start::Cold,
+            Some(_) if !self.settings.is_cold => Start::Warm,
+            Some(runner) if !runner.is_linked() => Start::Cold,
+            _ => Start::Quick,
         };
         if kind != BuildKind::Trial {
             notes.extend(data_files::supply(&mut program, source.data_files(), strict)?);
@@ -239,7 +247,7 @@ impl Builder {
             rewrites: Rewrites::default(),
             has_relative_stdin: false,
             listing: None,
-            start: Start::Quick,
+            start: Start::Cold,
             lanes: self.settings.lanes,
             listener: &(),
         }

@@ -118,14 +118,24 @@ pub(crate) struct Locator {
     pub reads: Vec<PathBuf>,
 }
 
-/// A helper program that starts a runtime once and then runs a submission on many games, which
-/// saves the time of starting the runtime for each.
+/// A helper program that runs a submission on many games, which saves the time of starting a process
+/// and a runtime for each.
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum WarmRunner {
     Python,
     Jvm,
     Node,
+    /// For a compiler that takes an object file as `cc` does.
+    C,
+    Rust,
+}
+
+impl WarmRunner {
+    /// Whether it is linked into a compiled program, which has no runtime to load.
+    pub fn is_linked(self) -> bool {
+        matches!(self, WarmRunner::C | WarmRunner::Rust)
+    }
 }
 
 /// A change to the compiler's flags that makes it accept code which BOJ's compiler accepts. It is

@@ -119,9 +119,6 @@ impl LineSearch<'_, '_> {
         trial.sample(&Vec::from_iter(
             SMALL[3..].iter().step_by(if is_cold { 6 } else { 1 }).cloned(),
         ))?;
-        if is_cold && !builder.settings.is_cold {
-            self.judgement.notes.push(Note::ColdTrial);
-        }
 
         let mut facts = if has_ended { Vec::new() } else { self.endless_loop(&mut trial)? };
         self.observe(&trial)?;

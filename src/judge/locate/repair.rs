@@ -103,10 +103,14 @@ impl RepairSearch<'_, '_> {
 
     fn passes(&self, chosen: &[usize], from: usize) -> Result<Vec<bool>> {
         let trial = &*self.trial;
-        trial.each(trial.samples.len() - from, |nth| match chosen.is_empty() {
-            true => Ok(trial.samples[from + nth].run.verdict == Verdict::Ac),
-            false => Ok(trial.play(from + nth, chosen)?.0.verdict == Verdict::Ac),
-        })
+        if chosen.is_empty() {
+            return Ok(trial.samples[from..]
+                .iter()
+                .map(|it| it.run.verdict == Verdict::Ac)
+                .collect());
+        }
+        let tries: Vec<_> = (from..trial.samples.len()).map(|sample| (sample, chosen)).collect();
+        Ok(trial.play_all(&tries)?.iter().map(|(run, _)| run.verdict == Verdict::Ac).collect())
     }
 
     /// Tries each edit together with those in `kept`. The first `given` of those are known to be

@@ -4,7 +4,7 @@
 use crate::common::error::Result;
 use crate::judge::build::Builder;
 use crate::judge::listing::Listing;
-use crate::judge::program::{Program, Start};
+use crate::judge::program::{Play, Program, Start};
 use crate::judge::searcher::Searcher;
 use crate::problem::game::Game;
 use crate::search::executor::Executor;
@@ -93,8 +93,8 @@ impl<'a> Trial<'a> {
     }
 
     fn run(&self, game: &Game, chosen: &[usize], limit: u64, report: Report) -> Result<Run> {
-        self.searcher
-            .run_with(game, Some(&self.switchboard.order(self.changes, chosen, limit, report)))
+        let order = Some(self.switchboard.order(self.changes, chosen, limit, report));
+        self.searcher.play_one(Play { game, order })
     }
 
     pub fn record(&self, game: &Game) -> Result<Run> {
@@ -156,17 +156,33 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
+    /// Runs samples in one batch, each with its own changes. Returns the runs with their costs.
+    pub fn play_all(&self, tries: &[(usize, &[usize])]) -> Result<Vec<(Run, u64)>> {
+        let play = |&(sample, chosen): &(usize, &[usize])| {
+            let Sample { game, limit, .. } = &self.samples[sample];
+            let order = self.switchboard.order(self.changes, chosen, *limit, Report::Nothing);
+            Play { game, order: Some(order) }
+        };
+        let runs = self.searcher.play(&tries.iter().map(play).collect::<Vec<_>>(), |_| false)?;
+        let with_cost = |(run, (sample, _)): (Run, &(usize, &[usize]))| {
+            let cost = self.cost(&self.samples[*sample], &run);
+            (run, cost)
+        };
+        Ok(runs.into_iter().zip(tries).map(with_cost).collect())
+    }
+
     /// A run of one sample with these changes, and its cost.
     pub fn play(&self, sample: usize, chosen: &[usize]) -> Result<(Run, u64)> {
-        let Sample { game, limit, counts, .. } = &self.samples[sample];
-        let run = self.run(game, chosen, *limit, Report::Nothing)?;
+        Ok(self.play_all(&[(sample, chosen)])?.swap_remove(0))
+    }
+
+    fn cost(&self, Sample { limit, counts, .. }: &Sample, run: &Run) -> u64 {
         let is_cold = self.searcher.program.start == Start::Cold;
         let is_endless = Counts::of(&run.stderr).was_stopped;
         let steps = if is_endless { *limit } else { counts.steps().min(*limit) };
-        let cost = match run.verdict {
+        match run.verdict {
             Verdict::Tle => TIMEOUT_UNITS,
             _ => steps / STEPS_A_UNIT + if is_cold { COLD_UNITS } else { 1 },
-        };
-        Ok((run, cost))
+        }
     }
 }

@@ -164,7 +164,7 @@ impl Region {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) struct Demand {
     spans: [Span; 6],
     /// Every turn's X lies in this range.

@@ -39,6 +39,13 @@ pub fn steered_game(seed: u32) -> Instance {
     mostly_small_game(&mut Seeded::quick(seed), Ties::Refuse)
 }
 
+/// The first games that `baem judge` plays after the tests.
+#[cfg(feature = "judge")]
+pub fn further_games(count: usize) -> Vec<Instance> {
+    let games = super::sweep::games(super::recipe::DEFAULT_SEED, super::generate::Demand::ANY);
+    games.take(count).map(|game| game.input).collect()
+}
+
 /// The game that `baem stress --seed SEED` plays after `index` others.
 pub fn stress_game(seed: u64, index: usize) -> Instance {
     Stress { seed, most_games: usize::MAX, ties: Ties::Refuse }.game(index).input

@@ -53,4 +53,5 @@ def hit(probe: int) -> None:
 
 
 names = {"__name__": "__main__", "__file__": __file__, "baem_hit": hit, "baem_see": see}
-exec(compile(text, "Main.py", "exec"), names)
+# A warm runner offers a `compile` that remembers its last text.
+exec(globals().get("baem_compile", compile)(text, "Main.py", "exec"), names)

@@ -1,25 +1,30 @@
 //! Runs untrusted commands under limits, each in a scratch folder of its own.
 #![allow(unsafe_code)]
 
+mod batch;
 mod capture;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod host;
 mod protocol;
+mod session;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::RwLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+pub(crate) use batch::Batch;
 use host::Host;
-pub(crate) use host::{HAS_WARM_RUNNERS, Session, signal_name, supervise};
+pub(crate) use host::{signal_name, supervise};
 use protocol::Request;
 pub(crate) use protocol::{End, Finished, Gap, Launch, Limits, Protections, Role, RunnerError};
+pub(crate) use session::Session;
 
 use crate::common::error::{Blame, Context, Result, bail};
 use crate::common::text::inert_path;
 use crate::system::files::folder_of;
+use crate::system::interrupt::check_interrupt;
 use crate::system::os;
 
 /// The argument that starts `baem` as a supervisor, which is a process that starts and watches
@@ -111,6 +116,7 @@ impl Runner {
         concurrency: Concurrency,
         prepare: impl Fn(&Path) -> Result<Launch>,
     ) -> Result<(Finished, Scratch)> {
+        check_interrupt()?;
         let _shared = (concurrency == Concurrency::Shared).then(|| self.machine.read());
         let _alone = (concurrency == Concurrency::Alone).then(|| self.machine.write());
         let mut trouble = RunnerError::SupervisorDies;

@@ -23,7 +23,8 @@ pub(crate) struct Launch {
 pub(crate) enum Role {
     /// A submitted program. It may not start other processes or make folders.
     Submission,
-    /// A warm runner that forks for each game. The fork then confines itself as a submission.
+    /// A warm runner that forks for each game. It is confined as a submission, except that a fork
+    /// with its own mark is let through, which no library's `fork` has.
     Forker,
     /// A compiler or a wrapper, which starts processes and makes folders.
     Helper,
@@ -145,6 +146,11 @@ impl Seen {
         let was_busy = stopped == Some(End::OverOwnTime) && cpu_ms > limits.cpu_ms;
         let seen = Seen { cpu_ms, peak_kib, asleep: self.asleep.saturating_sub(unseen) };
         (if was_busy { Some(End::OverCpu) } else { stopped }, seen)
+    }
+
+    /// Forgets the time so far, because a warm runner has begun another game.
+    pub fn restart(&mut self) {
+        (self.cpu_ms, self.asleep) = (0, Duration::ZERO);
     }
 
     /// The limit that a run has exceeded, if any. `output` is how many bytes it has written.

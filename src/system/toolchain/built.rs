@@ -2,25 +2,26 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use super::Sandbox;
 use super::compile::COMPILER_MESSAGES;
-use crate::common::error::{Context, Result};
+use crate::common::error::Result;
 use crate::common::text::without_folder;
 use crate::judge::language::WarmRunner;
-use crate::judge::toolchain::{Allowance, Built, Finished, Input, WARM_GAME_MS};
+use crate::judge::toolchain::{Allowance, Built, Finished, Input, WARM_GAME_MS, Warm};
 use crate::syntax::{MOST_RECORD_BYTES, RECORD_FILE, TRIAL_FILE};
 use crate::system::files::{copy_files, folder_of, read_regular};
 use crate::system::os;
 use crate::system::runner::{
-    Concurrency, Launch, Limits, RunnerError, Scratch, Session, signal_name,
+    Batch, Concurrency, Launch, Limits, Role, Scratch, Session, signal_name,
 };
 
 /// A run is stopped at this percentage of its time limit. One that exceeds the limit but ends
 /// before this is only barely too slow, and the judge runs it again.
 const STOP_AT_PERCENT: u64 = 130;
 const OUTPUT_LIMIT: u64 = 1 << 20;
+const RELATIVE_STDIN: &str = "dev/stdin";
 
 pub(super) fn limits(Allowance { cpu_ms, memory_kib }: Allowance) -> Limits {
     Limits {
@@ -51,7 +52,19 @@ impl Built for Fresh<'_> {
         let concurrency = if input.is_alone { Concurrency::Alone } else { Concurrency::Shared };
         let (mut finished, scratch) =
             self.sandbox.runner.run(input.text, concurrency, |scratch| {
-                self.fill(scratch, input).map(|()| placed(&self.launch, self.home(scratch, input)))
+                self.furnish(scratch, input)?;
+                for (name, text) in files(input) {
+                    // A source may name a path that this system cannot make. The program then fails
+                    // to open it.
+                    let written = fs::write(scratch.join(name), text);
+                    if name == TRIAL_FILE {
+                        written?;
+                    }
+                }
+                if input.has_relative_stdin {
+                    os::stand_for_stdin(&scratch.join(RELATIVE_STDIN), input.text)?;
+                }
+                Ok(placed(&self.launch, self.home(scratch, input)))
             })?;
         // The folder is removed from the paths in a traceback, which makes it shorter and the same
         // on every machine.
@@ -60,13 +73,17 @@ impl Built for Fresh<'_> {
         Ok(finished)
     }
 
-    fn warm(&self) -> Option<Arc<dyn Built + '_>> {
+    fn warm(&self) -> Option<Box<dyn Warm + '_>> {
         let runner = self.warm?;
-        let helper = self.sandbox.helper(runner)?;
-        let mut launch = Launch { role: runner.role(), ..self.launch.clone() };
-        launch.words = runner.words(&launch.words, helper.path().to_str()?)?;
-        launch.readable.push(helper.path().into());
-        Some(Arc::new(Warm { program: self, launch, idle: Mutex::default() }))
+        let mut launch = self.launch.clone();
+        if runner.is_linked() {
+            launch.role = Role::Forker;
+        } else {
+            let helper = self.sandbox.helper(runner)?;
+            launch.words = runner.words(&launch.words, helper.path().to_str()?)?;
+            launch.readable.push(helper.path().into());
+        }
+        Some(Box::new(Sessions { program: self, launch, idle: Mutex::default() }))
     }
 
     fn rule_out_machine(&self, failed: &Finished) -> Result<()> {
@@ -87,18 +104,16 @@ impl Built for Fresh<'_> {
 }
 
 impl Fresh<'_> {
-    /// Writes the files that the program expects into the folder where it is about to run.
-    fn fill(&self, scratch: &Path, input: &Input<'_>) -> Result<()> {
-        input.order.iter().try_for_each(|order| fs::write(scratch.join(TRIAL_FILE), order))?;
+    /// Prepares the folder where the program is about to run for the files that it expects.
+    fn furnish(&self, scratch: &Path, input: &Input<'_>) -> Result<()> {
         if input.has_relative_stdin {
             fs::create_dir(scratch.join("dev"))?;
-            os::stand_for_stdin(&scratch.join("dev/stdin"), input.text)?;
         }
         if !input.data_files.is_empty() {
             copy_files(self.folder.path(), scratch)?;
         }
-        for path in input.data_files.iter().map(|name| scratch.join(name)) {
-            fs::create_dir_all(folder_of(&path)).and_then(|()| fs::write(&path, input.text)).ok();
+        for name in input.data_files {
+            fs::create_dir_all(folder_of(&scratch.join(name))).ok();
         }
         Ok(())
     }
@@ -109,6 +124,13 @@ impl Fresh<'_> {
         let runs_copy = !input.data_files.is_empty() && !self.launch.words[0].contains("{dir}");
         if runs_copy { scratch } else { self.folder.path() }
     }
+}
+
+/// The name and the text of each file that a run finds in its folder.
+fn files<'a>(input: &Input<'a>) -> impl Iterator<Item = (&'a str, &'a str)> {
+    let text = input.text;
+    let copies = input.data_files.iter().map(move |name| (name.as_str(), text));
+    copies.chain(Some(TRIAL_FILE).zip(input.order))
 }
 
 /// What a trial program has recorded in `scratch`. A link is not followed, because the program could
@@ -126,25 +148,39 @@ fn placed(launch: &Launch, home: &Path) -> Launch {
 }
 
 /// A program in its warm runner. Threads that play at the same time each get their own session.
-struct Warm<'s> {
+struct Sessions<'s> {
     program: &'s Fresh<'s>,
     launch: Launch,
     idle: Mutex<Vec<Session<'s>>>,
 }
 
-impl Built for Warm<'_> {
-    fn run(&self, input: &Input<'_>) -> Result<Finished> {
-        let program = self.program;
-        let launch = |scratch: &Path| placed(&self.launch, program.home(scratch, input));
+impl Warm for Sessions<'_> {
+    fn play(&self, inputs: &[Input<'_>]) -> Result<Vec<Finished>> {
+        let (program, first) = (self.program, &inputs[0]);
+        let launch = |scratch: &Path| placed(&self.launch, program.home(scratch, first));
         let spare = self.idle.lock().expect("no lane panics").pop();
-        let mut session =
-            spare.map_or_else(|| Session::open(&program.sandbox.runner, launch), Ok)?;
+        let mut session = match spare {
+            Some(session) => session,
+            None => Session::open(&program.sandbox.runner, launch)?,
+        };
+        program.furnish(session.emptied_folder(), first)?;
+        let mut batch = Batch::default();
+        for input in inputs {
+            for (name, text) in files(input) {
+                batch.add_file(name, text);
+            }
+            if input.has_relative_stdin {
+                batch.add_file(RELATIVE_STDIN, input.text);
+            }
+            batch.add_game(input.text);
+        }
         let cpu_ms = WARM_GAME_MS.min(program.allowance.cpu_ms / 2);
         let limits = Limits { cpu_ms, own_ms: 2 * cpu_ms, ..self.launch.limits };
-        let finished = session.play(input.text, limits, |scratch| program.fill(scratch, input))?;
-        let finished =
-            finished.map(|it| Finished { record: record(session.folder(), input), ..it });
+        let mut results = session.play(&batch, limits)?;
+        if let ([only], [input]) = (&mut results[..], inputs) {
+            only.record = record(session.folder(), input);
+        }
         self.idle.lock().expect("no lane panics").push(session);
-        finished.context(|| RunnerError::CannotRun { program: self.launch.words[0].clone() })
+        Ok(results)
     }
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::Sandbox;
+use super::additions::Additions;
 use crate::common::error::{Context, Result, bail};
 use crate::common::text::{excerpt, without_folder};
 use crate::judge::Refusal;
@@ -38,55 +39,98 @@ struct CompilerMissing {
     output: String,
 }
 
+pub(super) struct Compilation<'a> {
+    /// `None` when a warm runner is compiled.
+    pub language: Option<&'a Language>,
+    /// `None` if the text runs as it is.
+    pub words: Option<Vec<String>>,
+    /// A compiler may need the runtime, as kotlinc needs java.
+    pub run: Option<&'a [String]>,
+    pub name: &'a str,
+    pub text: &'a [u8],
+}
+
+impl Compilation<'_> {
+    fn environment(&self) -> &BTreeMap<String, String> {
+        static NONE: BTreeMap<String, String> = BTreeMap::new();
+        self.language.map_or(&NONE, |language| &language.environment)
+    }
+
+    fn commands(&self) -> impl Iterator<Item = &[String]> {
+        self.words.as_deref().into_iter().chain(self.run)
+    }
+
+    fn write_source(&self, folder: &Path, additions: &Additions) -> Result<()> {
+        if self.words.iter().flatten().any(|word| word == OWN_HEADERS) {
+            let headers = folder.join(OWN_HEADERS.trim_start_matches("-I")).join("bits");
+            fs::create_dir_all(&headers)?;
+            fs::write(headers.join("stdc++.h"), include_str!("stdc++.h"))?;
+        }
+        for (name, bytes) in &additions.files {
+            fs::write(folder.join(name), bytes).context(|| RunnerError::CannotWrite)?;
+        }
+        fs::write(folder.join(self.name), self.text).context(|| RunnerError::CannotWrite)
+    }
+}
+
 impl Sandbox {
-    /// Compiles `text`. Returns the folder of built files, or the compiler's message if it fails.
-    /// `language` is `None` when a warm runner is compiled.
+    /// Returns the folder of built files, or the compiler's message if it fails.
     pub(super) fn compile(
         &self,
-        language: Option<&Language>,
-        words: Option<Vec<String>>,
-        run: Option<&[String]>,
-        name: &str,
-        text: &[u8],
+        compilation: &Compilation<'_>,
+        additions: &Additions,
     ) -> Result<Result<Scratch, Refusal>> {
-        // A compiler may need the runtime, as kotlinc needs java.
-        let tools = self.tools(words.iter().map(Vec::as_slice).chain(run))?;
-        let (none, owner) = (BTreeMap::new(), language.map_or("", |language| &language.name));
-        let environment = language.map_or(&none, |language| &language.environment);
+        let (folder, key) = (self.runner.scratch()?, self.key(compilation, additions)?);
+        if compilation.words.is_none() {
+            compilation.write_source(folder.path(), additions)?;
+            return Ok(Ok(folder));
+        }
+        if self.cache.restore(&key, folder.path()) {
+            return Ok(Ok(folder));
+        }
+        let built = self.run_compiler(compilation, additions)?;
+        if let Ok(built) = &built {
+            self.cache.keep(&key, built.path()).ok();
+        }
+        Ok(built)
+    }
+
+    /// A hash of all that goes into a build.
+    pub(super) fn key(
+        &self,
+        compilation: &Compilation<'_>,
+        additions: &Additions,
+    ) -> Result<String> {
+        let Compilation { words, name, text, .. } = compilation;
         let mut key = Sha256::new();
         key.update(serde_json::to_vec(&(
-            env!("CARGO_PKG_VERSION"),
-            COMPILER_MESSAGES,
-            name,
-            &words,
-            environment,
+            (env!("CARGO_PKG_VERSION"), COMPILER_MESSAGES, self.surroundings()),
+            (name, words, compilation.environment(), &additions.words),
         ))?);
-        for tool in &tools {
+        for tool in self.tools(compilation.commands())? {
             key.update(tool.version_mark()?);
         }
-        let key = hex::encode(key.chain_update(text).finalize());
-        let has_headers = words.iter().flatten().any(|word| word == OWN_HEADERS);
-        let write_source = |folder: &Path| {
-            let headers = folder.join(OWN_HEADERS.trim_start_matches("-I")).join("bits");
-            if has_headers {
-                fs::create_dir_all(&headers)?;
-                fs::write(headers.join("stdc++.h"), include_str!("stdc++.h"))?;
-            }
-            fs::write(folder.join(name), text).context(|| RunnerError::CannotWrite)
-        };
-        let Some(words) = words else {
-            let built = self.runner.scratch()?;
-            return write_source(built.path()).map(|()| Ok(built));
-        };
-        let restored = self.runner.scratch()?;
-        if self.cache.restore(&key, restored.path()) {
-            return Ok(Ok(restored));
+        for (_, bytes) in &additions.files {
+            key.update(bytes);
         }
+        Ok(hex::encode(key.chain_update(text).finalize()))
+    }
 
+    pub(super) fn run_compiler(
+        &self,
+        compilation: &Compilation<'_>,
+        additions: &Additions,
+    ) -> Result<Result<Scratch, Refusal>> {
+        let mut words =
+            [compilation.words.as_deref().unwrap_or_default(), &additions.words].concat();
+        words.extend(additions.headers.iter().map(|folder| format!("-I{}", folder.display())));
+        let tools = self.tools(compilation.commands())?;
+        let owner = compilation.language.map_or("", |language| &language.name);
         let attempt = |cache: &Cache| {
             let mut launch = self.launch(words.clone(), &tools, COMPILER_LIMITS);
             launch.role = Role::Helper;
-            for (name, value) in environment {
+            launch.readable.extend(additions.headers.clone());
+            for (name, value) in compilation.environment() {
                 let mut value = value.clone();
                 if value.contains("{cache}") {
                     let own = cache.for_compiler(owner)?;
@@ -95,22 +139,19 @@ impl Sandbox {
                 }
                 launch.environment.push((name.clone(), value));
             }
-            self.run_compiler(&launch, write_source)
+            self.run_once(&launch, |folder| compilation.write_source(folder, additions))
         };
-        let mut built = attempt(&self.cache);
+        let built = attempt(&self.cache);
         // The compiler's own cache may have been deleted or damaged while it ran, so a failed build
         // is tried again with a private cache.
-        let has_cache = environment.values().any(|value| value.contains("{cache}"));
+        let has_cache = compilation.environment().values().any(|value| value.contains("{cache}"));
         if has_cache && !matches!(built, Ok(Ok(_))) {
-            built = attempt(&Cache::at(self.runner.private_folder().join("cache"))?);
-        }
-        if let Ok(Ok(built)) = &built {
-            self.cache.keep(&key, built.path()).ok();
+            return attempt(&Cache::at(self.runner.private_folder().join("cache"))?);
         }
         built
     }
 
-    fn run_compiler(
+    fn run_once(
         &self,
         launch: &Launch,
         write_source: impl Fn(&Path) -> Result<()>,

@@ -1,5 +1,6 @@
 //! Builds and runs programs on this machine, in the sandbox.
 
+mod additions;
 mod built;
 mod command;
 mod compile;
@@ -7,16 +8,18 @@ mod tools;
 mod warm;
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 
+use additions::Additions;
 use built::Fresh;
+use compile::Compilation;
 pub(crate) use tools::system_paths;
 use tools::{Tool, Toolbox};
 
 use super::cache::Cache;
-use super::files::folder_of;
+use super::files::{folder_of, stamp};
 use super::runner::{Launch, Limits, Role, Runner, Scratch};
 use super::{interrupt, os};
 use crate::common::error::Result;
@@ -32,21 +35,42 @@ pub(crate) struct Sandbox {
     pub also_readable: Vec<PathBuf>,
     /// The folder of each warm runner, if it could be built.
     helpers: Memo<Option<Arc<Scratch>>>,
+    /// The folder of each precompiled header, if it could be made.
+    headers: Memo<Option<PathBuf>>,
+    surroundings: OnceLock<String>,
 }
 
 impl Toolchain for Sandbox {
     fn build(&self, request: &Request<'_>) -> Result<Result<Arc<dyn Built + '_>, Refusal>> {
         let Request { language, compile, run, file_name, text, .. } = request;
         let tools = self.tools(compile.iter().chain([run]).map(Vec::as_slice))?;
-        let folder =
-            match self.compile(Some(language), compile.clone(), Some(run), file_name, text)? {
-                Ok(folder) => folder,
-                Err(refusal) => return Ok(Err(refusal)),
-            };
+        let (words, name) = (compile.clone(), *file_name);
+        let plain = Compilation { language: Some(language), words, run: Some(run), name, text };
+        let mut additions = self.additions(request, &plain);
+        let mut built = self.compile(&plain, &additions);
+        // Only the language's own command may refuse a submission. A trial program is expected to
+        // have errors in its text, and those stand.
+        let stands = match &built {
+            Ok(Ok(_)) => true,
+            Ok(Err(Refusal::Output { text })) if request.kind == BuildKind::Trial => {
+                text.contains(name) && !text.contains("fatal error")
+            }
+            _ => false,
+        };
+        if !stands && !additions.is_empty() {
+            additions = Additions::default();
+            built = self.compile(&plain, &additions);
+        }
+        let folder = match built? {
+            Ok(folder) => folder,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
         let mut program = self.program(run.clone(), folder, request.allowance)?;
         program.tool_versions =
             tools.iter().map(|tool| tool.version_mark()).collect::<Result<_>>()?;
-        program.warm = language.warm;
+        let lacks_runner =
+            language.warm.is_some_and(WarmRunner::is_linked) && additions.files.is_empty();
+        program.warm = if lacks_runner { None } else { language.warm };
         let environment = &mut program.launch.environment;
         environment.extend(
             language.environment.clone().into_iter().filter(|it| !it.1.contains("{cache}")),
@@ -80,7 +104,17 @@ impl Sandbox {
             Some(cache) => cache,
             None => Cache::at(runner.private_folder().join("cache"))?,
         };
-        Ok(Sandbox { runner, cache, toolbox, also_readable, helpers: Memo::default() })
+        let (helpers, headers, surroundings) = Default::default();
+        Ok(Sandbox { runner, cache, toolbox, also_readable, helpers, headers, surroundings })
+    }
+
+    /// Text that changes with any file that a user has put where compilers and programs can read it,
+    /// such as a header or a script that runs submissions.
+    pub fn surroundings(&self) -> &str {
+        self.surroundings.get_or_init(|| {
+            let own_headers = PathBuf::from("/usr/local/include");
+            stamp(self.also_readable.iter().chain([&own_headers]))
+        })
     }
 
     fn program(
@@ -108,7 +142,9 @@ impl Sandbox {
         let (name, text) = runner.source();
         self.helpers.get(name, || {
             let words = runner.compile().map(split).transpose().ok()?;
-            self.compile(None, words, None, name, text.as_bytes()).ok()?.ok().map(Arc::new)
+            let helper =
+                Compilation { language: None, words, run: None, name, text: text.as_bytes() };
+            self.compile(&helper, &Additions::default()).ok()?.ok().map(Arc::new)
         })
     }
 

@@ -17,6 +17,9 @@ cause-verdict = { $verdict }
 cause-unknown = { $verdict }, cause unknown
 gist-on-test = { $verdict } on { $test }
 figure-passed = { count-tests } passed
+figure-stopped = stopped at test { $run } of { $total }
+figure-partly-run = { $passed } of the { $run } tests that were run passed, and the set has { $total }
+figure-partly-passed = { $passed } of { $total } tests passed
 figure-as-declared = as declared: { $declared }
 figure-not-as-declared = but declared: { $declared }
 tally = { count-submissions }: { $counts }
@@ -249,7 +252,8 @@ note-file-supplied = it reads { $names }, so that was supplied: BOJ would refuse
 note-file-refused = it reads { $names }, but BOJ gives the input on standard input only
 note-file-out-of-reach = it names { $name }, which cannot be supplied: read standard input
 note-writes-file = it seems to write to { $name }, but only standard output is judged
-note-deep-passed = the deep search found no counterexample in { count-games }
+note-deep-passed = after the tests, baem found no counterexample in { count-games }
+note-fewer-passed = after the tests, baem found no counterexample in { count-games }. That is fewer than usual, since each needs a fresh process or much time: `--deep` plays them all
 note-warm-disagreed = it behaved otherwise in a reused process than in a fresh one, so the search used only fresh ones, as --cold does
 note-warm-unfit = it cannot be run in a reused process here, so the search used fresh ones, as --cold does
 note-no-trial = a recording copy of it could not be run, so its own game was not seen and no edits were tried
@@ -262,7 +266,6 @@ note-reads-joined-lines = it reads N and K from one line, but each has a line of
 note-patch-swept = the patch also passes a sweep of { count-games }
 note-patch-fails-sweep = --fix has no patch: the one that was found passes the tests, but fails a longer search
 note-untried = baem has never been tried with a { $language } compiler, so check a surprising verdict by hand
-note-cold-trial = every game needs a fresh process here, so fewer edits were tried to find the line
 note-no-sanitizer = no sanitizer could look for its line: install the compiler's, such as libasan and libubsan for GCC or libclang-rt-dev for Clang (MinGW has none)
 note-games-left-out = in some long games its calls are nested more deeply than a browser allows, so those were left out: the command line may find a cause or a patch that this page cannot
 note-no-patch = --fix found no small patch that makes it pass
@@ -279,6 +282,12 @@ warning-sanitizer-build =
     the sanitizer build failed:
     { $output }
 warning-sanitizer = sanitizer on { $test }: { $finding }
+warning-finding =
+    it gets { $verdict } on a game that is not in this set, so that does not count: { $input } (/ is a line end; expected { $expected }, got { $got ->
+        [none] no output
+       *[other] { $got }
+    })
+findings-command = To add the failed games to the set: { $command }
 
 ## Which files are judged
 
@@ -444,7 +453,6 @@ doctor-files = files: a run cannot read or change yours
 doctor-network = network: a run cannot connect
 doctor-processes = processes: none outlives its run
 doctor-memory = memory: a run is stopped at its limit
-doctor-warm = warm runners: searches reuse a process
 doctor-complete = Every protection that --require-sandbox asks for is there.
 run-paste-windows = Paste the input, then press Enter, Ctrl-Z and Enter
 run-paste = Paste the input, then press Enter and Ctrl-D
@@ -466,9 +474,11 @@ unit-submissions = submissions
 unit-seconds = seconds
 unit-patch-games = games with the patch
 work-tests = tests
+work-games = further games
 work-edits = edits tried
 work-check = games with an edit
 watch-waiting = Waiting for the next save; Ctrl-C stops
+watch-dropped = A file was saved again, so judging starts anew.
 progress-games = { $unit }, { count-games } played
 progress-left = { $time } left
 validate-checked =
@@ -539,5 +549,4 @@ page-by-the-program = As the program plays it
 page-parts = The program leaves the right game here
 page-own-caption = The snake { $story }.
 page-counterexample = Counterexample
-page-passed = { $passed } of { $total } tests passed
 page-count = { $count } of { $total }

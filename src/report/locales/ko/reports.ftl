@@ -17,6 +17,9 @@ cause-verdict = { verdict }
 cause-unknown = { verdict }, 원인을 찾지 못함
 gist-on-test = { $verdict } ({ $test })
 figure-passed = 테스트 { $tests }개 통과
+figure-stopped = 테스트 { $total }개 중 { $run }번째에서 중단
+figure-partly-run = 테스트 { $total }개 중 { $run }개를 실행해 { $passed }개 통과
+figure-partly-passed = 테스트 { $total }개 중 { $passed }개 통과
 figure-as-declared = 지정한 결과와 같음: { $declared }
 figure-not-as-declared = 지정한 결과와 다름: { $declared }
 tally = 제출 { $submissions }개: { $counts }
@@ -243,7 +246,8 @@ note-file-supplied = { $names } 파일을 읽는 코드여서 그 파일에 입�
 note-file-refused = { $names } 파일을 읽고 있는데, 백준은 표준 입력으로만 입력을 줍니다
 note-file-out-of-reach = { $name } 경로에는 입력을 넣어 줄 수 없습니다. 표준 입력을 읽으세요
 note-writes-file = { $name } 파일에 출력하는 것 같은데, 채점은 표준 출력으로만 합니다
-note-deep-passed = 심층 탐색에서도 입력 { $games }개를 모두 통과했습니다
+note-deep-passed = 테스트에 이어 추가 입력 { $games }개에서도 반례가 나오지 않았습니다
+note-fewer-passed = 테스트에 이어 추가 입력 { $games }개에서도 반례가 나오지 않았습니다. 입력마다 새 프로세스가 필요하거나 시간이 오래 걸려 평소보다 적게 실행했습니다. 모두 실행하려면 `--deep` 옵션을 쓰세요
 note-warm-disagreed = 프로세스를 재사용했을 때와 새로 띄웠을 때 결과가 달라서, --cold 옵션처럼 매번 새 프로세스로 탐색했습니다
 note-warm-unfit = 이 환경에서는 프로세스를 재사용해 이 코드를 실행할 수 없어서, --cold 옵션처럼 매번 새 프로세스로 탐색했습니다
 note-no-trial = 동작을 기록하는 사본을 실행할 수 없어서, 코드의 실제 게임을 보지 못했고 고쳐 보지도 않았습니다
@@ -256,7 +260,6 @@ note-reads-joined-lines = 코드가 N과 K를 한 줄에서 읽지만 이 문제
 note-patch-swept = 수정안은 추가 입력 { $games }개도 모두 통과합니다
 note-patch-fails-sweep = --fix 수정안이 없습니다. 찾은 수정안이 테스트는 통과했지만 더 긴 탐색에서 틀렸습니다
 note-untried = { $language } 컴파일러로는 baem을 시험해 본 적이 없으니, 결과가 이상하면 직접 확인하세요
-note-cold-trial = 여기서는 입력마다 새 프로세스를 띄워야 해서, 줄을 찾을 때 더 적은 수정만 시도했습니다
 note-no-sanitizer = 새니타이저가 없어 그것으로는 줄을 찾지 못했습니다. GCC는 libasan, libubsan 패키지를, Clang은 libclang-rt-dev 패키지를 설치하세요 (MinGW에는 없습니다)
 note-games-left-out = 일부 긴 게임은 함수 호출이 브라우저의 한계보다 깊어서 건너뛰었습니다. 이 페이지가 찾지 못한 원인이나 수정안을 명령줄 도구는 찾을 수도 있습니다
 note-no-patch = --fix 옵션으로 이 코드를 통과시키는 작은 수정안은 찾지 못했습니다
@@ -273,6 +276,12 @@ warning-sanitizer-build =
     sanitizer 빌드에 실패했습니다:
     { $output }
 warning-sanitizer = { $test } 테스트의 sanitizer 경고: { $finding }
+warning-finding =
+    이 테스트 세트에 없는 입력에서 { $verdict } 판정을 받습니다. 점수에는 반영하지 않았습니다: { $input } (/ 기호는 줄바꿈, 정답 { $expected }, 출력 { $got ->
+        [none] 없음
+       *[other] { $got }
+    })
+findings-command = 이 반례를 테스트 세트에 추가하는 명령: { $command }
 
 ## Which files are judged
 
@@ -438,7 +447,6 @@ doctor-files = 파일: 제출 코드가 내 파일을 읽거나 바꾸지 못하
 doctor-network = 네트워크: 제출 코드의 접속 막기
 doctor-processes = 프로세스: 실행이 끝나면 모두 종료하기
 doctor-memory = 메모리: 제한을 넘으면 바로 멈추기
-doctor-warm = 프로세스 재사용: 반례를 빠르게 찾기
 doctor-complete = --require-sandbox 옵션이 요구하는 보호 기능이 모두 있습니다.
 run-paste-windows = 입력을 붙여 넣고 Enter, Ctrl-Z, Enter 키를 차례로 누르세요
 run-paste = 입력을 붙여 넣고 Enter, Ctrl-D 키를 차례로 누르세요
@@ -460,9 +468,11 @@ unit-submissions = 제출
 unit-seconds = 초
 unit-patch-games = 수정안 검증 입력
 work-tests = 테스트
+work-games = 추가 입력
 work-edits = 수정 시도
 work-check = 수정 확인 입력
 watch-waiting = 파일이 저장되면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요
+watch-dropped = 파일이 다시 저장되어 처음부터 다시 채점합니다.
 progress-games = { $unit }, 입력 { $games }개 시도
 progress-left = 남은 시간 { $time }
 validate-checked =
@@ -532,5 +542,4 @@ page-by-the-program = 이 코드에서는
 page-parts = 여기서부터 코드가 규칙과 달라집니다
 page-own-caption = { $story }.
 page-counterexample = 반례
-page-passed = 테스트 { $total }개 중 { $passed }개 통과
 page-count = { $total }개 중 { $count }개

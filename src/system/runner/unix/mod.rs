@@ -5,8 +5,7 @@ mod outlet;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
 mod platform;
-mod server;
-mod session;
+mod served;
 mod supervisor;
 mod watched;
 
@@ -21,23 +20,22 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub(super) use platform::memory_kills;
-pub(crate) use session::Session;
 pub(crate) use supervisor::supervise;
 
 use super::SUPERVISE;
+use super::batch::Played;
 use super::protocol::{End, Finished, Limits, Protections, Request, RunnerError};
 use crate::common::error::{Blame, Context, Result, bail};
 
-pub(crate) const HAS_WARM_RUNNERS: bool = true;
-
-/// An order to a supervisor, sent as one line of JSON. The answer to each is a
-/// `Result<Option<Finished>>`.
+/// An order to a supervisor, sent as one line of JSON.
 #[derive(Serialize, Deserialize)]
 enum Order {
+    /// The answer is a `Result<Finished>`.
     Run(Request),
-    /// Names the warm runner that is to play the next games, and ends any other.
+    /// Ends any warm runner, and starts this one. The answer is whether it has got ready.
     Serve(Option<Request>),
-    Play(Limits),
+    /// Has the warm runner play a batch into this file. The answer is an `Option<Played>`.
+    Play(Limits, PathBuf),
 }
 
 pub(super) struct Host {
@@ -56,9 +54,9 @@ impl Host {
     /// `None` if the supervisor died.
     pub fn run(&self, request: Request) -> Result<Option<Finished>> {
         let mut supervisor = self.hire()?;
-        let reply = supervisor.ask(&Order::Run(request));
+        let reply: Option<Result<Finished>> = supervisor.ask(&Order::Run(request));
         self.release(supervisor, reply.is_some());
-        reply.unwrap_or(Ok(None))
+        reply.transpose()
     }
 
     pub fn stop(&mut self) {
@@ -82,6 +80,39 @@ impl Host {
             // folder that the others still use.
             supervisor.process.kill().ok();
             self.idle().retain_mut(|other| matches!(other.process.try_wait(), Ok(None)));
+        }
+    }
+}
+
+/// A warm runner, with the supervisor that watches it.
+pub(super) struct Server<'h> {
+    host: &'h Host,
+    /// `None` only while it is dropped.
+    supervisor: Option<Supervisor>,
+}
+
+impl<'h> Server<'h> {
+    /// `None` if it did not get ready.
+    pub fn start(host: &'h Host, request: &Request) -> Option<Server<'h>> {
+        let mut server = Server { host, supervisor: Some(host.hire().ok()?) };
+        let is_ready: bool = server.ask(&Order::Serve(Some(request.clone())))?;
+        is_ready.then_some(server)
+    }
+
+    pub fn play(&mut self, limits: Limits, results: &Path) -> Option<Played> {
+        self.ask(&Order::Play(limits, results.into()))?
+    }
+
+    fn ask<T: DeserializeOwned>(&mut self, order: &Order) -> Option<T> {
+        self.supervisor.as_mut()?.ask(order)
+    }
+}
+
+impl Drop for Server<'_> {
+    fn drop(&mut self) {
+        let has_answered = self.ask::<bool>(&Order::Serve(None)).is_some();
+        if let Some(supervisor) = self.supervisor.take() {
+            self.host.release(supervisor, has_answered);
         }
     }
 }
@@ -112,11 +143,8 @@ impl Supervisor {
     }
 
     /// `None` if it has died.
-    fn ask(&mut self, order: &Order) -> Option<Result<Option<Finished>>> {
-        let line = match serde_json::to_string(order) {
-            Ok(line) => line + "\n",
-            Err(error) => return Some(Err(error.into())),
-        };
+    fn ask<T: DeserializeOwned>(&mut self, order: &Order) -> Option<T> {
+        let line = serde_json::to_string(order).ok()? + "\n";
         self.process.stdin.as_mut()?.write_all(line.as_bytes()).ok()?;
         self.reply()
     }

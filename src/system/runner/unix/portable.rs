@@ -32,10 +32,6 @@ impl Sandbox {
         Protections { files: false, network: false, processes: false, memory: false }
     }
 
-    pub fn submission_filter(&self) -> Vec<u8> {
-        Vec::new()
-    }
-
     pub fn prepare(&self, _: &Request) -> io::Result<impl FnMut() -> io::Result<()> + use<>> {
         Ok(|| Ok(()))
     }

@@ -8,11 +8,9 @@
 use std::io::{self, BufRead, Write};
 use std::path::Path;
 
-use super::server::Server;
+use super::served::Served;
 use super::watched::run;
 use super::{Order, platform};
-use crate::common::error::Result;
-use crate::system::runner::protocol::{Finished, Limits, Request};
 use crate::system::runner::remove_tree;
 
 pub(crate) fn supervise(root: &Path) -> io::Result<()> {
@@ -33,34 +31,21 @@ fn serve() -> io::Result<()> {
     let sandbox = platform::Sandbox::new()?;
     let reply = |line: String| io::stdout().write_all((line + "\n").as_bytes());
     reply(serde_json::to_string(&sandbox.protections())?)?;
-    let (mut served, mut server) = (None, None);
+    let mut served = None;
     for line in io::stdin().lock().lines() {
-        let finished = match serde_json::from_str(&line?)? {
-            Order::Run(request) => run(&request, &sandbox).map(Some),
+        reply(match serde_json::from_str(&line?)? {
+            Order::Run(request) => serde_json::to_string(&run(&request, &sandbox))?,
             Order::Serve(request) => {
-                (served, server) = (request, None);
-                Ok(None)
+                // Ending a runner also ends every other child, so the old one goes first.
+                drop(served.take());
+                served = request.and_then(|it| Served::start(&it, &sandbox).ok().flatten());
+                served.is_some().to_string()
             }
-            Order::Play(limits) => {
-                play(served.as_ref().expect("a session is open"), &mut server, limits, &sandbox)
+            Order::Play(limits, results) => {
+                let played = served.as_mut().and_then(|it| it.play(limits, &results).ok());
+                serde_json::to_string(&played)?
             }
-        };
-        reply(serde_json::to_string(&finished)?)?;
+        })?;
     }
     Ok(())
-}
-
-/// Starts a server if there is none, and keeps it only while it gives results.
-fn play(
-    request: &Request,
-    kept: &mut Option<Server>,
-    limits: Limits,
-    sandbox: &platform::Sandbox,
-) -> Result<Option<Finished>> {
-    let server = kept.take().filter(|server| !server.is_old());
-    let server = server.map_or_else(|| Server::start(request, sandbox), |some| Ok(Some(some)))?;
-    let Some(mut server) = server else { return Ok(None) };
-    let finished = server.play(limits)?;
-    *kept = finished.is_some().then_some(server);
-    Ok(finished)
 }

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io;
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -27,7 +27,7 @@ const WORST_SLOWDOWN: u32 = 200;
 
 pub(super) fn run(request: &Request, sandbox: &platform::Sandbox) -> Result<Finished> {
     let limits = request.launch.limits;
-    let command = confined(request, File::open(&request.stdin)?, sandbox)?;
+    let command = confined(request, File::open(&request.stdin)?.into(), sandbox)?;
     let mut process = Watched::start(command, &request.launch)?;
     let watched = process.watch(limits, None);
     let (status, cpu_ms, peak_kib) = process.end()?;
@@ -44,7 +44,7 @@ pub(super) fn run(request: &Request, sandbox: &platform::Sandbox) -> Result<Fini
 
 pub(super) fn confined(
     request: &Request,
-    stdin: File,
+    stdin: Stdio,
     sandbox: &platform::Sandbox,
 ) -> Result<Command> {
     let (launch, limits) = (&request.launch, request.launch.limits);
@@ -84,6 +84,8 @@ pub(super) struct Watched {
     exit: Option<OwnedFd>,
     has_children: bool,
     outputs: [Outlet; 2],
+    /// The CPU time of its whole life, as of the last check.
+    pub counted_ms: u64,
 }
 
 impl Watched {
@@ -96,28 +98,30 @@ impl Watched {
             child,
             has_children: launch.role != Role::Submission,
             outputs: [capture(pipes.0.into())?, capture(pipes.1.into())?],
+            counted_ms: 0,
         })
     }
 
-    /// Waits until the process exits, a server's `answer` becomes readable, or a limit is exceeded.
-    /// Returns that limit, if any, and what was measured.
+    /// Waits until the process exits or a limit is exceeded. Returns that limit, if any, and what
+    /// was measured.
+    ///
+    /// A warm runner has `progress`, a number that changes with each game. Its limits then hold for
+    /// each game by itself, and the wait also ends when it prints anything.
     pub fn watch(
         &mut self,
         limits: Limits,
-        answer: Option<BorrowedFd<'_>>,
+        progress: Option<&dyn Fn() -> u64>,
     ) -> Result<(Option<End>, Seen)> {
         let (lifeline, pid) = (io::stdin(), Pid::from_child(&self.child));
         let interval = CHECK_INTERVAL / if self.exit.is_some() { 1 } else { 5 };
-        let (timeout, started) = (Timespec::try_from(interval).ok(), Instant::now());
+        let (timeout, mut started) = (Timespec::try_from(interval).ok(), Instant::now());
         let (mut seen, mut checked) = (Seen::default(), started);
-        // A server has used CPU time on earlier games. This game's time is counted from the first
-        // check, so that a quick game needs no reading of the usage at all.
-        let mut earlier_ms = answer.is_none().then_some(0);
+        let (mut earlier_ms, mut reached) = (self.counted_ms, 0);
         loop {
             let pipes =
                 self.outputs.iter().filter_map(|output| output.pipe.as_ref().map(File::as_fd));
-            let ends = answer.into_iter().chain(self.exit.as_ref().map(AsFd::as_fd));
-            let sources = [lifeline.as_fd()].into_iter().chain(ends).chain(pipes);
+            let exit = self.exit.as_ref().map(AsFd::as_fd);
+            let sources = [lifeline.as_fd()].into_iter().chain(exit).chain(pipes);
             let mut sources: Vec<PollFd<'_>> =
                 sources.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN)).collect();
             poll(&mut sources, timeout.as_ref()).ok();
@@ -125,10 +129,10 @@ impl Watched {
                 // The supervisor's standard input has closed, which means that the judge has ended.
                 bail!(Reason::Interrupted);
             }
-            if answer.is_some() && !sources[1].revents().is_empty() {
+            self.outputs.iter_mut().for_each(Outlet::drain);
+            if progress.is_some() && self.outputs[0].capture.total > 0 {
                 return Ok((None, seen));
             }
-            self.outputs.iter_mut().for_each(Outlet::drain);
             // The process is not reaped yet, so that its id cannot be reused before its group is
             // killed.
             let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
@@ -137,8 +141,14 @@ impl Watched {
             }
             if checked.elapsed() >= CHECK_INTERVAL {
                 let usage = platform::usage(pid, self.has_children);
-                let earlier_ms = *earlier_ms.get_or_insert(usage.cpu_ms);
-                seen.cpu_ms = seen.cpu_ms.max(usage.cpu_ms.saturating_sub(earlier_ms));
+                self.counted_ms = self.counted_ms.max(usage.cpu_ms);
+                if let Some(now) = progress.map(|progress| progress())
+                    && now != reached
+                {
+                    (reached, earlier_ms, started) = (now, self.counted_ms, Instant::now());
+                    seen.restart();
+                }
+                seen.cpu_ms = self.counted_ms - earlier_ms;
                 seen.peak_kib = seen.peak_kib.max(usage.resident_kib);
                 if !usage.is_awake {
                     seen.asleep += checked.elapsed().min(LONGEST_GAP);
@@ -165,8 +175,13 @@ impl Watched {
         reaped
     }
 
+    /// What it has printed since the last call.
+    pub fn said(&mut self) -> String {
+        self.outputs[0].capture.take_text()
+    }
+
     /// Makes the result of a run, and moves the output that has been captured so far into it.
-    pub fn finished(&mut self, end: End, seen: &Seen, limits: Limits) -> Finished {
+    fn finished(&mut self, end: End, seen: &Seen, limits: Limits) -> Finished {
         self.outputs.iter_mut().for_each(Outlet::drain);
         Finished {
             record: String::new(),

@@ -2,12 +2,11 @@
 //! baem ends for any reason.
 
 mod job;
+mod server;
 mod watched;
 
-use std::convert::Infallible;
 use std::ffi::OsString;
 use std::io;
-use std::marker::PhantomData;
 use std::os::windows::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
 
@@ -16,16 +15,12 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
 
+pub(super) use server::Server;
 pub(super) use std::env::temp_dir as temporary_folder;
 
-use super::Runner;
-use super::protocol::{End, Finished, Launch, Limits, Protections, Request};
+use super::protocol::{End, Finished, Limits, Protections, Request};
 use crate::common::error::Result;
 use crate::system::interrupt::defer_interrupts;
-
-/// Windows has no warm runners, because they need `fork` or descriptors beyond the three standard
-/// ones.
-pub(crate) const HAS_WARM_RUNNERS: bool = false;
 
 /// The exit codes of crashes, with the signal that Linux would end such a program with.
 const CRASHES: [(u32, &str); 7] = [
@@ -55,28 +50,6 @@ impl Host {
     }
 
     pub fn stop(&mut self) {}
-}
-
-/// A session can never be made on Windows, because it has no warm runners.
-pub(crate) struct Session<'r>(Infallible, PhantomData<&'r Runner>);
-
-impl<'r> Session<'r> {
-    pub fn folder(&self) -> &Path {
-        match self.0 {}
-    }
-
-    pub fn open(_: &'r Runner, _: impl FnOnce(&Path) -> Launch) -> Result<Session<'r>> {
-        Err(io::Error::from(io::ErrorKind::Unsupported).into())
-    }
-
-    pub fn play(
-        &mut self,
-        _: &str,
-        _: Limits,
-        _: impl Fn(&Path) -> Result<()>,
-    ) -> Result<Option<Finished>> {
-        match self.0 {}
-    }
 }
 
 pub(crate) fn supervise(_: &Path) -> io::Result<()> {

@@ -17,7 +17,7 @@ use crate::system::runner::protocol::{End, Finished, Limits, Request, Role, Seen
 
 /// The time between two checks. It spans two ticks of the system's clocks, which advance in steps
 /// of 16 ms.
-const CHECK_INTERVAL: Duration = Duration::from_millis(32);
+pub(super) const CHECK_INTERVAL: Duration = Duration::from_millis(32);
 /// At most this much of the time between two checks counts as the run's sleep. A longer gap means
 /// that the machine stalled.
 const LONGEST_GAP: Duration = Duration::from_millis(250);
@@ -29,7 +29,7 @@ const INHERITED: [&str; 4] = ["SystemRoot", "SystemDrive", "ComSpec", "PATHEXT"]
 
 pub(super) fn run(request: &Request) -> Result<Finished> {
     let (job, limits) = (Job::new()?, request.launch.limits);
-    let mut child = command(request)?.spawn()?;
+    let mut child = command(request).stdin(File::open(&request.stdin)?).spawn()?;
     if let Err(error) = job.adopt(&child) {
         child.kill().ok();
         return Err(error.into());
@@ -64,7 +64,7 @@ pub(super) fn run(request: &Request) -> Result<Finished> {
     })
 }
 
-fn command(Request { launch, scratch, stdin }: &Request) -> Result<Command> {
+pub(super) fn command(Request { launch, scratch, .. }: &Request) -> Command {
     let mut command = Command::new(&launch.words[0]);
     // The run gets its own process group. Otherwise Ctrl-C would reach it, and that would look like
     // a crash.
@@ -76,8 +76,8 @@ fn command(Request { launch, scratch, stdin }: &Request) -> Result<Command> {
     command.envs(INHERITED.iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
     command.envs(["TEMP", "TMP", "USERPROFILE", "LOCALAPPDATA"].map(|name| (name, scratch)));
     command.envs(launch.environment.iter().cloned());
-    command.stdin(File::open(stdin)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    Ok(command)
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
 }
 
 fn drain(mut pipe: impl Read, capture: &Mutex<Capture>) {

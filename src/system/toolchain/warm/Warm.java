@@ -1,4 +1,4 @@
-import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.File;
@@ -19,28 +19,23 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
-import java.util.TimeZone;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.jar.JarFile;
 
 /**
- * Plays one game after another with a JVM program, whose classes are loaded afresh for each.
+ * Plays batches of games with a JVM program, whose classes are loaded afresh for each game.
  *
- * <p>Usage: Warm -cp FOLDER CLASS, or Warm -jar FILE. For each byte from descriptor 3 it runs the
- * program, and then writes to descriptor 4 how that ended. See runner/unix/server.rs. If a game
- * leaves something behind, this process ends without an answer, and baem plays that game in a
- * fresh one.
+ * <p>Usage: Warm -cp FOLDER CLASS, or Warm -jar FILE. See runner/batch.rs for the protocol. If a
+ * game leaves something behind, this process ends, and baem plays that game in a fresh one.
  */
 public final class Warm {
+    private static final int MOST_OUTPUT = 1 << 20;
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
-    private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
-    private static final OutputStream ERR = new FileOutputStream(FileDescriptor.err);
-    /** A program may close its streams, and the next game needs the descriptors. */
-    private static final InputStream IN =
-            new FileInputStream(FileDescriptor.in) {
-                @Override
-                public void close() {}
-            };
+    private static final Map<String, Class<?>> LIBRARY = new HashMap<>();
+    private static final Properties PROPERTIES = (Properties) System.getProperties().clone();
+    private static final Locale LOCALE = Locale.getDefault();
+    private static final Output OUT = new Output();
+    private static final Output ERR = new Output();
 
     private static final ThreadGroup THREADS =
             new ThreadGroup("main") {
@@ -55,32 +50,57 @@ public final class Warm {
     private static final AtomicReference<Integer> EXITED = new AtomicReference<>();
 
     private static URLClassLoader files;
-    private static volatile boolean hasCrashed;
 
     private Warm() {}
 
-    public static void main(String[] words) throws IOException, InterruptedException {
+    public static void main(String[] words) throws IOException {
         File place = new File(words[1]);
         files = new URLClassLoader(new URL[] {place.toURI().toURL()}, null);
         String main = words[0].equals("-jar") ? mainClass(place) : words[2];
-        Properties properties = System.getProperties();
-        Locale locale = Locale.getDefault();
-        try (InputStream go = new FileInputStream("/dev/fd/3");
-                OutputStream done = new FileOutputStream("/dev/fd/4")) {
-            int status = 0;
-            while (isClean()) {
-                done.write(Integer.toString(status).concat(" 0\n").getBytes(StandardCharsets.UTF_8));
-                if (go.read() < 0) {
-                    break;
+        new Thread(THREADS, () -> serve(main), "main").start();
+    }
+
+    private static void serve(String main) {
+        try (InputStream go = new FileInputStream(FileDescriptor.in);
+                OutputStream done = new FileOutputStream(FileDescriptor.out);
+                OutputStream results = new FileOutputStream(System.getenv("BAEM_RESULTS"), true)) {
+            for (done.write('.'); go.read() >= 0; done.write('.')) {
+                try (InputStream games = new FileInputStream(System.getenv("BAEM_GAMES"))) {
+                    playBatch(main, games.readAllBytes(), results);
                 }
-                System.setProperties((Properties) properties.clone());
-                Locale.setDefault(locale);
-                TimeZone.setDefault(null);
-                Thread.setDefaultUncaughtExceptionHandler(null);
-                status = play(main);
             }
+        } catch (IOException | InterruptedException error) {
+            throw new IllegalStateException(error);
         } finally {
             Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private static void playBatch(String main, byte[] games, OutputStream results)
+            throws IOException, InterruptedException {
+        for (int at = 0; at < games.length; ) {
+            int end = at;
+            while (games[end] != '\n') {
+                end++;
+            }
+            String[] words = new String(games, at, end - at, StandardCharsets.UTF_8).split(" ", 2);
+            at = end + 1;
+            int size = Integer.parseInt(words[0]);
+            if (words[1].equals("-")) {
+                int status = play(main, new ByteArrayInputStream(games, at, size));
+                ByteArrayOutputStream result = new ByteArrayOutputStream();
+                StringBuilder header = new StringBuilder().append(status).append(' ');
+                header.append(OUT.size()).append(' ').append(ERR.size()).append('\n');
+                result.write(header.toString().getBytes(StandardCharsets.UTF_8));
+                OUT.writeTo(result);
+                ERR.writeTo(result);
+                result.writeTo(results);
+            } else {
+                try (OutputStream file = new FileOutputStream(words[1])) {
+                    file.write(games, at, size);
+                }
+            }
+            at += size;
         }
     }
 
@@ -96,69 +116,80 @@ public final class Warm {
         }
     }
 
-    private static boolean isClean() {
-        return THREADS.activeCount() == 0
-                && FileDescriptor.in.valid()
-                && FileDescriptor.out.valid()
-                && FileDescriptor.err.valid();
-    }
-
-    private static int play(String main) throws InterruptedException {
+    private static int play(String main, InputStream input) throws InterruptedException {
+        if (!System.getProperties().equals(PROPERTIES)) {
+            System.setProperties((Properties) PROPERTIES.clone());
+        }
+        Locale.setDefault(LOCALE);
+        Thread.setDefaultUncaughtExceptionHandler(null);
         EXITED.set(null);
-        hasCrashed = false;
-        System.setIn(new BufferedInputStream(IN));
-        System.setOut(output(OUT));
-        System.setErr(output(ERR));
-        Loader loader = new Loader();
-        Thread first = new Thread(THREADS, () -> runMain(loader, main), "main");
-        first.setContextClassLoader(loader);
-        first.start();
-        for (Thread next = first; next != null; next = workingThread()) {
-            next.join();
-        }
-        return EXITED.get() != null ? EXITED.get() : hasCrashed ? 1 : 0;
+        System.setIn(input);
+        System.setOut(OUT.emptied());
+        System.setErr(ERR.emptied());
+        int status = runMain(main);
+        joinOthers();
+        return EXITED.get() != null ? EXITED.get() : status;
     }
 
-    /** A thread that a fresh process would wait for. */
-    private static Thread workingThread() {
-        Thread[] threads = new Thread[THREADS.activeCount() + 1];
-        THREADS.enumerate(threads);
-        for (Thread thread : threads) {
-            if (thread != null && !thread.isDaemon()) {
-                return thread;
+    /** Waits for the threads that a fresh process would wait for. No other may stay. */
+    private static void joinOthers() throws InterruptedException {
+        Thread[] threads = new Thread[2];
+        while (THREADS.enumerate(threads) > 1) {
+            Thread other = threads[threads[0] == Thread.currentThread() ? 1 : 0];
+            if (other.isDaemon()) {
+                Runtime.getRuntime().halt(0);
             }
+            other.join();
         }
-        return null;
     }
 
-    private static void runMain(Loader loader, String name) {
+    private static int runMain(String name) {
         try {
-            Method main = loader.loadClass(name).getMethod("main", String[].class);
+            Loader loader = new Loader();
+            Thread.currentThread().setContextClassLoader(loader);
+            Method main = loader.loadClass(name).getDeclaredMethod("main", String[].class);
             main.setAccessible(true);
             main.invoke(null, (Object) new String[0]);
+            return 0;
         } catch (ReflectiveOperationException | LinkageError error) {
-            hasCrashed = true;
             Throwable cause = error instanceof InvocationTargetException ? error.getCause() : error;
             THREADS.uncaughtException(Thread.currentThread(), cause);
+            return 1;
         }
     }
 
-    private static PrintStream output(OutputStream real) {
-        OutputStream guarded =
-                new OutputStream() {
-                    @Override
-                    public void write(int value) throws IOException {
-                        write(new byte[] {(byte) value}, 0, 1);
-                    }
+    /** One of a game's two outputs. */
+    private static final class Output extends ByteArrayOutputStream {
+        private PrintStream stream;
 
-                    @Override
-                    public void write(byte[] bytes, int start, int count) throws IOException {
-                        if (EXITED.get() == null) {
-                            real.write(bytes, start, count);
-                        }
-                    }
-                };
-        return new PrintStream(guarded);
+        /** A stream has large buffers, so it is made again only after a program has closed it. */
+        PrintStream emptied() {
+            reset();
+            if (stream == null) {
+                stream = new PrintStream(this);
+            }
+            return stream;
+        }
+
+        @Override
+        public void close() {
+            stream = null;
+        }
+
+        @Override
+        public void write(int value) {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int start, int length) {
+            if (EXITED.get() == null) {
+                super.write(bytes, start, length);
+            }
+            if (size() > MOST_OUTPUT) {
+                Runtime.getRuntime().halt(0);
+            }
+        }
     }
 
     private static synchronized byte[] classBytes(String name) throws IOException {
@@ -232,17 +263,25 @@ public final class Warm {
         /** The program's own classes come first, which spares the JDK a search for each. */
         @Override
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            synchronized (getClassLoadingLock(name)) {
+            synchronized (Warm.class) {
+                byte[] bytes;
                 try {
-                    Class<?> known = findLoadedClass(name);
-                    byte[] bytes = known == null ? classBytes(name) : null;
-                    if (bytes != null) {
-                        return defineClass(name, bytes, 0, bytes.length);
-                    }
+                    bytes = classBytes(name);
                 } catch (IOException error) {
                     throw new ClassNotFoundException(name, error);
                 }
-                return name.equals(Warm.class.getName()) ? Warm.class : super.loadClass(name, resolve);
+                if (bytes != null) {
+                    Class<?> known = findLoadedClass(name);
+                    return known != null ? known : defineClass(name, bytes, 0, bytes.length);
+                }
+                if (name.equals(FileDescriptor.class.getName())) {
+                    // The real streams carry the protocol.
+                    Runtime.getRuntime().halt(0);
+                }
+                if (!LIBRARY.containsKey(name)) {
+                    LIBRARY.put(name, name.equals(Warm.class.getName()) ? Warm.class : getParent().loadClass(name));
+                }
+                return LIBRARY.get(name);
             }
         }
     }

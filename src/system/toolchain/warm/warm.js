@@ -1,68 +1,128 @@
-// Plays one game after another with a Node program, each in a fresh context of this process.
+// Plays batches of games with a Node program, all in this one process.
 //
-// Usage: warm.js PROGRAM. For each byte from descriptor 3 it runs the program, and then writes to
-// descriptor 4 how that ended. See runner/unix/server.rs. If a game may have left something
-// behind, this process ends without an answer, and baem plays that game in a fresh one.
+// Usage: warm.js PROGRAM. See runner/batch.rs for the protocol. If a game may have left something
+// behind that cannot be put back, this process ends, and baem plays that game in a fresh one.
 "use strict";
 
 const { Console } = require("console");
 const EventEmitter = require("events");
 const fs = require("fs");
-const Module = require("module");
 const path = require("path");
 const readline = require("readline");
 const { Readable, Writable } = require("stream");
 const vm = require("vm");
 
-const [GO, DONE] = [3, 4];
+const real = { process, setTimeout, setInterval, setImmediate };
+const { BAEM_GAMES: GAMES, BAEM_RESULTS: RESULTS, ...ENVIRONMENT } = process.env;
+const MOST_OUTPUT = 1 << 20;
 /** A game gets a stand-in for each of these, which takes whatever it writes to the module. */
 const MODULES = new Set(["fs", "os", "path", "readline", "readline/promises", "util"]);
-const GLOBALS = ["Buffer", "TextDecoder", "TextEncoder", "performance", "structuredClone"];
-/** What every game can reach through those, and so must leave as it was. */
-const SHARED = [Object, Array, Function, Buffer, EventEmitter, Readable, Writable, Console]
-  .concat(readline.Interface, TextDecoder, TextEncoder)
-  .flatMap((type) => [type, type.prototype])
-  .concat(performance);
+const STREAMS = new Map([0, 1, 2].flatMap((fd) => [[fd, fd], [`/dev/std${["in", "out", "err"][fd]}`, fd]]));
 const EVENTS = ["exit", "uncaughtException"];
 /** Thrown to unwind the program at `process.exit`. */
 const EXIT = Symbol("exit");
 
 const file = process.argv[2];
-const source = fs.readFileSync(file, "utf8").replace(/^#!/, "//");
-const program = new vm.Script(Module.wrap(source), { filename: file });
-const knownNames = Object.getOwnPropertyNames(vm.runInNewContext("globalThis"));
-const otherGlobals = Object.getOwnPropertyNames(globalThis).filter(
-  (name) => !knownNames.includes(name) && source.includes(name),
-);
+const names = ["exports", "require", "module", "__filename", "__dirname"];
+const program = vm.compileFunction(fs.readFileSync(file, "utf8").replace(/^#!/, "//"), names, { filename: file });
+let game;
 
-/** The names and values of the shared objects' properties, in one list. */
-function sharedState() {
-  const state = [];
-  for (const object of SHARED) {
+/** The prototypes and namespaces that every game shares, with their properties at the start. */
+const shared = [Object, Array, String, Number, Function, Map, Set, Buffer, EventEmitter, Readable, readline.Interface]
+  .flatMap((type) => [type, type.prototype])
+  .concat(Math, JSON)
+  .map((object) => [object, Object.getOwnPropertyDescriptors(object)]);
+
+/** Puts the shared objects back, and returns whether that was needed. It takes many games' time. */
+function restoreShared() {
+  let hasChanged = false;
+  for (const [object, first] of shared) {
     for (const key of Reflect.ownKeys(object)) {
-      state.push(key, Object.getOwnPropertyDescriptor(object, key).value);
+      const isNew = !Object.hasOwn(first, key);
+      if (!isNew && Object.is(Object.getOwnPropertyDescriptor(object, key).value, first[key].value)) continue;
+      hasChanged = true;
+      if (!(isNew ? Reflect.deleteProperty(object, key) : Reflect.defineProperty(object, key, first[key]))) {
+        real.process.exit(1);
+      }
     }
   }
-  return state;
+  return hasChanged;
 }
 
-/** Makes `object[name]` on first use. Most programs need few of them, and each takes time. */
-function lazily(object, name, make) {
-  const set = (value) => Object.defineProperty(object, name, { value, writable: true });
-  Object.defineProperty(object, name, { configurable: true, get: () => set(make())[name], set });
+/** The functions of `fs` that most programs use on the standard streams, which are in memory here. */
+const IN_MEMORY = {
+  readFileSync(target, options) {
+    if (STREAMS.get(target) !== 0) return fs.readFileSync(target, options);
+    const bytes = target === 0 ? game.take(Infinity) : game.input;
+    const encoding = options?.encoding ?? options;
+    return typeof encoding === "string" ? bytes.toString(encoding) : Buffer.from(bytes);
+  },
+  readSync(fd, buffer, offset = 0, length = buffer.byteLength - offset, position = null) {
+    if (fd !== 0) return fs.readSync(fd, buffer, offset, length, position);
+    const bytes = game.take(length);
+    buffer.set(bytes, offset);
+    return bytes.length;
+  },
+  writeSync: (fd, data, ...rest) => (fd === 1 || fd === 2 ? game.write(fd, data) : fs.writeSync(fd, data, ...rest)),
+  writeFileSync(target, data, options) {
+    if (STREAMS.get(target) > 0) game.write(STREAMS.get(target), data);
+    else fs.writeFileSync(target, data, options);
+  },
+  openSync: (target, ...rest) => STREAMS.get(target) ?? fs.openSync(target, ...rest),
+  closeSync: (fd) => void (fd > 2 && fs.closeSync(fd)),
+};
+
+/** Any other function of `fs` may work in the background, and reads the input from a real file. */
+function onDisk(work) {
+  return (target, ...rest) => {
+    game.hasWorkAhead = true;
+    if (STREAMS.get(target) !== 0) return work(target, ...rest);
+    if (target === 0) real.process.exit(1);
+    fs.writeFileSync("baem-stream-0", game.input);
+    return work("baem-stream-0", ...rest);
+  };
 }
 
-/** `taint` hears of each inner object that is handed out, since writes to that are not caught. */
-function standIn(shared, taint) {
-  const own = {};
-  return new Proxy(own, {
-    get(_, key) {
+function standIn(module) {
+  return new Proxy(module === fs ? { ...IN_MEMORY } : {}, {
+    get(own, key) {
       if (Object.hasOwn(own, key)) return own[key];
-      if (typeof shared[key] === "object" || key === "inspect") taint();
-      return shared[key];
+      // Writes to an inner object are not caught.
+      game.isTainted ||= typeof module[key] === "object" || key === "inspect";
+      return module === fs && typeof fs[key] === "function" ? onDisk(fs[key]) : module[key];
     },
-    has: (_, key) => key in own || key in shared,
+    has: (own, key) => key in own || key in module,
   });
+}
+
+class Process extends EventEmitter {
+  #made = {};
+  argv = [real.process.argv[0], file];
+
+  get env() {
+    return (this.#made.env ??= { ...ENVIRONMENT });
+  }
+
+  get stdin() {
+    return (this.#made.stdin ??= game.reader());
+  }
+
+  get stdout() {
+    return (this.#made.stdout ??= game.writer(1));
+  }
+
+  get stderr() {
+    return (this.#made.stderr ??= game.writer(2));
+  }
+
+  exit = (status) => {
+    this.exitCode = status ?? this.exitCode;
+    game.end();
+    throw EXIT;
+  };
+}
+for (const key of ["arch", "platform", "version", "versions", "cwd", "hrtime", "memoryUsage", "nextTick"]) {
+  Process.prototype[key] = process[key];
 }
 
 class Game {
@@ -70,91 +130,68 @@ class Game {
   status = undefined;
   isEnding = false;
   isTainted = false;
+  /** Whether it has started something that the event loop has to finish. */
+  hasWorkAhead = false;
   cleanUps = [];
   modules = new Map();
-  process = new EventEmitter();
+  process = new Process();
+  outputs = [undefined, "", ""];
+  position = 0;
 
-  constructor() {
-    const { arch, platform, version, versions, cwd, hrtime, memoryUsage, nextTick } = process;
-    Object.assign(this.process, { arch, platform, version, cwd, hrtime, memoryUsage, nextTick });
-    Object.assign(this.process, { argv: [process.argv[0], file], versions: { ...versions } });
-    this.process.exit = (status) => {
-      this.process.exitCode = status ?? this.process.exitCode;
-      this.end();
-      throw EXIT;
-    };
-    lazily(this.process, "env", () => ({ ...process.env }));
-    lazily(this.process, "stdin", () => this.input());
-    lazily(this.process, "stdout", () => this.output(1));
-    lazily(this.process, "stderr", () => this.output(2));
+  constructor(input) {
+    this.input = input;
   }
 
-  input() {
-    const stream = new Readable({
-      read() {
-        setImmediate(() => {
-          const bytes = fs.readFileSync(0);
-          this.push(bytes.length > 0 ? bytes : null);
-        });
-      },
-    });
+  take(most) {
+    const bytes = this.input.subarray(this.position, this.position + most);
+    this.position += bytes.length;
+    return bytes;
+  }
+
+  write(fd, data) {
+    if (this.status === undefined) this.outputs[fd] += typeof data === "string" ? data : Buffer.from(data).toString();
+    if (this.outputs[fd].length > MOST_OUTPUT) real.process.exit(1);
+    return data.length;
+  }
+
+  reader() {
+    this.hasWorkAhead = true;
+    const give = () => stream.push(this.position < this.input.length ? this.take(Infinity) : null);
+    const stream = new Readable({ read: () => real.process.nextTick(give) });
     this.cleanUps.push(() => stream.destroy());
     return Object.assign(stream, { fd: 0 });
   }
 
-  output(fd) {
-    const write = (bytes, _, done) => {
-      if (this.status === undefined) fs.writeFileSync(fd, bytes);
+  writer(fd) {
+    const write = (data, _, done) => {
+      this.write(fd, data);
       done();
     };
-    return Object.assign(new Writable({ write }), { fd });
+    return Object.assign(new Writable({ write, decodeStrings: false }), { fd });
   }
 
   require(name) {
     const bare = name.replace(/^node:/, "");
     if (bare === "process") return this.process;
+    if (bare === "console") return globalThis.console;
     if (!MODULES.has(bare)) {
-      this.isTainted = true;
+      this.hasWorkAhead = true;
       return require(name);
     }
-    const taint = () => (this.isTainted = true);
-    if (!this.modules.has(bare)) this.modules.set(bare, standIn(require(bare), taint));
+    if (!this.modules.has(bare)) this.modules.set(bare, standIn(require(bare)));
     return this.modules.get(bare);
   }
 
-  timer(start, stop) {
-    return (...words) => {
-      const timer = start(...words);
-      this.cleanUps.push(() => stop(timer));
-      return timer;
-    };
-  }
-
   play() {
-    const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
-    const global = vm.runInContext("globalThis", context);
-    const own = {
-      global,
-      process: this.process,
-      setTimeout: this.timer(setTimeout, clearTimeout),
-      setInterval: this.timer(setInterval, clearInterval),
-      setImmediate: this.timer(setImmediate, clearImmediate),
-      clearTimeout,
-      clearInterval,
-      clearImmediate,
-      queueMicrotask,
-    };
-    for (const name of otherGlobals) {
-      lazily(global, name, () => {
-        this.isTainted ||= !Object.hasOwn(own, name) && !GLOBALS.includes(name);
-        return own[name] ?? globalThis[name];
-      });
-    }
-    lazily(global, "console", () => new Console(this.process.stdout, this.process.stderr, false));
+    Object.assign(globalThis, { process: this.process, console: Object.create(printer) });
     const module = { exports: {}, filename: file };
-    const ownRequire = Object.assign((name) => this.require(name), { main: module });
-    const words = [module.exports, ownRequire, module, file, path.dirname(file)];
-    program.runInContext(context).apply(module.exports, words);
+    const ownRequire = (name) => this.require(name);
+    ownRequire.main = module;
+    try {
+      program.call(module.exports, module.exports, ownRequire, module, file, path.dirname(file));
+    } catch (error) {
+      this.fail(error);
+    }
   }
 
   /** A handler of `exit` may still change the status. */
@@ -175,30 +212,64 @@ class Game {
   fail(error) {
     if (error === EXIT || this.status !== undefined) return;
     if (this.process.emit("uncaughtException", error)) return;
-    this.process.stderr.write(`${error?.stack ?? error}\n`);
+    this.write(2, `${error?.stack ?? error}\n`);
     this.process.exitCode = 1;
     this.end();
   }
 }
 
-const untouched = sharedState();
-let game;
+const [stdout, stderr] = [1, 2].map((fd) => ({ write: (text) => game.write(fd, text) }));
+const printer = new Console({ stdout, stderr, ignoreErrors: false, colorMode: false });
+for (const [name, stop] of Object.entries({ Timeout: clearTimeout, Interval: clearInterval, Immediate: clearImmediate })) {
+  globalThis[`set${name}`] = (...words) => {
+    const timer = real[`set${name}`](...words);
+    game.hasWorkAhead = true;
+    game.cleanUps.push(() => stop(timer));
+    return timer;
+  };
+}
+// Plain properties are quicker to set than Node's accessor.
+Object.defineProperty(globalThis, "process", { value: process, writable: true });
+const globals = new Set(Object.keys(globalThis));
+const results = fs.openSync(RESULTS, "a");
+let [games, at] = [Buffer.alloc(0), 0];
+/** Once a game has changed a shared object, they are put back after every game, not every batch. */
+let changesShared = false;
 
-/** Runs whenever nothing is left to wait for, which is when a fresh process would end. */
-function next() {
-  if (game !== undefined && game.status === undefined) {
-    setImmediate(() => game.end());
-    return;
+function nextInput() {
+  for (;;) {
+    if (at === games.length) {
+      changesShared ||= game !== undefined && restoreShared();
+      fs.writeSync(1, ".");
+      if (fs.readSync(0, Buffer.alloc(1)) === 0) real.process.exit(0);
+      [games, at] = [fs.readFileSync(GAMES), 0];
+    }
+    const [space, lineEnd] = [games.indexOf(32, at), games.indexOf(10, at)];
+    const name = games.toString("utf8", space + 1, lineEnd);
+    at = lineEnd + 1 + Number(games.toString("latin1", at, space));
+    if (name === "-") return games.subarray(lineEnd + 1, at);
+    fs.writeFileSync(name, games.subarray(lineEnd + 1, at));
   }
-  const state = sharedState();
-  const isClean = state.every((value, index) => Object.is(value, untouched[index]));
-  if (game?.isTainted || !isClean || state.length !== untouched.length) process.exit(1);
-  fs.writeSync(DONE, `${game?.status ?? 0} 0\n`);
-  if (fs.readSync(GO, Buffer.alloc(1)) === 0) process.exit(0);
-  game = new Game();
-  setImmediate(() => game.play());
 }
 
-process.on("uncaughtException", (error) => game.fail(error));
-process.on("unhandledRejection", (error) => game.fail(error));
-process.on("beforeExit", next);
+function report() {
+  game.end();
+  if (game.isTainted) real.process.exit(1);
+  if (changesShared) restoreShared();
+  for (const name of Object.keys(globalThis)) if (!globals.has(name)) delete globalThis[name];
+  const [, out, err] = game.outputs;
+  fs.writeSync(results, `${game.status} ${Buffer.byteLength(out)} ${Buffer.byteLength(err)}\n${out}${err}`);
+}
+
+/** By the next turn of the event loop, a game's promises have run. */
+function next() {
+  if (game !== undefined) report();
+  game = new Game(nextInput());
+  game.play();
+  real.setImmediate(() => game.hasWorkAhead || next());
+}
+
+real.process.on("uncaughtException", (error) => game.fail(error));
+real.process.on("unhandledRejection", (error) => game.fail(error));
+// Nothing is left to wait for, which is when a fresh process would end.
+real.process.on("beforeExit", () => real.setImmediate(next));

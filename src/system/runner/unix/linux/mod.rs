@@ -16,7 +16,7 @@ use rustix::thread::{
     CapabilitiesSecureBits, CapabilitySet, CapabilitySets, set_capabilities,
     set_capabilities_secure_bits, set_no_new_privs,
 };
-use seccompiler::{BpfProgram, sock_filter};
+use seccompiler::BpfProgram;
 
 pub(super) use processes::{exit_signal, sweep, usage};
 
@@ -75,16 +75,6 @@ impl Sandbox {
             processes: filtered || (self.adopts_orphans && has_proc),
             memory: has_proc,
         }
-    }
-
-    /// The seccomp filter for submissions, as the bytes that the kernel takes. It is empty if this
-    /// system has no seccomp filters.
-    pub fn submission_filter(&self) -> Vec<u8> {
-        let rules = self.filters.iter().flat_map(|filters| &filters[Role::Submission as usize]);
-        let bytes = |rule: &sock_filter| {
-            [&rule.code.to_ne_bytes()[..], &[rule.jt, rule.jf], &rule.k.to_ne_bytes()].concat()
-        };
-        rules.flat_map(bytes).collect()
     }
 
     /// Returns what the child runs between fork and exec.

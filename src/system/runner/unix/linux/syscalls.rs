@@ -16,6 +16,10 @@ use crate::system::runner::protocol::Role;
 /// file_setattr.
 const RECENT: [c_long; 4] = [452, 463, 466, 469];
 
+/// `warm.c` passes this to `clone` in an argument that its flags leave unused. So it can fork, while a
+/// game that calls `fork` fails as in a fresh process.
+const FORK_MARK: c_int = 0x6261_656d;
+
 #[rustfmt::skip]
 const DENIED: &[c_long] = &[
     // These reach the network. io_uring could do so without passing through the filter.
@@ -74,21 +78,26 @@ pub(super) fn filter(role: Role, signals_are_scoped: bool) -> Option<BpfProgram>
     if role != Role::Forker {
         conditional.push((SYS_prctl, 0, Eq, PR_SET_PDEATHSIG));
     }
-    if role == Role::Submission {
+    if role != Role::Helper {
         denied.extend(legacy_forks);
-        conditional.push((SYS_clone, 0, MaskedEq(CLONE_THREAD as u64), 0));
     }
     if !signals_are_scoped {
         denied.extend([SYS_kill, SYS_tkill, SYS_rt_sigqueueinfo, SYS_pidfd_send_signal]);
     }
     let mut rules = BTreeMap::new();
     for (call, argument, comparison, value) in conditional {
-        rules.insert(call, vec![rule(argument, comparison, value)?]);
+        rules.insert(call, vec![rule(&[(argument, comparison, value)])?]);
     }
+    let (no_thread, unmarked) = ((0, MaskedEq(CLONE_THREAD as u64), 0), (2, Ne, FORK_MARK));
+    match role {
+        Role::Submission => rules.insert(SYS_clone, vec![rule(&[no_thread])?]),
+        Role::Forker => rules.insert(SYS_clone, vec![rule(&[no_thread, unmarked])?]),
+        Role::Helper | Role::Query => None,
+    };
     // Before Linux 6.2, Landlock lets `O_TRUNC` empty a file that is opened without the right to
     // write, so the filter refuses that.
     for &(call, flags) in OPENS {
-        let emptying = |mode| rule(flags, MaskedEq((O_TRUNC | 0b11) as u64), O_TRUNC | mode);
+        let emptying = |mode| rule(&[(flags, MaskedEq((O_TRUNC | 0b11) as u64), O_TRUNC | mode)]);
         rules.insert(call, vec![emptying(O_RDONLY)?, emptying(0b11)?]);
     }
     let refuse = SeccompAction::Errno(ENOSYS as u32);
@@ -118,8 +127,10 @@ pub(super) fn filter(role: Role, signals_are_scoped: bool) -> Option<BpfProgram>
     Some(program)
 }
 
-fn rule(argument: u8, comparison: SeccompCmpOp, value: c_int) -> Option<SeccompRule> {
-    let condition =
-        SeccompCondition::new(argument, SeccompCmpArgLen::Dword, comparison, value as u64);
-    SeccompRule::new(vec![condition.ok()?]).ok()
+/// Refuses a call for which all of these hold: an argument's position, a comparison and a value.
+fn rule(conditions: &[(u8, SeccompCmpOp, c_int)]) -> Option<SeccompRule> {
+    let condition = |(argument, comparison, value): (u8, SeccompCmpOp, c_int)| {
+        SeccompCondition::new(argument, SeccompCmpArgLen::Dword, comparison, value as u64).ok()
+    };
+    SeccompRule::new(conditions.iter().cloned().map(condition).collect::<Option<_>>()?).ok()
 }
