@@ -95,7 +95,10 @@ runs:
         if [ "${GITHUB_EVENT_NAME:-}" = pull_request ]; then
           if git rev-parse -q --verify 'HEAD^2' > /dev/null; then
             # The event's base.sha can lag, which would add other people's files to the change.
-            if [[ $BAEM_SINCE =~ ^[0-9a-f]{40}$ ]] && git merge-base --is-ancestor "$BAEM_SINCE" 'HEAD^1'; then
+            # A shallow checkout does not even have that commit.
+            if [[ $BAEM_SINCE =~ ^[0-9a-f]{40}$ ]] && {
+              ! git cat-file -e "$BAEM_SINCE" 2> /dev/null || git merge-base --is-ancestor "$BAEM_SINCE" 'HEAD^1'
+            }; then
               BAEM_SINCE='HEAD^1'
             fi
           elif [ "$BAEM_SINCE" = 'HEAD^1' ]; then
@@ -106,7 +109,9 @@ runs:
         if [ -n "$BAEM_MATCH" ]; then flags+=("--match=$BAEM_MATCH"); fi
         if [ -n "$BAEM_TESTS" ]; then flags+=("--tests=$BAEM_TESTS"); fi
         if [ -n "$BAEM_SINCE" ]; then
-          git diff -z --name-only --end-of-options "$BAEM_SINCE...HEAD" > "$RUNNER_TEMP/baem-changed"
+          git diff -z --name-only --end-of-options "$BAEM_SINCE...HEAD" > "$RUNNER_TEMP/baem-changed" ||
+            refuse "the checkout does not reach the commit of changed-since: check out with fetch-depth 0" \
+              "체크아웃에 changed-since 커밋이 없습니다. fetch-depth 0으로 체크아웃하세요"
           flags+=("--only=$RUNNER_TEMP/baem-changed")
         fi
         "$RUNNER_TEMP/baem/bin/baem" judge "${flags[@]}" -- "$BAEM_PATH"
