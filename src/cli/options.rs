@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Args;
 
@@ -42,8 +43,12 @@ pub(super) struct Jobs {
 }
 
 impl Jobs {
-    /// Sizes the thread pool that all parallel work runs on.
+    /// Sizes the thread pool that all parallel work runs on. Only the first call does.
     pub fn start(self) -> Result<()> {
+        static IS_STARTED: AtomicBool = AtomicBool::new(false);
+        if IS_STARTED.swap(true, Ordering::Relaxed) {
+            return Ok(());
+        }
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let threads = self.jobs.map_or_else(cores, usize::from);
         Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?)

@@ -151,16 +151,14 @@ fn no_warm_runner_outlives_ctrl_c_or_its_supervisor() {
     desk.write("a.py", naming + "import time\ntime.sleep(0.4)\n" + PYTHON);
     let mut judge =
         desk.command("stress a.py --seconds 100 -j 1").process_group(0).spawn().unwrap();
-    let parent = |child: Pid| {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", child.as_raw_pid())).ok()?;
-        Pid::from_raw(status.split_once("PPid:")?.1.split_whitespace().next()?.parse().ok()?)
+    let is_warm = |process: Pid| {
+        let words = std::fs::read_to_string(format!("/proc/{}/cmdline", process.as_raw_pid()));
+        words.is_ok_and(|words| words.contains("warm.py"))
     };
     let mut game = None;
     wait_until(|| {
-        game = desk.marked_processes().pop().and_then(|(own, runner)| Some((own, parent(runner)?)));
-        // Above a fresh run stand only the supervisor and the judge.
-        game.is_some_and(|(_, above)| above != Pid::from_child(&judge))
+        game = desk.marked_processes().pop();
+        game.is_some_and(|(own, _)| is_warm(own))
     });
     let (game, supervisor) = game.unwrap();
     rustix::process::kill_process(supervisor, Signal::KILL).unwrap();
