@@ -109,21 +109,22 @@ def test_the_action_judges_only_changed_submissions(pull_request):
     assert "2 submissions" in (pull_request.parent / "summary").read_text()
 
 
-@pytest.mark.parametrize("checkout", ["as in the example", "with the event's base"])
+@pytest.mark.parametrize("checkout", ["as in the example", "with the event's base", "both"])
 def test_the_action_names_exactly_a_pull_requests_faulty_files(study_group, checkout):
-    if checkout == "as in the example":
+    lagging = shell("git rev-parse lagging", study_group, {}).stdout.strip()
+    if checkout != "with the event's base":
         depth = load("examples/ci/judge.yml")["jobs"]["judge"]["steps"][0]["with"]["fetch-depth"]
         clone = f"git clone -q --depth {depth} file://$PWD ../clone"
         shell(clone, study_group, {}).check_returncode()
-        done = run_action(study_group.parent / "clone", event="pull_request")
-    else:
-        lagging = shell("git rev-parse lagging", study_group, {}).stdout.strip()
-        done = run_action(study_group, lagging, "pull_request")
+        study_group = study_group.parent / "clone"
+    since = None if checkout == "as in the example" else lagging
+    done = run_action(study_group, since, "pull_request")
     assert done.returncode == 2, done.stderr
     faulty = {"kim3190/뱀.py", "kim3190/03190/main.rb"}
     assert set(re.findall(r"^::error file=([^,]+),", done.stdout, re.MULTILINE)) == faulty
-    summary = (study_group.parent / "summary").read_text()
-    assert set(re.findall(r"<code>\./(.+?)</code>", summary)) == faulty
+    judged, skipped = (study_group.parent / "summary").read_text().split("that were not judged")
+    assert set(re.findall(r"<code>\./(.+?)</code>", judged)) == faulty
+    assert "kim3190/dfs.py" in skipped and "old/3190.c" not in skipped
     assert "2 submissions: 1 WA, 1 not judged" in done.stdout
 
 

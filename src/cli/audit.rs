@@ -7,7 +7,7 @@ use clap::Args;
 use super::Status;
 use super::console::{Progress, inform, print};
 use super::options::{Jobs, TiesFlag};
-use super::outputs::{Outputs, check_folder, deliver};
+use super::outputs::{Outputs, check_folder};
 use crate::common::error::{Context, Result};
 use crate::common::text::inert_path;
 use crate::problem::test::Test;
@@ -34,7 +34,8 @@ pub(super) struct AuditArgs {
 
 impl AuditArgs {
     pub fn run(self) -> Result<Status> {
-        self.json.iter().try_for_each(|path| Outputs::default().claim(path))?;
+        let mut outputs = Outputs::new(true);
+        self.json.iter().try_for_each(|path| outputs.claim(path))?;
         for folder in self.fill.iter().chain(&self.subset) {
             check_folder(folder).context(cannot_write(folder))?;
         }
@@ -49,7 +50,7 @@ impl AuditArgs {
             print(report::audit::render(&audit, self.verbose))?;
         }
         if let Some(path) = &self.json {
-            deliver(path, &report::json::audited(&audit)?)?;
+            outputs.deliver(path, report::json::audited(&audit)?.as_bytes())?;
         }
         if let Some(folder) = &self.fill {
             save(folder, "gap-", &audit.fillers()?, audit.answer_extension)?;

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args};
 
 use super::console::{complain, inform};
-use super::outputs::{Outputs, deliver};
+use super::outputs::Outputs;
+use super::settle;
 use crate::common::error::Result;
 use crate::common::text::{has_extension, inert_path};
 use crate::judge::Judgement;
 use crate::report::locale::say;
-use crate::report::{self, grades};
+use crate::report::{self, grades, questions};
 use crate::search::group::{Group, most_points};
-use crate::submissions::{Class, Counts, Found, Gradebook, Roster};
+use crate::submissions::{Answers, Class, Counts, Found, Gradebook, Roster};
 use crate::system::files::FileNames;
 
 #[derive(Args)]
@@ -33,6 +34,15 @@ pub(super) struct ClassArgs {
     counts: Counts,
     #[arg(long, value_name = "PATH=MEMBER", requires = "roster", value_parser = assignment)]
     assign: Vec<(String, String)>,
+    #[arg(long, value_name = "FILE", requires = "class")]
+    pub settle: Option<PathBuf>,
+    #[arg(long, value_name = "URL", requires = "pages", value_parser = address)]
+    web: Option<String>,
+}
+
+fn address(text: &str) -> Result<String, String> {
+    let is_web = text.starts_with("https://") || text.starts_with("http://");
+    is_web.then(|| text.into()).ok_or_else(|| say!("value-web"))
 }
 
 fn assignment(text: &str) -> Result<(String, String), String> {
@@ -58,17 +68,22 @@ impl ClassArgs {
         Ok(roster)
     }
 
+    pub fn read_answers(&self) -> Result<Answers> {
+        self.settle.as_deref().map_or(Ok(Answers::default()), settle::read)
+    }
+
     /// `None` if no flag asks for grades.
     pub fn prepare<'r>(
         &self,
         found: &Found,
         roster: Option<&'r Roster>,
+        answers: &Answers,
         outputs: &mut Outputs,
     ) -> Result<Option<Grading<'r>>> {
         if roster.is_none() && self.csv.is_none() && self.pages.is_none() {
             return Ok(None);
         }
-        let class = Class::of(found, roster, &self.assign, self.counts)?;
+        let class = Class::of(found, roster, (&self.assign, answers), self.counts)?;
         let gradebook = roster.zip(self.gradebook.as_ref()).map(|(roster, path)| {
             let headings = [say!("page-score"), say!("page-feedback")];
             Gradebook::of(roster, self.column.as_deref(), headings, has_extension(path, &["xlsx"]))
@@ -94,23 +109,31 @@ impl ClassArgs {
         let (class, most) = (&grading.class, most_points(groups));
         let mut text = grades::summary(class, judgements);
         if let Some(path) = &self.csv {
-            outputs.write_table(path, &grades::table(class, judgements, groups)?)?;
+            outputs.deliver(path, &grades::table(class, judgements, groups)?)?;
         }
         if let (Some(path), Some(book)) = (&self.gradebook, &grading.gradebook) {
             let filled =
                 book.filled(&class.members, most, |it| grades::feedback(it, judgements, most))?;
-            outputs.write_table(path, &filled.bytes)?;
+            outputs.deliver(path, &filled.bytes)?;
             text += &grades::gradebook(book, &filled, &inert_path(path));
         }
         for (member, path) in class.members.iter().zip(&grading.pages) {
-            deliver(path, &report::html::member(member, judgements, most)?)?;
+            let page = report::html::member(member, judgements, most, self.web.as_deref())?;
+            outputs.deliver(path, page.as_bytes())?;
+        }
+        if let Some(path) = &self.settle {
+            settle::list(path, &questions::asked(class), outputs)?;
         }
         Ok(text)
     }
-}
 
-/// Prints the questions that the teacher still has to decide, and how to answer them.
-pub(super) fn ask(class: &Class) {
-    complain(&say!("class-unsettled"));
-    grades::questions(class).iter().for_each(inform);
+    /// Prints the questions that the teacher still has to decide, and how to answer them.
+    pub fn ask(&self, class: &Class) {
+        complain(&say!("class-unsettled"));
+        questions::listed(class).iter().for_each(inform);
+        inform(match &self.settle {
+            Some(path) => say!("remedy-answer", path = inert_path(path)),
+            None => say!("remedy-settle"),
+        });
+    }
 }

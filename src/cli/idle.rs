@@ -17,7 +17,7 @@ const RUNNING: &str = "language cmd languages strict time_limit memory_limit req
 /// The flags that have no effect with `--cmd`, because it replaces the table of languages.
 const BUILDING: &str = "languages strict cold no_edits";
 const JUDGING: &str = "all deep games add_tests ties sanitize no_explain hints fix json junit html csv pages gradebook \
-    column counts assign tests strict time_limit memory_limit allow_read no_cache cold no_edits jobs";
+    column counts assign settle web tests strict time_limit memory_limit allow_read no_cache cold no_edits jobs";
 
 #[derive(Serialize)]
 #[serde(tag = "@idle", rename_all = "kebab-case")]

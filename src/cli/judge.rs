@@ -7,13 +7,14 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Status;
-use super::class::{self, ClassArgs};
+use super::class::ClassArgs;
 use super::console::{Progress, complain, inform, print, warn};
 use super::error::UsageError;
 use super::finding;
 use super::live::Live;
-use super::outputs::{Outputs, check_folder, deliver};
+use super::outputs::{Outputs, check_folder};
 use super::running::RunArgs;
+use super::settle;
 use super::watch::Watcher;
 use crate::common::error::{Blame, Context, Result, bail};
 use crate::judge::{Deep, Hints, Judge, Judgement, USUAL_GAMES};
@@ -21,13 +22,15 @@ use crate::problem::game::Game;
 use crate::problem::instance::Ties;
 use crate::problem::test::Test;
 use crate::report::locale::{say, words};
-use crate::report::{self, github};
+use crate::report::{self, github, questions};
 use crate::search::group::{Group, most_points};
 use crate::search::groups::Groups;
 use crate::search::recipe::DEFAULT_SEED;
 use crate::search::ties;
 use crate::sets;
-use crate::submissions::{Batch, Class, Found, List, Machine, Selection, Skip, Skipped};
+use crate::submissions::{
+    Answers, Batch, Class, Found, List, Machine, Roster, Selection, Skip, Skipped,
+};
 use crate::system::files::{FileNames, cannot_write, place};
 use crate::system::runner::Protections;
 
@@ -95,6 +98,7 @@ impl JudgeArgs {
         }
         let mut outputs = Outputs::new(!self.running.no_cache);
         self.reports().try_for_each(|path| outputs.claim(path))?;
+        self.class.settle.iter().try_for_each(|path| outputs.reserve(path))?;
         for folder in self.class.pages.iter().chain(self.fix.iter().flatten()) {
             check_folder(folder).context(cannot_write(folder))?;
         }
@@ -102,7 +106,13 @@ impl JudgeArgs {
             return self.judge(outputs);
         }
         let written = self.reports().chain(&self.class.pages).chain(self.fix.iter().flatten());
-        let watched: Vec<PathBuf> = self.paths.iter().chain(&self.class.roster).cloned().collect();
+        let watched: Vec<PathBuf> = self
+            .paths
+            .iter()
+            .chain(&self.class.roster)
+            .chain(&self.class.settle)
+            .cloned()
+            .collect();
         let mut watcher = Watcher::new(&watched, written.map(|it| place(it)).collect());
         watcher.unless_saved(|| self.judge(outputs.clone()))?;
         loop {
@@ -116,11 +126,12 @@ impl JudgeArgs {
         }
     }
 
-    fn judge(&self, mut outputs: Outputs) -> Result<Status> {
-        let roster = self.class.read_roster()?;
+    fn judge(&self, claimed: Outputs) -> Result<Status> {
+        let mut outputs = claimed.clone();
+        let (roster, answers) = (self.class.read_roster()?, self.class.read_answers()?);
         let machine = &self.running.start(&self.paths, self.tests.as_deref())?;
-        let found = self.find(machine)?;
-        let Found { submissions, skipped } = &found;
+        let (found, passed_over) = self.find(machine, roster.as_ref(), &answers)?;
+        let Found { submissions, skipped, .. } = &found;
         if self.list {
             let left = report::found::listed(skipped, self.verbose);
             return print(report::found::taken(submissions) + &left).map(|()| Status::Fine);
@@ -129,7 +140,8 @@ impl JudgeArgs {
             report::found::taken(submissions).lines().for_each(inform);
         }
         report::found::notice(skipped).lines().for_each(inform);
-        let mut grading = self.class.prepare(&found, roster.as_ref(), &mut outputs)?;
+        report::found::passed_over(&passed_over).lines().for_each(inform);
+        let mut grading = self.class.prepare(&found, roster.as_ref(), &answers, &mut outputs)?;
         let ties = if self.ties { Ties::Allow } else { Ties::Refuse };
         let (mut tests, groups) = sets::chosen(self.tests.as_deref(), ties)?;
         let tied = if self.ties { ties::games() } else { Vec::new() };
@@ -174,7 +186,7 @@ impl JudgeArgs {
         }
         if let Some(grading) = &mut grading {
             let scores = Vec::from_iter(judgements.iter().map(Judgement::score));
-            grading.class.grade(submissions, &scores, most_points(&groups.all));
+            grading.class.grade(submissions, &scores, most_points(&groups.all), &answers)?;
         }
         let class = grading.as_ref().map(|it| (&it.class, &groups.all[..]));
         self.write_reports(
@@ -184,6 +196,7 @@ impl JudgeArgs {
             machine.sandbox.runner.protections,
             &outputs,
         )?;
+        self.tell_github(&judgements, &passed_over)?;
         if let Some(grading) = &grading {
             match self.class.write(grading, &judgements, &groups.all, &outputs)? {
                 text if self.prints_text() => print(text)?,
@@ -193,10 +206,19 @@ impl JudgeArgs {
         if let Some(folder) = &self.tests {
             finding::offer_or_add(&judgements, folder, self.add_tests)?;
         }
-        let errors = report::judge::errors(&judgements);
+        // A file that could not be judged is no error once the teacher has decided about it.
+        let is_left = |it: &&Judgement| it.error.is_none() || !answers.has_decided(&it.path);
+        let errors = report::judge::errors(judgements.iter().filter(is_left));
         errors.iter().for_each(|error| complain(error));
         let unsettled = grading.as_ref().map(|it| &it.class).filter(|it| !it.is_settled());
-        unsettled.into_iter().for_each(class::ask);
+        if let Some(class) = unsettled {
+            self.class.ask(class);
+            if let Some(path) = self.class.settle.as_ref().filter(|_| !self.watch)
+                && settle::interview(path, &questions::asked(class), &outputs)?
+            {
+                return self.judge(claimed);
+            }
+        }
         Ok(match errors.is_empty() && unsettled.is_none() {
             true => Status::fine_if(judgements.iter().all(Judgement::is_fine)),
             false => Status::Failed,
@@ -221,9 +243,20 @@ impl JudgeArgs {
         Some(deep)
     }
 
-    fn find(&self, machine: &Machine) -> Result<Found> {
-        let (patterns, excluded) = (self.patterns.clone(), self.exclude.clone());
-        let selection = Selection { patterns, excluded, discovers: self.discover };
+    /// Also returns the source files that `--only` lists, but that are not judged.
+    fn find(
+        &self,
+        machine: &Machine,
+        roster: Option<&Roster>,
+        answers: &Answers,
+    ) -> Result<(Found, Vec<Skipped>)> {
+        let selection = Selection {
+            patterns: self.patterns.clone(),
+            excluded: self.exclude.clone(),
+            discovers: self.discover,
+            students: roster.map(Roster::student_numbers).unwrap_or_default(),
+            wanted: answers.wanted()?,
+        };
         let mut found = self.running.find(machine, &self.paths, &selection)?;
         self.mark_given(&mut found.skipped);
         // Finding nothing is allowed here, because a study group may set up its CI before anyone
@@ -237,8 +270,10 @@ impl JudgeArgs {
                 (false, _) => UsageError::NothingSelected,
             });
         }
+        let mut passed_over = Vec::new();
         if let Some(list) = &self.only {
             let list = List::read(list, &self.paths)?;
+            passed_over = list.passed_over(&found);
             list.select(&mut found)?;
             if list.is_lost() {
                 warn(say!("only-list-is-lost"));
@@ -247,13 +282,15 @@ impl JudgeArgs {
         if let Some((k, n)) = self.shard {
             found.keep_part(|index, _| index % n == k - 1);
         }
-        Ok(found)
+        Ok((found, passed_over))
     }
 
     /// Marks the skipped files that were given to this command: the roster, the tests and earlier
     /// reports. They may lie among the submissions, but no student handed them in.
     fn mark_given(&self, skipped: &mut [Skipped]) {
-        let folders = [&self.class.roster, &self.class.pages, &self.tests].into_iter().flatten();
+        let folders = [&self.class.roster, &self.class.settle, &self.class.pages, &self.tests]
+            .into_iter()
+            .flatten();
         let given = Vec::from_iter(
             self.reports().chain(folders).chain(self.fix.iter().flatten()).map(|it| place(it)),
         );
@@ -288,13 +325,14 @@ impl JudgeArgs {
         outputs: &Outputs,
     ) -> Result<()> {
         if let Some(path) = &self.json {
-            deliver(path, &report::json::judged(judgements, skipped, sandbox)?)?;
+            outputs
+                .deliver(path, report::json::judged(judgements, skipped, sandbox)?.as_bytes())?;
         }
         if let Some(path) = &self.junit {
-            deliver(path, &report::junit::render(judgements)?)?;
+            outputs.deliver(path, report::junit::render(judgements)?.as_bytes())?;
         }
         if let Some(path) = &self.html {
-            deliver(path, &report::html::class(judgements, skipped, class)?)?;
+            outputs.deliver(path, report::html::class(judgements, skipped, class)?.as_bytes())?;
         }
         if let Some(Some(folder)) = &self.fix {
             let mut names = FileNames::default();
@@ -304,6 +342,10 @@ impl JudgeArgs {
                 outputs.write_patch(&folder.join(names.unused(path, "diff")), &patch.bytes)?;
             }
         }
+        Ok(())
+    }
+
+    fn tell_github(&self, judgements: &[Judgement], passed_over: &[Skipped]) -> Result<()> {
         if std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") {
             // GitHub's runner reads annotations from both stdout and stderr, so they can go to
             // stderr when stdout carries a report.
@@ -315,8 +357,10 @@ impl JudgeArgs {
         if let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty())
         {
             let file = OpenOptions::new().create(true).append(true).open(path);
-            file.and_then(|mut file| file.write_all(github::summary(judgements).as_bytes()))
-                .context(cannot_write("GITHUB_STEP_SUMMARY".as_ref()))?;
+            file.and_then(|mut file| {
+                file.write_all(github::summary(judgements, passed_over).as_bytes())
+            })
+            .context(cannot_write("GITHUB_STEP_SUMMARY".as_ref()))?;
         }
         Ok(())
     }

@@ -20,6 +20,7 @@ mod outputs;
 mod replay;
 mod run;
 mod running;
+mod settle;
 mod shrink;
 mod solve;
 mod stress;

@@ -16,7 +16,7 @@ use crate::system::files::{
 };
 use crate::system::os;
 
-/// The most that is read of an existing table or patch to check whether baem wrote it.
+/// The most that is read of an existing file to check whether baem wrote it.
 const MAX_BYTES: usize = 64 << 20;
 
 fn is_stream(path: &Path) -> bool {
@@ -30,27 +30,37 @@ pub(super) struct Outputs {
     /// The paths of the reports so far. They are in lower case, because macOS and Windows do not
     /// tell names apart by case.
     taken: HashSet<PathBuf>,
-    /// The cache remembers the tables and patches that baem has written, which shows whether
+    /// The folders that they lie in or below.
+    folders: HashSet<PathBuf>,
+    /// The cache remembers the files that baem has written, which shows whether
     /// someone has edited one since.
     cache: Option<Cache>,
 }
 
 impl Outputs {
     pub fn new(use_cache: bool) -> Outputs {
-        Outputs { taken: HashSet::new(), cache: use_cache.then(Cache::of_user).flatten() }
+        Outputs { cache: use_cache.then(Cache::of_user).flatten(), ..Outputs::default() }
+    }
+
+    /// Checks that no other report of this run goes to `path`, or needs it as a folder.
+    pub fn reserve(&mut self, path: &Path) -> Result<()> {
+        let real = os::real_path(path).unwrap_or_else(|_| place(path));
+        let key = PathBuf::from(real.to_string_lossy().to_lowercase());
+        let is_taken =
+            self.folders.contains(&key) || key.ancestors().any(|it| self.taken.contains(it));
+        if path != "/dev/null" && is_taken {
+            bail!(UsageError::TwoReports { path: inert_path(path) });
+        }
+        self.folders.extend(key.ancestors().skip(1).map(PathBuf::from));
+        self.taken.insert(key);
+        Ok(())
     }
 
     /// Checks that a report can be written to `path`. An existing file is replaced only if it is
     /// empty or one of baem's reports, because a mistyped `--json a.py b.py` would otherwise
     /// overwrite `a.py`.
     pub fn claim(&mut self, path: &Path) -> Result<()> {
-        let real = os::real_path(path).unwrap_or_else(|_| place(path));
-        let key = PathBuf::from(real.to_string_lossy().to_lowercase());
-        let is_in_the_way = |other: &PathBuf| other.starts_with(&key) || key.starts_with(other);
-        if path != "/dev/null" && self.taken.iter().any(is_in_the_way) {
-            bail!(UsageError::TwoReports { path: inert_path(path) });
-        }
-        self.taken.insert(key);
+        self.reserve(path)?;
         if is_stream(path) {
             return Ok(());
         }
@@ -75,9 +85,8 @@ impl Outputs {
 
     /// Whether writing `bytes` to `path` would lose anything that baem cannot make again.
     fn would_lose(&self, path: &Path, bytes: &[u8]) -> bool {
-        let old = read_regular(path, bytes.len());
         !is_stream(path)
-            && old.is_ok_and(|old| !old.is_empty() && old != bytes)
+            && read_regular(path, bytes.len()).is_ok_and(|old| !old.is_empty() && old != bytes)
             && !self.is_own(path)
     }
 
@@ -85,13 +94,15 @@ impl Outputs {
         if path == "-" {
             return print(String::from_utf8_lossy(bytes));
         }
-        self.cache.iter().for_each(|cache| cache.note_written(bytes));
+        if let Some(cache) = self.cache.as_ref().filter(|_| !is_stream(path)) {
+            cache.note_written(bytes, read_regular(path, MAX_BYTES).ok().as_deref());
+        }
         write_whole(path, bytes)
     }
 
-    /// Writes a table. Teachers enter their own marks into such tables, so an existing file that is
+    /// Writes a table, a page or a report, or prints it for `-`. Teachers add marks and comments to these, so an existing file that is
     /// not as baem wrote it is first copied to `NAME.old1.EXTENSION` or the like.
-    pub fn write_table(&self, path: &Path, bytes: &[u8]) -> Result<()> {
+    pub fn deliver(&self, path: &Path, bytes: &[u8]) -> Result<()> {
         if self.would_lose(path, bytes) {
             let kept = self.free_beside(path, "old", &[]);
             fs::copy(path, &kept).context(cannot_write(&kept))?;
@@ -128,9 +139,4 @@ impl Outputs {
 pub(super) fn check_folder(folder: &Path) -> Result<()> {
     let nearest = folder.ancestors().find(|it| it.exists()).unwrap_or(Path::new("."));
     Ok(tempfile::tempfile_in(nearest).map(drop)?)
-}
-
-/// Writes a report to a file, or to stdout for `-`.
-pub(super) fn deliver(path: &Path, text: &str) -> Result<()> {
-    if path == "-" { print(text) } else { write_whole(path, text.as_bytes()) }
 }

@@ -10,7 +10,7 @@ use super::Status;
 use super::console::print;
 use super::error::UsageError;
 use super::options::TiesFlag;
-use super::outputs::{Outputs, deliver};
+use super::outputs::Outputs;
 use crate::common::error::{Result, bail};
 use crate::common::text::path_text;
 use crate::problem::replay::Replay;
@@ -45,8 +45,9 @@ impl ReplayArgs {
         if let Some(path) = &self.html {
             let title = self.input.file_name().filter(|name| *name != "-");
             let title = title.map_or_else(|| say!("page-replay"), |name| path_text(name.as_ref()));
-            Outputs::default().claim(path)?;
-            deliver(path, &html::replay(&title, &game, self.at.unwrap_or(0))?)?;
+            let mut outputs = Outputs::new(true);
+            outputs.claim(path)?;
+            outputs.deliver(path, html::replay(&title, &game, self.at.unwrap_or(0))?.as_bytes())?;
             return Ok(Status::Fine);
         }
 

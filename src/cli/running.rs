@@ -70,7 +70,7 @@ impl RunArgs {
         match &self.cmd {
             Some(command) if paths.is_empty() => Ok(Found {
                 submissions: vec![Submission::bare_command(command)],
-                skipped: Vec::new(),
+                ..Found::default()
             }),
             _ => Finder { table, language, any_file, selection }.find(paths).inspect(|found| {
                 let is_unused = |id: &&str| found.submissions.iter().all(|it| it.language != *id);
@@ -145,7 +145,8 @@ impl RunArgs {
         private: Option<&Path>,
     ) -> Result<(Vec<Submission>, Machine)> {
         let machine = self.start(paths, private)?;
-        let Found { submissions, skipped } = self.find(&machine, paths, &Selection::default())?;
+        let Found { submissions, skipped, .. } =
+            self.find(&machine, paths, &Selection::default())?;
         report::found::notice(&skipped).lines().for_each(inform);
         if submissions.is_empty() {
             bail!(UsageError::NothingFound);

@@ -35,6 +35,8 @@ pub(crate) struct Judgement {
     pub tests: Vec<TestResult>,
     pub test_count: usize,
     pub run_count: usize,
+    /// How many games it has played after the tests, if it passed them all.
+    pub further_games: usize,
     /// Games that it fails, but that do not count because they are not in the user's set.
     pub findings: Vec<Game>,
     pub failure: Option<Failure>,
@@ -100,8 +102,10 @@ impl GroupResult {
 /// The cause by which a summary groups the submissions.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Cause {
-    /// No mistake was diagnosed, so the verdict's code serves as the cause.
+    /// No diagnosis was tried or is shown, so the verdict's code serves as the cause.
     Verdict(&'static str),
+    /// A diagnosis was tried, and no known mistake matches.
+    Unknown(&'static str),
     Mistakes(Vec<&'static str>),
     NotJudged,
 }
@@ -121,6 +125,7 @@ impl Judgement {
             tests: Vec::new(),
             test_count: 0,
             run_count: 0,
+            further_games: 0,
             findings: Vec::new(),
             failure: None,
             groups: Vec::new(),
@@ -172,6 +177,11 @@ impl Judgement {
     pub fn cause(&self) -> Cause {
         match (self.explained.mistakes(), self.verdict) {
             (_, None) => Cause::NotJudged,
+            ([], Some(verdict @ (Verdict::Wa | Verdict::Re)))
+                if self.explained.diagnosis.is_some() =>
+            {
+                Cause::Unknown(verdict.code())
+            }
             ([], Some(verdict)) => Cause::Verdict(verdict.code()),
             (mistakes, _) => Cause::Mistakes(mistakes.iter().map(|each| each.name()).collect()),
         }
@@ -189,7 +199,7 @@ pub(crate) fn by_cause<'j>(
     let mut causes = Vec::from_iter(causes);
     causes.sort_by_key(|(cause, alike)| {
         let name = match cause {
-            Cause::Verdict(code) => code,
+            Cause::Verdict(code) | Cause::Unknown(code) => code,
             Cause::Mistakes(names) => names[0],
             Cause::NotJudged => "not-judged",
         };

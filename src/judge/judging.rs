@@ -135,11 +135,8 @@ impl<'a> Judge<'a> {
         let found = deep.search(searcher, judgement.passed_groups(), &[])?;
         if first.is_none() && found.failures.is_empty() {
             let games = found.passed;
-            judgement.notes.push(if found.is_shortened {
-                Note::FewerPassed { games }
-            } else {
-                Note::DeepPassed { games }
-            });
+            judgement.further_games = games;
+            judgement.notes.extend(found.is_shortened.then_some(Note::FewerPassed { games }));
             judgement.notes.extend(searcher.has_disagreed().then_some(Note::WarmDisagreed));
         }
         for (index, run) in found.failures {

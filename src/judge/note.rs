@@ -43,9 +43,6 @@ pub(crate) enum Note {
     WritesFile {
         name: String,
     },
-    DeepPassed {
-        games: usize,
-    },
     FewerPassed {
         games: usize,
     },

@@ -331,7 +331,7 @@ fn a_deep_search_rejects_what_the_tests_pass() {
     assert_eq!(judged(&rare, ("go", "13"), groups, |_| {}).unwrap().score(), Some(1));
     let found = judged(&rare, ("go", "13"), groups, deep).unwrap();
     assert_eq!((found.score(), &*found.failure.unwrap().test), (Some(0), "deep-1"));
-    says(&judged(&rare, ("go", "14"), groups, deep).unwrap(), &["no counterexample in 20 games"]);
+    assert_eq!(judged(&rare, ("go", "14"), groups, deep).unwrap().further_games, 20);
 }
 
 #[test]

@@ -38,8 +38,11 @@ pub(crate) fn listed(skipped: &[Skipped], all: bool) -> String {
 /// The notice that is shown before judging. It names skipped files that may have been handed in,
 /// but not those that the user left out with a flag.
 pub(crate) fn notice(skipped: &[Skipped]) -> String {
-    left(skipped, NAMED, |why| {
-        why.is_handed_in()
-            && !matches!(why, Skip::Excluded | Skip::OtherPart | Skip::Undiscovered { .. })
-    })
+    left(skipped, NAMED, |why| why.is_handed_in() && !why.is_by_a_flag())
+}
+
+/// Names each of the changed source files that are not judged, unless `notice` does.
+pub(crate) fn passed_over(skipped: &[Skipped]) -> String {
+    let unnamed = skipped.iter().filter(|it| it.reason.is_by_a_flag());
+    unnamed.map(|it| row(say!("listing-left"), &it.label, Some(words(&it.reason)))).collect()
 }

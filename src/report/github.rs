@@ -1,9 +1,10 @@
 //! GitHub Actions: annotations on the files, and the step summary.
 
 use super::judge::{cause_name, details, figures, gist, tally};
-use super::locale::say;
+use super::locale::{say, words};
 use crate::common::text::inert;
 use crate::judge::{Judgement, by_cause};
+use crate::submissions::Skipped;
 
 /// GitHub discards a summary that is larger than 1 MiB, so the summary is cut before that.
 const SUMMARY_LIMIT: usize = 900 << 10;
@@ -67,7 +68,8 @@ fn escaped(text: &str) -> String {
     text.chars().map(entity).collect()
 }
 
-pub(crate) fn summary(judgements: &[Judgement]) -> String {
+/// `passed_over` are the changed source files that were not judged.
+pub(crate) fn summary(judgements: &[Judgement], passed_over: &[Skipped]) -> String {
     let mut text = format!("## baem: BOJ 3190\n\n{}\n\n", tally(judgements));
     for (cause, alike) in by_cause(judgements) {
         text += &format!("### {} ({})\n\n", cause_name(&cause), alike.len());
@@ -88,6 +90,16 @@ pub(crate) fn summary(judgements: &[Judgement]) -> String {
             }
             text += &entry;
         }
+    }
+    if !passed_over.is_empty() {
+        text += &format!("### {} ({})\n\n", say!("github-passed-over"), passed_over.len());
+    }
+    for file in passed_over {
+        if text.len() > SUMMARY_LIMIT {
+            return text + &say!("github-summary-cut") + "\n";
+        }
+        let (path, reason) = (escaped(&inert(&file.label)), escaped(&words(&file.reason)));
+        text += &format!("<p><code>{path}</code> ({reason})</p>\n\n");
     }
     text
 }

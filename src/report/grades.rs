@@ -1,18 +1,17 @@
-//! A class's results by member: the grade table, and what a teacher has to settle.
+//! A class's results by member: the grade table, the feedback and the summary.
 
 use std::collections::HashSet;
 
 use super::game::advice;
 use super::judge::field;
 use super::locale::{message, say, words};
+use super::questions::{of_member, whose};
 use crate::common::error::Result;
 use crate::common::text::inert;
 use crate::judge::Judgement;
 use crate::search::group::Group;
 use crate::search::run::Verdict;
-use crate::submissions::{
-    Class, Counts, Filled, Gradebook, Member, Question, Roster, Sheet, Skip, Unowned,
-};
+use crate::submissions::{Class, Counts, Filled, Gradebook, Member, Roster, Sheet, Skip, as_text};
 
 /// Programs read these headings, so they are English in any locale. The columns of the groups come
 /// between the first and the last columns.
@@ -22,18 +21,14 @@ const LAST_COLUMNS: [&str; 3] = ["late", "reason", "settle"];
 /// A longer counterexample does not fit into a line of feedback.
 const FEEDBACK_LINES: usize = 16;
 
-/// Escapes a cell so that a spreadsheet does not run it as a formula, which it would if the cell
-/// began with `=`, `+`, `-`, `@` or their full-width forms.
-fn as_text(cell: &str) -> String {
-    let cell = inert(cell);
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula { format!("'{cell}") } else { cell }
+fn cell(text: &str) -> String {
+    as_text(&inert(text))
 }
 
 /// The table's headings. A word is put before a heading that would otherwise occur twice, as when a
 /// group is called `score`.
 fn headings(groups: &[Group]) -> Vec<String> {
-    let names = Vec::from_iter(groups.iter().map(|it| as_text(&it.name)));
+    let names = Vec::from_iter(groups.iter().map(|it| cell(&it.name)));
     let mut taken = HashSet::<String>::from_iter(
         FIRST_COLUMNS.map(String::from).into_iter().chain(names.clone()),
     );
@@ -58,68 +53,56 @@ fn headings(groups: &[Group]) -> Vec<String> {
 #[derive(Clone, Copy)]
 enum Item<'a> {
     Judged(&'a Judgement),
-    Skipped(&'a str, Option<Skip>),
+    Skipped(&'a str, Skip),
     Nothing,
 }
 
 /// One row for each file that was handed in, and one for each member without any.
 pub(crate) fn table(class: &Class, judgements: &[Judgement], groups: &[Group]) -> Result<Vec<u8>> {
     let mut rows = vec![headings(groups)];
-    let mut row = |member: Option<&Member>,
-                   status: &str,
-                   item: Item<'_>,
-                   settle: Option<String>| {
-        let (name, id) = member.map_or(("", ""), |member| (&member.name, &member.id));
-        let (judgement, path, reason) = match item {
-            Item::Judged(it) => (Some(it), &*it.path, it.error.as_ref().map(words)),
-            Item::Skipped(path, reason) => (None, path, reason.as_ref().map(words)),
-            Item::Nothing => (None, "", None),
+    let mut row =
+        |member: Option<&Member>, status: &str, item: Item<'_>, settle: Option<String>| {
+            let (name, id) = member.map_or(("", ""), |member| (&member.name, &member.id));
+            let (judgement, path, reason) = match item {
+                Item::Judged(it) => (Some(it), &*it.path, it.error.as_ref().map(words)),
+                Item::Skipped(path, reason) => (None, path, Some(words(&reason))),
+                Item::Nothing => (None, "", None),
+            };
+            let language = judgement.map_or("", |it| &it.language);
+            let verdict = judgement.and_then(|it| it.verdict).map_or("", |verdict| verdict.code());
+            let mistakes = judgement.iter().flat_map(|it| it.explained.mistakes());
+            let causes = Vec::from_iter(mistakes.map(|mistake| mistake.name())).join(" + ");
+            // A file that could not be judged gets an empty cell and not a 0.
+            let counting = member.filter(|_| status != "other");
+            let total = counting.map_or(judgement.and_then(Judgement::score), |it| it.score);
+            let part = |index: usize| {
+                total.filter(|_| counting.is_none_or(|it| !it.is_by_hand)).map(|_| {
+                    judgement.and_then(|it| it.groups.get(index)).map_or(0, |it| it.score())
+                })
+            };
+            let scores = [total].into_iter().chain((0..groups.len()).map(part));
+            let scores = scores.map(|score| score.map_or(String::new(), |score| score.to_string()));
+            let late = if member.is_some_and(|it| it.is_late) { "late" } else { "" };
+            let first = [name, id, status, path, language, verdict, &causes].map(cell);
+            let last = [late, &reason.unwrap_or_default(), &settle.unwrap_or_default()].map(cell);
+            rows.push(first.into_iter().chain(scores).chain(last).collect());
         };
-        let language = judgement.map_or("", |it| &it.language);
-        let verdict = judgement.and_then(|it| it.verdict).map_or("", |verdict| verdict.code());
-        let mistakes = judgement.iter().flat_map(|it| it.explained.mistakes());
-        let causes = Vec::from_iter(mistakes.map(|mistake| mistake.name())).join(" + ");
-        // A file that could not be judged gets an empty cell and not a 0. A member who handed in
-        // nothing gets 0.
-        let total = judgement.map_or((status == "missing").then_some(0), Judgement::score);
-        let part = |index: usize| {
-            total.map(|_| judgement.and_then(|it| it.groups.get(index)).map_or(0, |it| it.score()))
-        };
-        let scores = [total].into_iter().chain((0..groups.len()).map(part));
-        let scores = scores.map(|score| score.map_or(String::new(), |score| score.to_string()));
-        let late = if member.is_some_and(|it| it.is_late) { "late" } else { "" };
-        let first = [name, id, status, path, language, verdict, &causes].map(as_text);
-        let last = [late, &reason.unwrap_or_default(), &settle.unwrap_or_default()].map(as_text);
-        rows.push(first.into_iter().chain(scores).chain(last).collect());
-    };
     for member in &class.members {
         let judged = member.files.iter().map(|&file| Item::Judged(&judgements[file]));
         let mut items =
-            judged.chain(member.skipped.iter().map(|it| Item::Skipped(&it.label, Some(it.reason))));
+            judged.chain(member.skipped.iter().map(|it| Item::Skipped(&it.label, it.reason)));
         let status = if member.is_missing() { "missing" } else { "counted" };
-        row(
-            Some(member),
-            status,
-            items.next().unwrap_or(Item::Nothing),
-            member.question.as_ref().map(words),
-        );
+        row(Some(member), status, items.next().unwrap_or(Item::Nothing), of_member(member));
         items.for_each(|item| row(Some(member), "other", item, None));
     }
     for file in &class.unowned {
-        let item = file
-            .submission
-            .map_or(Item::Skipped(&file.label, None), |it| Item::Judged(&judgements[it]));
+        let item = match file.submission {
+            Ok(judged) => Item::Judged(&judgements[judged]),
+            Err(reason) => Item::Skipped(&file.label, reason),
+        };
         row(None, "unowned", item, whose(file, class));
     }
-    // Without the byte order mark, Korean Excel reads it as CP949.
-    Sheet { rows, delimiter: b',', has_byte_order_mark: true, names: Vec::new() }.to_text()
-}
-
-/// The question about a file that was given to no member, if there is one.
-pub(super) fn whose(file: &Unowned, class: &Class) -> Option<String> {
-    let members =
-        Vec::from_iter(file.fits.iter().take(10).map(|&it| inert(&class.members[it].title())));
-    file.is_open.then(|| say!("class-whose", count = members.len(), members))
+    Sheet::of(rows).to_text()
 }
 
 /// Which of a member's files counts, if there are several.
@@ -133,8 +116,15 @@ fn choice(member: &Member, counts: Counts, judgements: &[Judgement]) -> Option<S
 
 /// One line for a member to read in the learning system.
 pub(crate) fn feedback(member: &Member, judgements: &[Judgement], most: u32) -> String {
+    if member.is_by_hand {
+        return say!("feedback-by-hand", score = member.score, most);
+    }
     let Some(judgement) = member.files.first().map(|&file| &judgements[file]) else {
-        return say!("page-member-missing");
+        return if member.is_missing() {
+            say!("page-member-missing")
+        } else {
+            say!("feedback-nothing-counts")
+        };
     };
     let (verdict, score) = (judgement.verdict.map(Verdict::code), member.score);
     let mut sentences = vec![message!("feedback-result", verdict, score, most)];
@@ -186,8 +176,9 @@ pub(crate) fn reading(roster: &Roster) -> Vec<String> {
 
 /// How many people have handed in.
 pub(super) fn attendance(class: &Class) -> String {
-    let present = class.members.iter().filter(|it| !it.is_missing()).count();
-    say!("class-members", present, members = class.members.len())
+    let count = |is: fn(&Member) -> bool| class.members.iter().filter(|it| is(it)).count();
+    let (present, open) = (count(Member::has_handed_in), count(Member::is_open));
+    say!("class-members", present, members = class.members.len(), open)
 }
 
 pub(crate) fn summary(class: &Class, judgements: &[Judgement]) -> String {
@@ -223,34 +214,10 @@ pub(crate) fn gradebook(book: &Gradebook<'_>, filled: &Filled, path: &str) -> St
             .then(|| field(say!("label-note"), &say!("class-replaced", replaced))),
     );
     text.extend((!left.is_empty()).then(|| field(say!("label-note"), &say!("class-left", left))));
+    let note = |line: String| field(say!("label-note"), &line);
+    text.extend(filled.has_zero_for_moodle.then(|| note(say!("class-moodle-zero"))));
+    text.extend(filled.has_unreadable_date.then(|| note(say!("class-moodle-date"))));
     text
-}
-
-/// Lists each question that the teacher has to decide, and then how to answer each kind.
-pub(crate) fn questions(class: &Class) -> Vec<String> {
-    let (mut lines, mut remedies) = (Vec::new(), Vec::new());
-    for file in &class.unowned {
-        lines.extend(
-            whose(file, class).map(|question| format!("{}: {question}", inert(&file.label))),
-        );
-        remedies.extend(file.is_open.then(|| say!("remedy-assign")));
-    }
-    for (member, question) in
-        class.members.iter().filter_map(|it| Some((it, it.question.as_ref()?)))
-    {
-        lines.push(format!("{}: {}", inert(&member.title()), words(question)));
-        remedies.push(match question {
-            Question::MayBeTheirs { .. } => say!("remedy-assign"),
-            Question::NotInDownload => say!("remedy-download"),
-            Question::NotJudged { .. } | Question::Skipped { .. } | Question::InParts { .. } => {
-                say!("remedy-by-hand")
-            }
-            Question::WhichIsLast { .. } => say!("remedy-exclude"),
-        });
-    }
-    let mut seen = HashSet::new();
-    remedies.retain(|remedy| seen.insert(remedy.clone()));
-    lines.into_iter().map(|line| format!("- {line}")).chain(remedies).collect()
 }
 
 #[cfg(test)]

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use minijinja::Error;
 use serde_json::{Value, json};
 
-use super::grades::{attendance, whose};
+use super::grades::attendance;
 use super::judge::tally;
 use super::locale::{say, words};
+use super::questions::{of_member, whose};
 use super::replay::page_data;
 use super::template::render;
 use super::view::{self, Reader};
@@ -17,7 +18,7 @@ use crate::problem::instance::Instance;
 use crate::problem::replay::Replay;
 use crate::search::group::{Group, most_points};
 use crate::search::run::Verdict;
-use crate::submissions::{Class, Member, Skip, Skipped, Unowned};
+use crate::submissions::{Class, Member, Skipped, Unowned};
 
 const SKIPPED_FILES: usize = 1000;
 
@@ -32,7 +33,7 @@ pub(crate) fn class(
     skipped: &[Skipped],
     class: Option<(&Class, &[Group])>,
 ) -> Result<String, Error> {
-    let anchors = anchors(judgements.iter());
+    let anchors = anchors(judgements.iter(), Reader::Teacher);
     let cells = |file: Option<usize>, groups: usize| {
         let judgement = file.map(|file| &judgements[file]);
         let part = |index: usize| {
@@ -55,14 +56,14 @@ pub(crate) fn class(
             "missing": member.is_missing(),
             "late": member.is_late,
             "score": member.score,
-            "result": cells(member.files.first().copied(), groups.len()),
+            "result": cells(member.files.first().copied().filter(|_| !member.is_by_hand), groups.len()),
             "files": Vec::from_iter(member.files.iter().map(link)),
-            "settle": member.question.as_ref().map(words),
+            "settle": of_member(member),
         });
         let unowned = |file: &Unowned| json!({
             "name": say!("label-unowned"),
-            "score": file.submission.and_then(|it| judgements[it].score()),
-            "result": cells(file.submission, groups.len()),
+            "score": file.submission.ok().and_then(|it| judgements[it].score()),
+            "result": cells(file.submission.ok(), groups.len()),
             "files": [file.submission.as_ref().map_or(json!({"path": inert(&file.label)}), link)],
             "settle": whose(file, class),
         });
@@ -78,36 +79,45 @@ pub(crate) fn class(
     results(judgements.iter(), context, Reader::Teacher)
 }
 
-/// One member's page, which is made from that member's files alone.
+/// One member's page, which is made from that member's files alone. `web` is where baem's web page is served.
 pub(crate) fn member(
     member: &Member,
     judgements: &[Judgement],
     most: u32,
+    web: Option<&str>,
 ) -> Result<String, Error> {
     let own = member.files.iter().map(|&file| &judgements[file]);
-    let counted = own.clone().next().filter(|it| it.verdict.is_some());
+    let counted = own.clone().next().filter(|it| it.verdict.is_some() && !member.is_by_hand);
     let next = match counted.and_then(|it| it.verdict) {
         _ if member.is_missing() => say!("page-next-missing"),
-        _ if member.question.is_some() => say!("page-next-open"),
+        _ if member.is_open() => say!("page-next-open"),
+        None => say!("page-next-by-hand"),
         Some(Verdict::Ac) => say!("page-next-right"),
         Some(Verdict::Ce) => say!("page-next-compile"),
-        _ => say!("page-next-wrong"),
+        Some(Verdict::Tle) => say!("page-next-slow"),
+        Some(Verdict::Mle) => say!("page-next-memory"),
+        Some(Verdict::Ole) => say!("page-next-output"),
+        Some(Verdict::Re) => say!("page-next-crash"),
+        Some(_) => say!("page-next-wrong"),
     };
-    let anchors = anchors(own.clone());
+    let anchors = anchors(own.clone(), Reader::Member);
     let own_result = json!({
-        "score": member.score.map_or_else(|| say!("page-no-score"), |score| say!("figure-score", score, most)),
+        "score": match member.score {
+            Some(score) if member.is_open() => say!("page-score-so-far", score, most),
+            Some(score) => say!("figure-score", score, most),
+            None => say!("page-no-score"),
+        },
         "missing": member.is_missing(),
         "late": member.is_late,
-        "open": member.question.is_some() && !member.is_missing(),
+        "open": member.is_open(),
         "counted": counted.map(|it| json!({"path": inert(&it.path), "anchor": anchors[&std::ptr::from_ref(it)]})),
         "next": next,
+        "retries": !member.is_open() && counted.is_some_and(|it| it.verdict != Some(Verdict::Ac)),
+        "web": web,
     });
     // Files that were skipped because of one of the teacher's flags are not listed, since that
     // reason would mean nothing to a student.
-    let is_own_doing = |it: &&Skipped| {
-        !matches!(it.reason, Skip::Excluded | Skip::OtherPart | Skip::Undiscovered { .. })
-    };
-    let skipped = skipped_files(member.skipped.iter().filter(is_own_doing));
+    let skipped = skipped_files(member.skipped.iter().filter(|it| !it.reason.is_by_a_flag()));
     results(
         own,
         json!({"title": inert(&member.title()), "own": own_result, "skipped": skipped}),
@@ -120,13 +130,25 @@ fn skipped_files<'s>(skipped: impl Iterator<Item = &'s Skipped>) -> Vec<Value> {
     skipped.take(SKIPPED_FILES).map(row).collect()
 }
 
-/// Gives each judgement the HTML ID of its part of the page, on which judgements are grouped by
-/// cause.
+/// The teacher's page groups judgements by cause. A member's keeps their order, in which the file
+/// that counts is the first.
+fn sections<'j>(
+    judgements: impl Iterator<Item = &'j Judgement>,
+    reader: Reader,
+) -> Vec<(Cause, Vec<&'j Judgement>)> {
+    match reader {
+        Reader::Teacher => by_cause(judgements),
+        Reader::Member => judgements.map(|it| (it.cause(), vec![it])).collect(),
+    }
+}
+
+/// Gives each judgement the HTML ID of its part of the page.
 fn anchors<'j>(
     judgements: impl Iterator<Item = &'j Judgement>,
+    reader: Reader,
 ) -> HashMap<*const Judgement, String> {
     let mut anchors = HashMap::new();
-    for (section, (_, members)) in (1..).zip(by_cause(judgements)) {
+    for (section, (_, members)) in (1..).zip(sections(judgements, reader)) {
         for (nth, member) in (1..).zip(members) {
             anchors.insert(std::ptr::from_ref(member), format!("s{section}-{nth}"));
         }
@@ -139,7 +161,7 @@ fn results<'j>(
     mut context: Value,
     reader: Reader,
 ) -> Result<String, Error> {
-    let causes = by_cause(judgements);
+    let causes = sections(judgements, reader);
     let total = causes.iter().map(|(_, alike)| alike.len()).sum::<usize>();
     let section = |(cause, alike): (Cause, Vec<&Judgement>)| {
         let (title, names) = view::title(&cause);

@@ -86,6 +86,7 @@ fn submission(judgement: &Judgement) -> impl Serialize {
             counterexample: result.failure.as_ref().map(|failure| counterexample(&failure.case)),
         }),
         notes: [each(&judgement.notes, english), as_notes].concat(),
+        further_games: judgement.further_games,
         warnings: warnings,
         compiler_message: judgement.refusal.as_ref().map(english),
         time_limit_ms: judgement.allowance.map(|allowance| allowance.cpu_ms),

@@ -68,7 +68,7 @@ pub(super) fn cause_name(cause: &Cause) -> String {
     match cause {
         Cause::Mistakes(names) => names.join(" + "),
         Cause::Verdict(verdict @ "AC") => say!("cause-accepted", verdict),
-        Cause::Verdict(verdict @ ("WA" | "RE")) => say!("cause-unknown", verdict),
+        Cause::Unknown(verdict) => say!("cause-unknown", verdict),
         Cause::Verdict(verdict) => say!("cause-verdict", verdict),
         Cause::NotJudged => say!("not-judged"),
     }
@@ -117,7 +117,12 @@ pub(super) fn figures(judgement: &Judgement) -> String {
     if let Some(cpu_ms) = tests.iter().map(|test| test.cpu_ms).max() {
         let peak_kib = tests.iter().map(|test| test.peak_kib).max().unwrap_or(0);
         let peak = format!("{:.1} MiB", peak_kib as f64 / 1024.0);
-        parts.extend([progress(judgement), format!("{cpu_ms} ms"), peak]);
+        parts.push(progress(judgement));
+        parts.extend(
+            (judgement.further_games > 0)
+                .then(|| say!("figure-games", games = judgement.further_games)),
+        );
+        parts.extend([format!("{cpu_ms} ms"), peak]);
     }
     if let Some(score) = judgement.score().filter(|_| !judgement.groups.is_empty()) {
         let most: u32 = judgement.groups.iter().map(|result| u32::from(result.group.points)).sum();
@@ -333,7 +338,7 @@ pub(crate) fn summary(judgements: &[Judgement]) -> String {
 
 /// Each reason why files were not judged, with the first of those files.
 #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-pub(crate) fn errors(judgements: &[Judgement]) -> Vec<String> {
+pub(crate) fn errors<'j>(judgements: impl IntoIterator<Item = &'j Judgement>) -> Vec<String> {
     let mut paths = BTreeMap::<String, Vec<&str>>::new();
     for judgement in judgements {
         if let Some(error) = &judgement.error {

@@ -33,6 +33,8 @@ pub(crate) mod junit;
 #[cfg(feature = "judge")]
 mod observed;
 #[cfg(feature = "cli")]
+pub(crate) mod questions;
+#[cfg(feature = "cli")]
 pub(crate) mod recognise;
 #[cfg(feature = "judge")]
 pub(crate) mod replay;

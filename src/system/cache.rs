@@ -91,8 +91,9 @@ impl Cache {
         os::real_path(folder).ok()
     }
 
-    /// Remembers that baem has written a file with these bytes for the user.
-    pub fn note_written(&self, bytes: &[u8]) {
+    /// Remembers that baem has written a file with these bytes for the user, in place of `replaced`.
+    pub fn note_written(&self, bytes: &[u8], replaced: Option<&[u8]>) {
+        replaced.and_then(|old| fs::remove_file(self.mark_of(old)).ok());
         let mark = self.mark_of(bytes);
         fs::create_dir_all(self.root.join("written")).and_then(|()| fs::write(mark, "")).ok();
     }

@@ -101,6 +101,7 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = match fs::symlink_metadata(path) {
         Ok(existing) if !existing.is_file() => fs::write(path, bytes),
         _ => {
+            defer_interrupts()?;
             let file = staged(path, bytes);
             check_interrupt()?;
             file.and_then(|file| Ok(file.persist(path).map(drop)?))

@@ -35,7 +35,7 @@ fn a_moodle_download_and_worksheet_give_a_file_to_upload() {
             as_html(&format!("안녕하세요\n{C}")).as_bytes(),
         ),
     ]);
-    let sheet = |cells: [(&str, &str); 6]| {
+    let sheet = |people_in: &[usize], cells: [(&str, &str); 6]| {
         let people = [
             ("가온 김", ""),
             ("가온 김", "2 일 늦음"),
@@ -48,28 +48,31 @@ fn a_moodle_download_and_worksheet_give_a_file_to_upload() {
             let ((name, status), (grade, comment)) = (people[nth - 1], cells[nth - 1]);
             format!("참가자{nth},{name},{status},{grade},10.00,-,{comment}\r\n")
         };
-        let rows = String::from_iter((1..=6).map(row));
+        let rows = String::from_iter(people_in.iter().copied().map(row));
         format!(
             "\u{feff}식별자,전체 이름,상태,성적,최대 성적,마지막 수정됨(성적),피드백 코멘트\r\n{rows}"
         )
     };
-    desk.write("all.zip", download).write("sheet.csv", sheet([("", ""); 6]));
+    desk.write("all.zip", download).write("sheet.csv", sheet(&[1, 2, 3, 4, 5, 6], [("", ""); 6]));
     let line = "judge all.zip --tests one --no-explain --roster sheet.csv --gradebook up.csv --pages p --html r.html";
     let ran =
         desk.baem(line).exits(2).prints("5 of 6 members handed in").prints("late      가온 김 2");
     let ran = ran.complains("names from \"전체 이름\"").complains("- 다온 박 4: all.zip/다온 박_4");
-    assert!(ran.err.trim_end().ends_with("lets that one's score stand."), "{}", ran.err);
+    ran.complains("lets that one's score stand.").complains("--settle");
     let right = ("10.00", "AC: 100 of 100 points.");
     let wrong = (
         "0.00",
         "WA: 0 of 100 points. It was handed in late. It fails on 6/3/3 4/2 5/5 3/3/3 D/15 L/17 D (answer 9; / is a line end).",
     );
     let missing = ("0.00", "Nothing was handed in.");
-    assert_eq!(desk.read("up.csv"), sheet([right, wrong, right, ("", ""), missing, ("", "")]));
+    assert_eq!(
+        desk.read("up.csv"),
+        sheet(&[1, 2, 3, 5], [right, wrong, right, ("", ""), missing, ("", "")])
+    );
 
     for (page, words) in [
         ("가온_김_1", "100 of 100 points</p>"),
-        ("가온_김_2", "Copy the input above"),
+        ("가온_김_2", "Copy the input below"),
         ("다온_박_4", "no code is read from a document"),
         ("마루_정_5", "If you did hand something in"),
         ("라온_최_6", "says nothing about your code"),
@@ -110,9 +113,15 @@ fn a_canvas_download_and_gradebook_give_a_file_to_upload() {
     let ran =
         desk.baem(&format!("{line} --column 사다리")).exits(1).prints("late      Kim, Gaon 11");
     ran.prints("had for: Kim, Gaon 11").prints("with a grade: Park, Daon 13");
-    assert_eq!(desk.read("up.csv"), sheet("20,00", "20,00"));
+    // Canvas would take every other cell for a change too.
+    let upload = |kim: &str, lee: &str| {
+        format!(
+            "Student;ID;SIS Login ID;Section;뱀과 사다리 (77)\r\nKim, Gaon;11;gk;A;{kim}\r\nLee, Narae;12;nl;A;{lee}\r\n"
+        )
+    };
+    assert_eq!(desk.read("up.csv"), upload("20,00", "20,00"));
     desk.baem(&format!("{line} --column 77 --counts last")).exits(1).prints("the last counts");
-    assert_eq!(desk.read("up.csv"), sheet("20,00", "0,00"));
+    assert_eq!(desk.read("up.csv"), upload("20,00", "0,00"));
 }
 
 #[test]
@@ -183,8 +192,9 @@ fn judging_again_reuses_only_what_still_holds() {
     // Even the measured times and memory are the same, so it was not judged afresh.
     assert_eq!(desk.judge(line), first);
 
-    let again = desk.write("s/b.c", &wrong).write("lib/module", "").judge(line);
+    let again = desk.write("s/b.c", &wrong).judge(line);
     assert_eq!((&again[0], &again[1]["diagnosis"]), (&first[0], &first[0]["diagnosis"]));
+    let again = desk.write("lib/module", "").judge(line);
     assert_eq!(
         [&first[2], &again[2]].map(|it| it["failure"]["test"].as_str()),
         [Some("1"), Some("2")]

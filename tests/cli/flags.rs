@@ -24,7 +24,7 @@ const COMMANDS: [(&str, &str); 15] = [
         "--tests absent|--discover|--exclude *.c|--list|--match *.py|--only absent|--shard 2/2|--ties|\
          --sanitize|--no-explain|--hints cause|--verbose|--json r|--junit r|--html r|--csv r|--pages p|--roster r.csv|\
          --ties + --all|--roster r.csv + --gradebook g|--roster r.csv --gradebook g + --column note|\
-         --roster r.csv + --assign a.c=lee|a-2.c --csv g + --counts last|nine.c + --deep|\
+         --roster r.csv + --assign a.c=lee|a-2.c --csv g + --counts last|--csv g + --settle s|--pages p + --web https://a.example|nine.c + --deep|\
          nine.c + --games 1|nine.c + --add-tests",
     ),
     ("run a.c one/1.in", "--ties"),

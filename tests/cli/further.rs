@@ -15,13 +15,9 @@ fn by_default_a_further_game_rejects_and_a_pass_says_how_many_there_were() {
     desk.write("s/right.c", C).write("s/wrong.c", wrong_if(RARE));
     desk.baem("judge s --no-explain --games 0").exits(0);
     let judged = desk.judge("s --no-explain");
-    assert_judged(&judged[0], "AC", "no counterexample in 4000 games");
+    assert_judged(&judged[0], "AC", "\"further_games\":4000");
     assert_judged(&judged[1], "WA", "\"test\":\"deep-");
-    assert_judged(
-        &desk.judge("s/right.c --no-explain --cold")[0],
-        "AC",
-        "500 games. That is fewer",
-    );
+    assert_judged(&desk.judge("s/right.c --no-explain --cold")[0], "AC", "only 500 games");
 }
 
 #[test]
@@ -30,7 +26,7 @@ fn with_a_set_of_the_users_a_finding_is_a_warning_until_it_is_added() {
     let desk = Desk::with_one_test();
     desk.write("a b.c", wrong_if("n == 7"));
     let ran = desk.baem("judge 'a b.c' --tests one --no-explain").exits(0);
-    let ran = ran.prints("does not count: 7/0/1/1 L").prints("expected 2, got 3");
+    let ran = ran.prints("does not count: 7/0/1/7 D").prints("expected 7, got 8");
     let command = ran.err.split_once(": baem ").unwrap().1.lines().next().unwrap();
     desk.baem("judge 'a b.c' --tests one --no-explain --deep").exits(1).prints("failed    deep-");
     desk.baem(command).exits(0).complains("Wrote 1 test");

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use regex::{Regex, RegexSet};
 
-use super::words::{is_number, squeezed};
-use crate::submissions::find::{System, names_nobody};
+use crate::submissions::find::System;
+use crate::submissions::words::{is_listed, is_number, squeezed, words};
 
 /// The headings are looked for in this many rows, because a title may stand above them.
 const TITLE_ROWS: usize = 30;
@@ -22,6 +22,8 @@ pub(super) enum Column {
     SystemNumber,
     /// Moodle's column that says whether the work was submitted, and whether it was late.
     Status,
+    /// Moodle's group, whose members hand in together.
+    Team,
     Other,
 }
 
@@ -85,6 +87,7 @@ impl Columns {
             (find(&["githubusername"]).and(find(&["githubid"])), Column::Other),
             (find(&["성"]).and(find(&["이름", "명"])), Column::GivenName),
             (find(&["status", "상태"]).filter(|_| moodle.is_none()), Column::Other),
+            (moodle.and(find(&["group", "모둠"])), Column::Team),
         ] {
             column.into_iter().for_each(|column| kinds[column] = kind);
         }
@@ -145,8 +148,11 @@ fn by_cells(rows: &[Vec<String>]) -> Option<Vec<Column>> {
 
     let rank = |&column: &usize| {
         let gap = numbers.first().map(|number| usize::MAX - number.abs_diff(column));
-        let is_personal =
-            is_own(column) && !most(column, &|it| unit.is_match(it) || names_nobody(it));
+        let is_personal = is_own(column)
+            && !most(column, &|it| {
+                unit.is_match(it)
+                    || words(it).iter().all(|word| is_listed(&word.text) || is_number(&word.text))
+            });
         (is_personal, most(column, &|it| name.is_match(it)), distinct(column), gap)
     };
     texts.sort_by_cached_key(|column| std::cmp::Reverse(rank(column)));

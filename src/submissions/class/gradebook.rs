@@ -9,9 +9,9 @@ use super::Member;
 use super::columns::Column;
 use super::roster::Roster;
 use super::sheet::Sheet;
-use super::words::squeezed;
 use crate::common::error::{Context, Result, bail};
 use crate::submissions::find::{System, recognise};
+use crate::submissions::words::{StudentNumbers, squeezed};
 
 /// What a new column is called in Canvas, where it becomes a new assignment.
 const ASSIGNMENT: &str = "BOJ 3190";
@@ -22,6 +22,7 @@ enum GradebookError {
     WhichColumn { titles: Vec<String> },
     NoMaximum { found: String },
     NotWorkbook,
+    Scale,
 }
 
 pub(crate) struct Gradebook<'r> {
@@ -43,10 +44,14 @@ pub(crate) struct Filled {
     pub replaced: Vec<String>,
     /// Members whose row was left unchanged.
     pub left: Vec<String>,
+    /// Whether Moodle gets a 0, which some of its releases drop.
+    pub has_zero_for_moodle: bool,
+    /// Whether a row has a date that Moodle cannot read back, so that it takes the row for stale.
+    pub has_unreadable_date: bool,
 }
 
 fn number(cell: &str) -> Option<f64> {
-    cell.trim().replace(',', ".").parse().ok()
+    cell.trim().replace(',', ".").parse().ok().filter(|it: &f64| it.is_finite())
 }
 
 impl<'r> Gradebook<'r> {
@@ -67,6 +72,9 @@ impl<'r> Gradebook<'r> {
         }
         let titles = top.map_or(Vec::new(), |top| sheet.rows[top].clone());
         let find = |any: &[&str]| titles.iter().position(|title| any.contains(&&*squeezed(title)));
+        if system == Some(System::Moodle) && find(&["scale", "척도"]).is_some() {
+            bail!(GradebookError::Scale);
+        }
         let points_row = sheet.rows.iter().position(|row| squeezed(&row[0]) == "pointspossible");
         let is_empty = |&column: &usize| {
             roster.people.iter().all(|it| sheet.rows[it.row][column].trim().is_empty())
@@ -91,7 +99,8 @@ impl<'r> Gradebook<'r> {
             // A column that already has grades may belong to another assignment. So a column is
             // taken only if its title names this problem, or if it is the only one and is empty.
             (None, Some(System::Canvas)) => those(&|it| {
-                recognise(&NUMBERED.replace(&titles[it], ""), &[]).is_ok()
+                recognise(&NUMBERED.replace(&titles[it], ""), &[], &StudentNumbers::default())
+                    .is_ok()
                     || offered.len() == 1 && is_empty(&it)
             }),
             (None, Some(System::Moodle)) => Vec::from_iter(own),
@@ -167,16 +176,24 @@ impl<'r> Gradebook<'r> {
     ) -> Result<Filled> {
         let (mut sheet, mut filled, system) =
             (self.sheet.clone(), Filled::default(), self.roster.columns.system);
-        if let Some(row) = sheet.rows.iter_mut().find(|row| squeezed(&row[0]) == "pointspossible")
-            && row[self.score].is_empty()
+        let (top, is_moodle) = (self.roster.columns.top, system == Some(System::Moodle));
+        let headings =
+            top.map_or(Vec::new(), |top| sheet.rows[top].iter().map(|it| squeezed(it)).collect());
+        let graded_at = headings
+            .iter()
+            .position(|it| ["lastmodifiedgrade", "마지막수정됨성적"].contains(&&**it));
+        let mut uploaded: Vec<usize> = top.into_iter().collect();
+        if let Some(row) = sheet.rows.iter().position(|row| squeezed(&row[0]) == "pointspossible")
+            && sheet.rows[row][self.score].is_empty()
         {
-            row[self.score] = most.to_string();
+            sheet.rows[row][self.score] = most.to_string();
+            uploaded.push(row);
         }
         for ((member, person), maximum) in members.iter().zip(&self.roster.people).zip(&self.maxima)
         {
             let row = &mut sheet.rows[person.row];
             let old = row[self.score].trim();
-            let stays = member.question.is_some()
+            let stays = member.is_open()
                 || !old.is_empty() && old != "-" && number(old).is_none()
                 || member.is_missing() && !old.is_empty();
             let Some(score) = member.score.filter(|_| !stays) else {
@@ -196,15 +213,29 @@ impl<'r> Gradebook<'r> {
             row[self.score] = grade;
             if let Some(column) = self.feedback {
                 let mut line = feedback(member);
-                if system == Some(System::Moodle) {
+                if is_moodle {
                     // Moodle shows the comment as HTML.
                     line = line.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
                 }
                 replaces |= !row[column].trim().is_empty() && row[column] != line;
                 row[column] = line;
             }
+            filled.has_zero_for_moodle |= is_moodle && score == 0;
+            filled.has_unreadable_date |= graded_at.is_some_and(|column| !row[column].is_ascii());
             filled.graded += 1;
+            uploaded.push(person.row);
             filled.replaced.extend(replaces.then(|| member.title()));
+        }
+        // A learning system takes each cell that differs from its own for a change, and so would undo
+        // what was entered there since the export. It gets only what baem has graded.
+        if system.is_some() {
+            sheet.rows = uploaded.into_iter().map(|row| sheet.rows[row].clone()).collect();
+        }
+        if system == Some(System::Canvas) {
+            let identity = headings.iter().position(|it| it == "section").unwrap_or(0);
+            for row in &mut sheet.rows {
+                *row = [&row[..=identity], &row[self.score..=self.score]].concat();
+            }
         }
         filled.bytes = if self.is_workbook { sheet.to_workbook()? } else { sheet.to_text()? };
         Ok(filled)

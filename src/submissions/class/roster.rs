@@ -9,10 +9,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::columns::{Column, Columns};
 use super::sheet::{MAX_BYTES, Sheet};
-use super::words::{is_number, squeezed};
 use crate::common::error::{Context, Result, bail};
 use crate::common::text::{excerpt, inert_path};
 use crate::submissions::find::System;
+use crate::submissions::words::{StudentNumbers, is_number, squeezed, words};
 use crate::system::files::read_bounded;
 
 /// Words that mark a row of totals, which is not a member.
@@ -49,8 +49,36 @@ pub(super) struct Person {
     /// Student numbers and accounts, in the order of their columns.
     pub ids: Vec<String>,
     pub system_number: Option<String>,
-    pub has_submitted: bool,
+    /// The squeezed name of the member's group in Moodle.
+    pub team: Option<String>,
+    pub handing: Handing,
     pub is_late: bool,
+}
+
+/// What Moodle says of a member's work.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Handing {
+    #[default]
+    Nothing,
+    Done,
+    /// Any other status, such as a reopened attempt or an extension. No file then does not mean that
+    /// the member has earned nothing.
+    Unsure,
+}
+
+impl Handing {
+    fn of(status: &str) -> Handing {
+        let says = |words: &[&str]| words.iter().any(|word| status.contains(word));
+        if says(&["Submitted for", "Draft", "채점을 위해", "초안"]) {
+            Handing::Done
+        } else if says(&["No submission", "제출 안", "미제출", "제출하지 않", "없음", "없습니다"])
+            && !says(&["Extension", "연장"])
+        {
+            Handing::Nothing
+        } else {
+            Handing::Unsure
+        }
+    }
 }
 
 /// Cleans a cell: removes invisible characters, and the separators and `.0` that a spreadsheet adds
@@ -131,10 +159,10 @@ impl Person {
                     person.system_number = digits.filter(|it| !it.is_empty()).map(String::from);
                 }
                 Column::Status => {
-                    let says = |words: &[&str]| words.iter().any(|word| cell.contains(word));
-                    person.has_submitted = says(&["Submitted for", "Draft", "채점을 위해", "초안"]);
-                    person.is_late = says(&[" late", "늦"]);
+                    person.handing = Handing::of(cell);
+                    person.is_late = cell.contains(" late") || cell.contains('늦');
                 }
+                Column::Team => person.team = Some(squeezed(cell)),
                 Column::Other => {}
             }
         }
@@ -207,6 +235,17 @@ impl Roster {
             bail!(RosterError::Empty);
         }
         Ok(Roster { sheet, columns, people, test_student, passed_over })
+    }
+
+    pub fn student_numbers(&self) -> StudentNumbers {
+        let ids = self
+            .people
+            .iter()
+            .flat_map(|person| person.ids.iter().chain(&person.system_number))
+            .flat_map(|id| words(id));
+        StudentNumbers(
+            ids.map(|word| word.text).filter(|it| it.len() > 3 && is_number(it)).collect(),
+        )
     }
 
     pub fn len(&self) -> usize {

@@ -3,6 +3,7 @@
 use std::io::{Cursor, Read};
 
 use calamine::{Data, Reader, SheetVisible, Xlsx};
+use rust_xlsxwriter::{ExcelDateTime, Format};
 use serde::Serialize;
 
 use crate::common::error::{Result, bail};
@@ -12,6 +13,9 @@ pub(super) const MAX_BYTES: usize = 1 << 20;
 const MAX_UNPACKED_BYTES: u64 = 32 << 20;
 /// The limit on the number of rows times the number of columns.
 const MAX_CELLS: usize = 2_000_000;
+/// The shapes that `text_of` gives a date, each with its format in a workbook.
+const DATES: [(&str, &str); 2] =
+    [("0000-00-00", "yyyy-mm-dd"), ("0000-00-00 00:00:00", "yyyy-mm-dd hh:mm:ss")];
 
 #[derive(Serialize)]
 #[serde(tag = "@sheet", rename_all = "kebab-case")]
@@ -32,7 +36,36 @@ pub(crate) struct Sheet {
     pub names: Vec<String>,
 }
 
+/// Escapes a cell so that a spreadsheet does not run it as a formula, which it would if the cell
+/// began with `=`, `+`, `-`, `@` or their full-width forms. A number and a lone dash are harmless.
+pub(crate) fn as_text(cell: &str) -> String {
+    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_harmless = cell.trim() == "-"
+        || cell.trim().replace(',', ".").parse::<f64>().is_ok_and(f64::is_finite);
+    if is_formula && !is_harmless { format!("'{cell}") } else { cell.into() }
+}
+
+/// A cell of a workbook as text. A date is written as in ISO 8601, and not as its serial number.
+fn text_of(cell: Data) -> String {
+    let Data::DateTime(date) = &cell else { return cell.to_string() };
+    match date.to_ymd_hms_milli() {
+        _ if date.is_duration() => cell.to_string(),
+        (.., hour, minute, second, _) if date.as_f64() < 1.0 => {
+            format!("{hour:02}:{minute:02}:{second:02}")
+        }
+        (year, month, day, 0, 0, 0, _) => format!("{year}-{month:02}-{day:02}"),
+        (year, month, day, hour, minute, second, _) => {
+            format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
+        }
+    }
+}
+
 impl Sheet {
+    /// Without the byte order mark, Korean Excel would read its text as CP949.
+    pub fn of(rows: Vec<Vec<String>>) -> Sheet {
+        Sheet { rows, delimiter: b',', has_byte_order_mark: true, names: Vec::new() }
+    }
+
     pub fn parse(bytes: &[u8]) -> Result<Sheet> {
         let mut sheet = match bytes {
             _ if bytes.len() > MAX_BYTES => bail!(SheetError::TooLarge),
@@ -95,7 +128,7 @@ impl Sheet {
         let (mut rows, mut width) = (Vec::<Vec<String>>::new(), 0);
         while let Some(cell) = cells.next_cell()? {
             let (row, column) = (cell.get_position().0 as usize, cell.get_position().1 as usize);
-            let text = Data::from(cell.get_value().clone()).to_string();
+            let text = text_of(cell.get_value().clone().into());
             if !text.is_empty() {
                 width = width.max(column + 1);
                 check_size(rows.len().max(row + 1), width)?;
@@ -104,7 +137,7 @@ impl Sheet {
                 rows[row][column] = text;
             }
         }
-        Ok(Sheet { rows, delimiter: b',', has_byte_order_mark: true, names })
+        Ok(Sheet { names, ..Sheet::of(rows) })
     }
 
     pub fn to_text(&self) -> Result<Vec<u8>> {
@@ -112,7 +145,9 @@ impl Sheet {
         let mut writer = csv::WriterBuilder::new();
         writer.terminator(csv::Terminator::CRLF).delimiter(self.delimiter);
         let mut writer = writer.from_writer(start.as_bytes().to_vec());
-        self.rows.iter().try_for_each(|row| writer.write_record(row))?;
+        self.rows
+            .iter()
+            .try_for_each(|row| writer.write_record(row.iter().map(|it| as_text(it))))?;
         Ok(writer.into_inner().map_err(|error| error.into_error())?)
     }
 
@@ -123,14 +158,25 @@ impl Sheet {
             for (column, text) in (0..=u16::MAX).zip(cells) {
                 // A cell is written as a number only if that keeps its spelling, so a student
                 // number such as 0123 stays text.
-                match text
-                    .parse::<f64>()
-                    .ok()
-                    .filter(|it| it.is_finite() && it.to_string() == *text)
+                let number =
+                    text.parse::<f64>().ok().filter(|it| it.is_finite() && it.to_string() == *text);
+                let shape = text.replace(|c: char| c.is_ascii_digit(), "0");
+                let format = DATES.iter().find(|(known, _)| *known == shape);
+                if let Some(number) = number {
+                    sheet.write_number(row, column, number)?;
+                } else if let (Some((_, format)), Ok(date)) =
+                    (format, ExcelDateTime::parse_from_str(text))
                 {
-                    Some(number) => sheet.write_number(row, column, number)?,
-                    None => sheet.write_string(row, column, text)?,
-                };
+                    sheet.write_with_format(
+                        row,
+                        column,
+                        &date,
+                        &Format::new().set_num_format(*format),
+                    )?;
+                    sheet.set_column_width(column, shape.len() as u8 + 1)?;
+                } else {
+                    sheet.write_string(row, column, text)?;
+                }
             }
         }
         Ok(workbook.save_to_buffer()?)

@@ -6,7 +6,7 @@ use std::io::{Cursor, Write};
 use super::*;
 use crate::judge::language::Table;
 use crate::search::entropy::{Entropy, Seeded};
-use crate::submissions::find::{Finder, Selection};
+use crate::submissions::find::{Finder, Selection, Submission};
 
 const NAMES: [&str; 8] =
     ["김가온", "김가온", "이나래", "박다온", "최라온", "Kim Minsu", "Lee Jiwoo", "정하나"];
@@ -70,6 +70,7 @@ fn found(files: &BTreeMap<String, Vec<u8>>) -> Found {
     for label in labels.chain(found.skipped.iter_mut().map(|it| &mut it.label)) {
         *label = format!("in/{}", label.split_once("/in/").unwrap().1);
     }
+    found.outer_folders = 0;
     KEPT.set(Some(root));
     found
 }
@@ -88,7 +89,9 @@ fn no_file_goes_to_the_wrong_member_and_none_goes_unmentioned() {
             for (nth, &person) in people.iter().enumerate() {
                 // The account `kim-2` hands in only if it is on the roster, because otherwise
                 // nothing could tell its file from kim's second attempt.
-                let is_allowed = nth < listed || ACCOUNTS[person] != "kim-2";
+                // Likewise a stranger's file in the folder 20260305 bears only a member's number.
+                let is_allowed =
+                    nth < listed || ACCOUNTS[person] != "kim-2" && !layout.starts_with("20260305");
                 // One member always hands in a program, so that baem can see the class's layout.
                 let attempts = if person == 6 { 1 } else { dice.below(3) * u32::from(is_allowed) };
                 for attempt in 1..=attempts {
@@ -97,7 +100,7 @@ fn no_file_goes_to_the_wrong_member_and_none_goes_unmentioned() {
                         ["3190", "snake", "main", "deque_try", "과제 1", &copied][dice.index(6)];
                     let values = [
                         ("{name}", NAMES[person]),
-                        ("{squeezed}", &words::squeezed(NAMES[person])),
+                        ("{squeezed}", &crate::submissions::words::squeezed(NAMES[person])),
                         ("{account}", ACCOUNTS[person]),
                         ("{number}", &NUMBERS[person].to_string()),
                         ("{system}", &(101 + person).to_string()),
@@ -144,23 +147,26 @@ fn no_file_goes_to_the_wrong_member_and_none_goes_unmentioned() {
             labels.sort();
             assert_eq!(labels, Vec::from_iter(files.keys().map(|path| format!("in/{path}"))));
 
-            let mut class = Class::of(&found, Some(&roster), &[], Counts::Best).unwrap();
+            let mut class =
+                Class::of(&found, Some(&roster), (&[], &Answers::default()), Counts::Best).unwrap();
             let scores = Vec::from_iter(
                 found.submissions.iter().map(|it| (it.language != "unknown").then_some(50)),
             );
-            class.grade(&found.submissions, &scores, 100);
+            class.grade(&found.submissions, &scores, 100, &Answers::default()).unwrap();
             let place = format!("{layout}, seed {seed}: {authors:#?}");
             for (nth, member) in class.members.iter().enumerate() {
                 let judged = member.files.iter().map(|&file| &found.submissions[file].label);
                 for label in judged.chain(member.skipped.iter().map(|it| &it.label)) {
                     assert_eq!(authors[label], nth, "{label} in {place}");
                 }
-                let has_handed_in = authors.values().any(|author| *author == nth);
-                let has_a_silent_zero = member.score != Some(50) && member.question.is_none();
+                // The text files here are no programs.
+                let has_handed_in =
+                    authors.iter().any(|(path, author)| *author == nth && !path.ends_with(".txt"));
+                let has_a_silent_zero = member.score != Some(50) && !member.is_open();
                 assert!(!(has_handed_in && has_a_silent_zero), "member {nth} in {place}");
             }
             let owned = class.members.iter().map(|it| it.files.len()).sum::<usize>();
-            let open = class.unowned.iter().filter(|it| it.submission.is_some() && it.is_open);
+            let open = class.unowned.iter().filter(|it| it.submission.is_ok() && it.is_open);
             assert_eq!(owned + open.count(), found.submissions.len(), "{place}");
             all += found.submissions.iter().filter(|it| authors[&it.label] < listed).count();
             given += owned;
@@ -176,12 +182,13 @@ fn no_file_goes_to_the_wrong_member_and_none_goes_unmentioned() {
 fn owners(roster: &str, paths: &str) -> String {
     let submissions = paths.split('|').map(Submission::bare_command).collect();
     let (found, roster) =
-        (Found { submissions, skipped: Vec::new() }, Roster::parse(roster.as_bytes()).unwrap());
-    let class = Class::of(&found, Some(&roster), &[], Counts::Best).unwrap();
-    let owner = |file: usize| match class.unowned.iter().find(|it| it.submission == Some(file)) {
+        (Found { submissions, ..Found::default() }, Roster::parse(roster.as_bytes()).unwrap());
+    let class = Class::of(&found, Some(&roster), (&[], &Answers::default()), Counts::Best).unwrap();
+    let owner = |file: usize| match class.unowned.iter().find(|it| it.submission == Ok(file)) {
         Some(unowned) => {
             String::from("?")
-                + &Vec::from_iter(unowned.fits.iter().map(|&it| &*class.members[it].name)).join("+")
+                + &Vec::from_iter(unowned.named.iter().map(|&it| &*class.members[it].name))
+                    .join("+")
         }
         None => class.members.iter().find(|it| it.files.contains(&file)).unwrap().name.clone(),
     };
@@ -191,14 +198,19 @@ fn owners(roster: &str, paths: &str) -> String {
 #[test]
 fn a_file_is_a_members_only_on_evidence() {
     let numbered = "학번,이름\n20260001,가온\n20260002,나래\n20260305,다온";
+    let mut wrong = Vec::new();
     for (roster, paths, expected) in [
+        (
+            "학번,이름\n20260305,가온\n20260312,가온",
+            "가온_20260305/a.py|가온_20260312/a.py",
+            "가온|가온",
+        ),
         ("id,name\n1,park\n2,kim\n3,lee", "week1/lee/3190.py|week2/park/a.py|3.py", "lee|park|?"),
-        ("kim\nlee", "study-kim/park.py", "?"),
-        ("kim\nlee", "study-kim/park.py|study-kim/lee.py", "?|lee"),
-        ("kim\nlee", "/home/kim/in/3190.py", "?"),
+        ("kim\nlee", "study-kim/park.py", "?kim"),
+        ("kim\nlee", "study-kim/park.py|study-kim/lee.py", "?kim|?kim+lee"),
         ("kim\nlee", "in/kim/3190.py", "kim"),
         ("kim\nlee", "kim/lee.py|lee/a.py", "?kim+lee|lee"),
-        ("name,github\nkim,snake", "park/snake.py", "?"),
+        ("name,github\nkim,snake", "park/snake.py", "?kim"),
         ("kim\nkim2", "KIM_3190.py|kim2/a.c|kimchi.py|kim_2.py", "kim|kim2|?|?kim+kim2"),
         ("이름,깃허브 주소\n가온,https://github.com/gaon/boj", "gaon/a.py|boj/a.py", "가온|?"),
         (
@@ -208,13 +220,13 @@ fn a_file_is_a_members_only_on_evidence() {
         ),
         (numbered, "20260002_가온.py", "?가온+나래"),
         (numbered, "20269999_가온.py|뱀20260002.c", "?가온|나래"),
-        (numbered, "20260305/park.py|2026-03-05/a.py|가온.py", "?다온|?|가온"),
+        (numbered, "20260305/park.py|2026-03-05/a.py|가온.py", "다온|?|가온"),
         (numbered, "20260305/가온.py|20260305/나래.py", "가온|나래"),
         (numbered, "20260305/deque_try.py|20260001/a.py", "다온|가온"),
         (
             "가온,narae\n나래,",
             "snake-narae99/a.py|narae3190.py|나래A.py|나래2.py",
-            "?가온|가온|?나래|나래",
+            "?가온|가온|?나래|?나래",
         ),
         (
             "Student,ID,SIS Login ID,Section\n\"Kim, Gaon\",11,,",
@@ -233,8 +245,10 @@ fn a_file_is_a_members_only_on_evidence() {
             "가온|?가온+나래|?나래",
         ),
     ] {
-        assert_eq!(owners(roster, paths), expected, "{paths}");
+        let found = owners(roster, paths);
+        wrong.extend((found != expected).then(|| format!("{paths}: {found}")));
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
@@ -260,15 +274,16 @@ fn the_last_file_is_told_by_time_then_by_number_or_else_asked_for() {
         for (submission, time) in found.submissions.iter_mut().zip(times) {
             submission.file.as_mut().unwrap().saved_at = vec![time];
         }
-        let mut class =
-            Class::of(&found, Some(&Roster::parse(b"kim").unwrap()), &[], Counts::Last).unwrap();
-        class.grade(&found.submissions, &[Some(0), Some(100)], 100);
+        let mut class = Class::of(
+            &found,
+            Some(&Roster::parse(b"kim").unwrap()),
+            (&[], &Answers::default()),
+            Counts::Last,
+        )
+        .unwrap();
+        class.grade(&found.submissions, &[Some(0), Some(100)], 100, &Answers::default()).unwrap();
         let member = &class.members[0];
-        assert_eq!(
-            Some(member.files[0]).filter(|_| member.question.is_none()),
-            expected,
-            "{names:?}"
-        );
+        assert_eq!(Some(member.files[0]).filter(|_| !member.is_open()), expected, "{names:?}");
     }
 }
 
@@ -286,7 +301,7 @@ fn a_zip_past_a_limit_is_named_and_no_entry_leaves_its_zip() {
         one("escape.zip/../../x\\y.py", b""),
         one("escape.zip/__MACOSX/._y.py", b""),
     ];
-    let Found { submissions, skipped } = found(&files.into());
+    let Found { submissions, skipped, .. } = found(&files.into());
     let row = |it: &Submission| match &it.content {
         crate::submissions::find::Content::Blocked(why) => {
             format!("{} {}", it.label, serde_json::json!(why)["@obstacle"])
@@ -311,17 +326,25 @@ fn a_zero_is_questioned_where_the_files_or_the_roster_leave_a_doubt() {
         ("다온.py", "print(input())"),
     ];
     let mut found = found(&files.map(|(name, text)| (name.to_owned(), text.into())).into());
-    found.skipped.push(Skipped { label: "in/라온.hwp".into(), reason: Skip::Excluded });
+    found.skipped.push(Skipped {
+        label: "in/라온.hwp".into(),
+        reason: Skip::Excluded,
+        is_source: false,
+    });
     let roster = "Identifier,Full name,Status,Grade\n1,가온,,\n2,나래,Submitted for grading,\n3,다온,,\n4,라온,,\n5,마루,No submission,";
-    let mut class =
-        Class::of(&found, Some(&Roster::parse(roster.as_bytes()).unwrap()), &[], Counts::Best)
-            .unwrap();
-    class.grade(&found.submissions, &[Some(0); 3], 100);
+    let mut class = Class::of(
+        &found,
+        Some(&Roster::parse(roster.as_bytes()).unwrap()),
+        (&[], &Answers::default()),
+        Counts::Best,
+    )
+    .unwrap();
+    class.grade(&found.submissions, &[Some(0); 3], 100, &Answers::default()).unwrap();
     let row = |it: &Member| {
         format!(
             "{:?} {}",
             it.score,
-            serde_json::json!(it.question)["@question"].as_str().unwrap_or("")
+            serde_json::json!(it.questions.first())["@question"].as_str().unwrap_or("")
         )
     };
     let expected =

@@ -68,17 +68,18 @@ impl<'a> Reader<'a> {
             let found =
                 if is_one_of(PAGES, path) { self.online_text(&text) } else { self.post(&text) };
             let is_prose = matches!(found, Err(Obstacle::NoProgram)) && !reads_and_prints(&text);
-            return if named || !is_prose { Ok(found) } else { Err(Skip::NoProgram) };
+            return if named || !is_prose { Ok(found) } else { Err(without_program(&text)) };
         }
         // An extension has to begin with a letter, so `3190. 뱀` and `boj.3190` have none.
         let has_extension = path
             .extension()
             .is_some_and(|end| end.as_encoded_bytes().first().is_some_and(u8::is_ascii_alphabetic));
         let is_code = if has_extension { reads_and_prints } else { reads_or_prints };
-        match text.contains('\0') {
-            true => Err(Skip::NoSource),
-            false => is_code(&text).then(whole).ok_or(Skip::NoProgram),
+        if text.contains('\0') {
+            // A program that was built has no extension, or a known one. This may be a document.
+            return Err(if has_extension { Skip::Document } else { Skip::NoSource });
         }
+        if is_code(&text) { Ok(whole()) } else { Err(without_program(&text)) }
     }
 
     /// Takes the code from a text box: the one block that is formatted as code and is a whole
@@ -161,6 +162,12 @@ impl<'a> Reader<'a> {
         let by_id = || self.table.languages.keys().find(|id| *id == name).map(String::as_str);
         self.table.id_for(&Path::new("a").with_extension(name), self.preferred).or_else(by_id)
     }
+}
+
+/// A short text with an address may be a link to the solution.
+fn without_program(text: &str) -> Skip {
+    let is_link = text.contains("://") && text.trim().lines().count() <= 3;
+    if is_link { Skip::Document } else { Skip::NoProgram }
 }
 
 /// The blocks that are whole programs. A block whose code is contained in another block only quotes

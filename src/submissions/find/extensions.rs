@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::download::Prefix;
 use super::reason::Skip;
 use crate::common::text::{has_extension, path_text};
+use crate::submissions::words::is_among;
 
 pub(super) const POSTS: &str = "md markdown mdx";
 pub(super) const NOTEBOOKS: &str = "ipynb";
@@ -16,11 +17,20 @@ pub(super) const PAGES: &str = "html htm";
 pub(super) const OTHER_SOURCES: &str = "adb clj cs d dart ex exs f90 fs groovy hs jl kts lisp lua m mjs ml mts \
     nim pas php pl pyw r rb rkt scala scm tcl ts undefined vb zig";
 pub(super) const OTHER_ARCHIVES: &str = "7z alz bz2 egg gz rar tar tgz xz";
-const DOCUMENTS: &str =
-    "bmp doc docx gif heic hwp hwpx jpeg jpg odt pages pdf png ppt pptx rtf webp";
+const DOCUMENTS: &str = "bmp doc docx gdoc gif gslides heic hwp hwpx jpeg jpg lnk odt pages pdf png ppt pptx rtf url webloc webp";
 const HEADERS: &str = "h hpp";
 const NOT_SOURCES: &str = "ans class css csv db exe filters idb ilk iml in ipch jar json log mov mp4 o \
     obj out pdb pyc sln svg tlog toml vcxproj xls xlsx xml yaml yml";
+
+/// Hidden files and folders that tools make, as opposed to those that may hold someone's work.
+const LITTER: &str = ".classpath .cph .ds_store .editorconfig .git .gitattributes .github .gitignore \
+    .gitkeep .gradle .idea .ipynb_checkpoints .metadata .project .settings .venv .vs .vscode __macosx \
+    __pycache__ node_modules";
+
+pub(super) fn is_litter(path: &Path) -> bool {
+    let name = normalized(path.file_name().unwrap_or_default()).to_lowercase();
+    name.starts_with("._") || is_among(LITTER, &name) || is_one_of(NOT_SOURCES, path)
+}
 
 pub(super) fn is_one_of(extensions: &str, path: &Path) -> bool {
     has_extension(path, &Vec::from_iter(extensions.split(' ')))

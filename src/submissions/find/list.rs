@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Serialize;
 
-use super::{Found, Submission};
+use super::{Found, Skipped, Submission};
 use crate::common::error::{Result, bail};
 use crate::common::text::{inert_path, path_text};
 use crate::system::files::{place, read_bounded};
@@ -78,6 +78,16 @@ impl List {
         self.found.is_empty() && !self.lost.is_empty()
     }
 
+    fn has(&self, path: &Path) -> bool {
+        real(path).is_some_and(|file| file.ancestors().any(|part| self.found.contains(part)))
+    }
+
+    /// The listed source files that are not judged.
+    pub fn passed_over(&self, found: &Found) -> Vec<Skipped> {
+        let sources = found.skipped.iter().filter(|it| it.is_source);
+        sources.filter(|it| self.has(it.label.as_ref())).cloned().collect()
+    }
+
     /// Keeps only the listed submissions. It is an error if no listed name exists and a line has
     /// other words before a submission's path, because that submission would silently be left out.
     pub fn select(&self, found: &mut Found) -> Result<()> {
@@ -89,10 +99,7 @@ impl List {
         if let Some(meant) = found.submissions.iter().filter(|_| self.is_lost()).find(is_meant) {
             bail!(ListError::OtherWords { path: inert_path(meant.label.as_ref()) });
         }
-        let is_listed = |file: PathBuf| file.ancestors().any(|part| self.found.contains(part));
-        found.keep_part(|_, submission| {
-            submission.file.as_ref().and_then(|file| real(&file.path)).is_some_and(is_listed)
-        });
+        found.keep_part(|_, it| it.file.as_ref().is_some_and(|file| self.has(&file.path)));
         Ok(())
     }
 }

@@ -29,11 +29,13 @@ pub(super) use files::MAX_POST_BYTES;
 use files::{Entry, Kind, Walker};
 pub(crate) use list::List;
 pub(crate) use names::Clue;
-pub(super) use names::{is_date, names_nobody, recognise};
+use names::Doubt;
+pub(super) use names::recognise;
 pub(crate) use reason::{Obstacle, Skip, Skipped};
 
+use super::words::StudentNumbers;
 use crate::common::error::{Result, bail};
-use crate::common::text::inert_path;
+use crate::common::text::{inert_path, path_text};
 use crate::judge::language::{MAX_SOURCE_BYTES, Source, Table};
 use crate::judge::{Expectation, Judgement};
 use crate::system::files::place;
@@ -107,23 +109,28 @@ pub(crate) struct Selection {
     pub excluded: Vec<String>,
     /// Take only paths that name this problem.
     pub discovers: bool,
+    pub students: StudentNumbers,
+    /// The paths that a teacher wants judged, whatever the filters say.
+    pub wanted: HashSet<String>,
 }
 
 #[derive(Default)]
 pub(crate) struct Found {
     pub submissions: Vec<Submission>,
     pub skipped: Vec<Skipped>,
+    /// How many folders at the start of each path only lead to what the user gave.
+    pub outer_folders: usize,
 }
 
 impl Found {
     /// Skips the submissions that are not for this run. `keeps` also gets the index of each.
     pub fn keep_part(&mut self, keeps: impl Fn(usize, &Submission) -> bool) {
         for (index, submission) in std::mem::take(&mut self.submissions).into_iter().enumerate() {
-            match keeps(index, &submission) {
-                true => self.submissions.push(submission),
-                false => {
-                    self.skipped.push(Skipped { label: submission.label, reason: Skip::OtherPart })
-                }
+            if keeps(index, &submission) {
+                self.submissions.push(submission);
+            } else {
+                let (label, reason) = (submission.label, Skip::OtherPart);
+                self.skipped.push(Skipped { label, reason, is_source: false });
             }
         }
     }
@@ -147,6 +154,10 @@ impl Finder<'_> {
     pub fn find(&self, paths: &[PathBuf]) -> Result<Found> {
         let (patterns, excluded) =
             (globs(&self.selection.patterns)?, globs(&self.selection.excluded)?);
+        let is_literal = |glob: &&String| !glob.contains(['*', '?']);
+        let named: Vec<String> =
+            self.selection.excluded.iter().filter(is_literal).cloned().collect();
+        let named = globs(&named)?;
         let opens = |zip: &Path| !matches(&excluded, zip) && self.table.id_for(zip, None).is_none();
         let is_source = |path: &Path| self.is_source(path);
         let mut walker =
@@ -165,18 +176,26 @@ impl Finder<'_> {
         }
 
         let solutions = self.solutions(&entries);
-        let mut found = Found::default();
+        let outer = |root: &PathBuf| {
+            let parts = path_parts(&path_text(root)).count();
+            parts.saturating_sub(if root.is_dir() { 1 } else { 2 })
+        };
+        let outer_folders = paths.iter().map(outer).min().unwrap_or(0);
+        let mut found = Found { outer_folders, ..Found::default() };
         for entry in entries {
             let (label, path) = (entry.file.label.clone(), entry.file.name());
-            let is_selected =
-                (patterns.is_empty() || matches(&patterns, path)) && !matches(&excluded, path);
-            match if is_selected {
-                self.submission(entry, &solutions)
+            let filter = if matches(&named, path) {
+                Some(Skip::Excluded)
+            } else if matches(&excluded, path) || !patterns.is_empty() && !matches(&patterns, path)
+            {
+                Some(Skip::Filtered)
             } else {
-                Err(unselected(&entry))
-            } {
+                None
+            };
+            let is_source = self.is_source(path);
+            match self.submission(entry, filter, &solutions) {
                 Ok(submission) => found.submissions.push(submission),
-                Err(reason) => found.skipped.push(Skipped { label, reason }),
+                Err(reason) => found.skipped.push(Skipped { label, reason, is_source }),
             }
             if found.submissions.len() > MAX_SUBMISSIONS {
                 bail!(FindError::TooMany { most: MAX_SUBMISSIONS });
@@ -205,9 +224,11 @@ impl Finder<'_> {
             is_link && target().is_some_and(|target| judged.contains(&target))
         };
         let links = found.submissions.extract_if(.., is_same_file);
-        found
-            .skipped
-            .extend(links.map(|link| Skipped { label: link.label, reason: Skip::SameFile }));
+        found.skipped.extend(links.map(|link| Skipped {
+            label: link.label,
+            reason: Skip::SameFile,
+            is_source: false,
+        }));
         Ok(found)
     }
 
@@ -226,31 +247,60 @@ impl Finder<'_> {
         solutions
     }
 
-    fn submission(&self, entry: Entry, solutions: &Solutions) -> Result<Submission, Skip> {
+    /// A file is first asked what it is, and only then whether `filter` or `--discover` leaves it out.
+    /// So no filter makes a program of a data file, nor nothing of a program.
+    fn submission(
+        &self,
+        entry: Entry,
+        filter: Option<Skip>,
+        solutions: &Solutions,
+    ) -> Result<Submission, Skip> {
         let Entry { file, folders, is_named, kind } = entry;
         let (path, is_source) = (file.name(), self.is_source(file.name()));
-        if let Kind::Hidden = kind {
-            let is_litter = stem(path).starts_with("._");
-            return Err(if is_source && !is_litter { Skip::HiddenSource } else { Skip::Hidden });
+        let is_wanted = self.selection.wanted.contains(&file.label);
+        let (discovers, filter) =
+            if is_wanted { (false, None) } else { (self.selection.discovers, filter) };
+        let discovered = self.discover(&file, &folders);
+        if let Err((doubt, is_near)) = discovered
+            && !matches!(doubt, Doubt::PartOfAName | Doubt::NotNamed)
+            && (discovers
+                || filter.is_some()
+                || !is_source && !is_named && extensions::skip_by_name(path).is_some())
+        {
+            return Err(Skip::Undiscovered { doubt, is_near: is_near && is_source });
         }
-        let clue = self.selection.discovers.then(|| discover(&stem(path), &folders)).transpose();
-        let clue = clue.map_err(|(doubt, is_near)| Skip::Undiscovered {
-            doubt,
-            is_near: is_near && is_source,
-        })?;
+        if matches!(kind, Kind::Hidden) && !(is_wanted && is_source) {
+            return Err(if extensions::is_litter(path) {
+                Skip::Hidden
+            } else {
+                Skip::HiddenSource
+            });
+        }
         // With `--discover`, the given paths may be all the files of a commit, so naming a file
         // does not make it a submission.
-        let named = is_named && !self.selection.discovers;
+        let named = is_named && !discovers || is_wanted;
         if let Some(skip) = extensions::skip_by_name(path).filter(|_| !named && !is_source) {
-            return Err(skip);
+            return Err(if skip.may_hold_solution() { filter.unwrap_or(skip) } else { skip });
         }
         let reading = match kind {
-            Kind::Regular | Kind::Hidden => self.read(&file, named, solutions)?,
-            Kind::EmptyZip => return Err(Skip::EmptyZip),
-            Kind::Link | Kind::Special if !named && !is_source => return Err(Skip::NoSource),
-            Kind::Link => Err(Obstacle::Link),
-            Kind::Special => Err(Obstacle::NotRegular),
-            Kind::Blocked(obstacle) => Err(obstacle),
+            Kind::Regular | Kind::Hidden => self.read(&file, named, solutions),
+            Kind::EmptyZip => Err(Skip::EmptyZip),
+            Kind::Link | Kind::Special if !named && !is_source => Err(Skip::NoSource),
+            Kind::Link => Ok(Err(Obstacle::Link)),
+            Kind::Special => Ok(Err(Obstacle::NotRegular)),
+            Kind::Blocked(obstacle) => Ok(Err(obstacle)),
+        };
+        let reading = match (reading, filter) {
+            (Err(skip), _) if !skip.may_hold_solution() => return Err(skip),
+            (_, Some(filter)) => return Err(filter),
+            (reading, None) => reading?,
+        };
+        let clue = match discovered {
+            _ if !discovers => None,
+            Ok(clue) => Some(clue),
+            Err((doubt, is_near)) => {
+                return Err(Skip::Undiscovered { doubt, is_near: is_near && is_source });
+            }
         };
         let (language, content) = reading.unwrap_or_else(|obstacle| {
             (self.table.id_for(path, self.language).unwrap_or(UNKNOWN), Content::Blocked(obstacle))
@@ -260,6 +310,28 @@ impl Finder<'_> {
             declared.map(|it| it.with_score_in(&file.read(MAX_SOURCE_BYTES).unwrap_or_default()));
         let (label, language) = (file.label.clone(), language.into());
         Ok(Submission { label, file: Some(file), content, language, declared, clue })
+    }
+
+    /// Checks whether a file names this problem, in its path or in its opening comment. The path is
+    /// also tried without a learning system's prefixes, whose numbers are no problems'.
+    fn discover(&self, file: &File, folders: &[String]) -> Result<Clue, (Doubt, bool)> {
+        let (stem, students) = (stem(file.name()), &self.selection.students);
+        let own = |part: &str| Prefix::of(part).map_or(part, |prefix| prefix.rest).to_owned();
+        let own_folders: Vec<String> = folders.iter().map(|folder| own(folder)).collect();
+        let by_path = recognise(&stem, folders, students)
+            .or_else(|_| recognise(&own(&stem), &own_folders, students));
+        let has_comment = || {
+            let start = file.read(2048).unwrap_or_default();
+            names::opens_with_our_name(&Source::decode(&start).text)
+        };
+        match by_path {
+            Err((Doubt::NotNamed | Doubt::PartOfAName, _))
+                if self.selection.discovers && self.is_source(file.name()) && has_comment() =>
+            {
+                Ok(Clue::Comment)
+            }
+            other => other,
+        }
     }
 
     fn read(&self, file: &File, named: bool, solutions: &Solutions) -> Result<Reading<'_>, Skip> {
@@ -283,23 +355,9 @@ impl Finder<'_> {
     }
 }
 
-/// The reason for skipping a file that `--match` or `--exclude` leaves out. It still counts as
-/// handed in, unless it is hidden or clearly belongs to another problem.
-fn unselected(entry: &Entry) -> Skip {
-    let other = discover(&stem(entry.file.name()), &entry.folders).err();
-    let other = other.map(|(doubt, _)| Skip::Undiscovered { doubt, is_near: false });
-    match entry.kind {
-        Kind::Hidden => Skip::Hidden,
-        _ => other.filter(|it| !it.is_handed_in()).unwrap_or(Skip::Excluded),
-    }
-}
-
-/// Checks whether a path names this problem. If it does not, it is tried again without a learning
-/// system's prefixes, whose numbers could be mistaken for those of other problems.
-fn discover(stem: &str, folders: &[String]) -> Result<Clue, (names::Doubt, bool)> {
-    let own = |part: &str| Prefix::of(part).map_or(part, |prefix| prefix.rest).to_owned();
-    let own_folders = Vec::from_iter(folders.iter().map(|folder| own(folder)));
-    names::recognise(stem, folders).or_else(|_| names::recognise(&own(stem), &own_folders))
+/// The folders of a label, and then its name.
+pub(super) fn path_parts(label: &str) -> impl Iterator<Item = &str> {
+    label.split('/').filter(|part| !["", ".", ".."].contains(part))
 }
 
 fn globs(patterns: &[String]) -> Result<GlobSet> {

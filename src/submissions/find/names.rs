@@ -1,35 +1,25 @@
 //! Whether a path names this problem, by its number or its title.
 
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 
-use regex::Regex;
 use serde::Serialize;
 
-const OURS: u32 = 3190;
-const PROBLEM_NUMBERS: RangeInclusive<u32> = 1000..=39_999;
+use crate::submissions::words::{
+    BOJ, OUR_NUMBER, StudentNumbers, TITLES, USUAL, Word, is_among, is_date, words,
+};
 
-const BOJ: &str = "boj bj baekjoon backjoon baekjun beakjoon acmicpc 백준 백준허브";
-const TITLES: &str = "뱀 snake baem 백준뱀 뱀문제 뱀풀이 뱀게임";
+const PROBLEM_NUMBERS: RangeInclusive<u32> = 1000..=39_999;
+/// Other problems that have a snake in their title.
+const NAMESAKES: [u32; 2] = [10875, 16928];
+
 /// Words from the titles of other problems that also have a snake in their title, or that have the
 /// number 3190 on another judge.
 const OTHER_TITLES: &str =
     "뱀과 뱀과사다리 뱀과사다리게임 사다리 사다리게임 찾기 수열 ladder ladders case joi divisible";
 const OTHER_JUDGES: &str =
     "leetcode leet programmers 프로그래머스 swea codeup 코드업 jungol 정올 codeforces";
-/// Words that often appear beside a problem's name, and that do not identify who solved it.
-const USUAL: &str = "main solution solutions solve sol index code answer problem prob no num \
-    gold iv week day game simulation implementation deque queue samsung src java py python cpp \
-    번 문제 풀이 코드 골드 주차 주 일차 구현 시뮬레이션 덱 큐 삼성 기출 자바 파이썬 게임";
-/// Words that mark a version of a solution, or a collection of submissions.
-const VERSIONS: &str = "final new old copy retry fixed submissions homework hw assignment \
-    최종 수정 수정본 복사본 제출 과제 재제출";
 const NOTES: &str = "readme note notes memo review approach idea explanation description statement \
     todo 메모 노트 정리 설명 해설 회고 접근 후기";
-
-fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
-}
 
 /// Why `--discover` takes a file.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -39,6 +29,7 @@ pub(crate) enum Clue {
     NumberInFolder,
     TitleInName,
     TitleInFolder,
+    Comment,
 }
 
 /// Why `--discover` leaves a file.
@@ -68,26 +59,23 @@ struct Name {
 }
 
 impl Name {
-    fn of(text: &str) -> Name {
-        static CAPITALS: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new("([A-Z]{2})([A-Z][a-z])").expect("a valid pattern"));
-        static WORD: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"[A-Z]?[a-z]+|[A-Z]+|\p{Hangul}+|[0-9]+").expect("a valid pattern")
-        });
-        let (text, mut name, mut end) = (CAPITALS.replace_all(text, "$1 $2"), Name::default(), 0);
-        for word in WORD.find_iter(&text) {
-            if let Ok(number) = word.as_str().parse() {
+    /// A number that `may_be_a_members` is no problem's.
+    fn of(text: &str, may_be_a_members: &dyn Fn(&str) -> bool) -> Name {
+        let mut name = Name::default();
+        for Word { text, is_attached } in words(text) {
+            if let Ok(number) = text.parse() {
                 let before = name.words.last().map_or("", String::as_str);
-                let is_personal = end == word.start() && !is_usual(before);
-                let may_be_a_date = word.len() == 4 && is_date(number) && !is_among(BOJ, before);
-                if number == OURS {
+                let is_personal = is_attached && !is_usual(before);
+                let may_be_a_date = is_date(&text) && !is_among(BOJ, before);
+                if number == OUR_NUMBER {
                     (name.has_our_number, name.is_personal) = (true, is_personal);
-                } else if PROBLEM_NUMBERS.contains(&number) && !is_personal && !may_be_a_date {
+                } else if PROBLEM_NUMBERS.contains(&number)
+                    && !(is_personal || may_be_a_date || may_be_a_members(&text))
+                {
                     name.other_number = Some(number);
                 }
             }
-            name.words.push(word.as_str().to_lowercase());
-            end = word.end();
+            name.words.push(text);
         }
         name
     }
@@ -113,42 +101,10 @@ fn is_usual(word: &str) -> bool {
         || [BOJ, TITLES, USUAL].iter().any(|list| is_among(list, word))
 }
 
-/// Whether one word of a path says only which problem, week, language or version it is.
-pub(in crate::submissions) fn names_nobody(text: &str) -> bool {
-    let words = Name::of(text).words;
-    let is_listed =
-        |word: &String| [BOJ, TITLES, USUAL, VERSIONS].iter().any(|list| is_among(list, word));
-    let is_letter = |word: &String| word.len() == 1 && word.parse::<u8>().is_err();
-    match (text.parse::<u64>(), &words[..]) {
-        // A short number names nobody. A longer one is a student number, unless it is a date such
-        // as 20260305 or 260305.
-        (Ok(number), _) => {
-            text.len() <= 5
-                || text.len() <= 8 && is_date(number as u32 % 10_000) && number % 10_000 < 1300
-        }
-        (_, [first, number]) if first == "v" || first == "w" => number.parse::<u32>().is_ok(),
-        _ => {
-            let is_ours = |word: &String| is_listed(word) || word.parse() == Ok(OURS);
-            text.is_empty()
-                || words.iter().any(is_ours)
-                    && words.iter().all(|it| {
-                        is_listed(it)
-                            || is_usual(it) && !is_letter(it)
-                            || words.len() == 2 && is_letter(it)
-                    })
-        }
-    }
-}
-
-/// Whether a number reads as a year, such as 2026, or as a month and a day, such as 0305.
-pub(in crate::submissions) fn is_date(number: u32) -> bool {
-    (2010..2040).contains(&number) || (number / 100 <= 12 && (1..=31).contains(&(number % 100)))
-}
-
 /// Whether a text file named `notes` is about the file `solution` beside it, and so is no
 /// submission itself. `kim.md` beside `lee.py` is not, nor `3190.md` beside `1000.py`.
 pub(super) fn is_about(notes: &str, solution: &str) -> bool {
-    let (notes, solution) = (Name::of(notes), Name::of(solution));
+    let (notes, solution) = (Name::of(notes, &|_| false), Name::of(solution, &|_| false));
     let is_ours = |name: &Name| name.has_our_number || name.has(TITLES);
     let is_unsigned = notes
         .words
@@ -157,19 +113,44 @@ pub(super) fn is_about(notes: &str, solution: &str) -> bool {
     is_unsigned && (is_ours(&solution) || !is_ours(&notes))
 }
 
+/// Whether the comment at the top of a source names this problem.
+pub(super) fn opens_with_our_name(source: &str) -> bool {
+    let (mut comment, mut is_in_block) = (String::new(), false);
+    for line in source.lines().map(str::trim).filter(|line| !line.is_empty()).take(8) {
+        let marks = ["/*", "*/", "\"\"\"", "'''"].map(|mark| line.matches(mark).count());
+        let marks: usize = marks.iter().sum();
+        if is_in_block || marks > 0 || line.starts_with("//") || line.starts_with('#') {
+            comment = comment + line + "\n";
+        } else if !line.starts_with("package ") && !line.starts_with("import ") {
+            break;
+        }
+        is_in_block ^= marks % 2 == 1;
+    }
+    let name = Name::of(&comment, &|_| false);
+    let is_ours =
+        name.has_our_number || name.has(BOJ) && name.has(TITLES) && name.other_number.is_none();
+    is_ours && !name.has(OTHER_TITLES) && !name.has(OTHER_JUDGES)
+}
+
 /// Decides whether a path names this problem. `folders` go from the file's own folder upwards. The
 /// error gives the reason against it, and whether the path still resembles this problem's.
 pub(in crate::submissions) fn recognise(
     stem: &str,
     folders: &[String],
+    students: &StudentNumbers,
 ) -> Result<Clue, (Doubt, bool)> {
     let resembles = |text: &str| {
         let text = text.to_lowercase();
-        text.contains(&OURS.to_string()) || text.contains('뱀') || text.contains("snake")
+        text.contains(&OUR_NUMBER.to_string()) || text.contains('뱀') || text.contains("snake")
     };
     let is_near = resembles(stem) || folders.iter().any(|folder| resembles(folder));
-    let names = Vec::from_iter(folders.iter().map(|folder| Name::of(folder)));
-    let file = Name::of(stem);
+    // A number as long as a student's is a problem's only in a path that names the judge.
+    let has_judge = |text: &str| Name::of(text, &|_| false).has(BOJ);
+    let names_judge = has_judge(stem) || folders.iter().any(|folder| has_judge(folder));
+    let may_be_a_members =
+        |digits: &str| students.are_near(digits) || !names_judge && students.are_as_long_as(digits);
+    let names: Vec<Name> = folders.iter().map(|it| Name::of(it, &may_be_a_members)).collect();
+    let file = Name::of(stem, &may_be_a_members);
     let clue = clue(&file, &names).map_err(|doubt| match doubt {
         Doubt::PartOfAName if !is_near => (Doubt::NotNamed, false),
         doubt => (doubt, is_near),
@@ -188,19 +169,28 @@ fn clue(file: &Name, folders: &[Name]) -> Result<Clue, Doubt> {
     if file.has_our_number && !is_signed_other && !file.has(OTHER_TITLES) {
         return Ok(Clue::NumberInName);
     }
-    file.other_problem().map_or(Ok(()), Err)?;
+    // Beside our title, a number is more likely a person's than a problem's.
+    let doubted = |doubt: Doubt| match doubt {
+        Doubt::OtherNumber { number }
+            if file.has(TITLES) && !file.has(OTHER_TITLES) && !NAMESAKES.contains(&number) =>
+        {
+            Doubt::PartOfAName
+        }
+        other => other,
+    };
+    file.other_problem().map(doubted).map_or(Ok(()), Err)?;
     let mut by_title = file.has(TITLES).then_some(Clue::TitleInName);
     for (height, folder) in folders.iter().enumerate() {
         if folder.has_our_number && !folder.is_personal && !folder.has(OTHER_TITLES) {
             // A folder such as `kim_3190` may be named after a member and hold other problems too,
             // so only a file directly in it with a plain name, such as `main.py`, counts.
-            let leads = folder.words[0].parse() == Ok(OURS);
+            let leads = folder.words[0].parse() == Ok(OUR_NUMBER);
             if leads || folder.is_plain() || folder.has(TITLES) || (height == 0 && file.is_plain())
             {
                 return Ok(Clue::NumberInFolder);
             }
         } else if let Some(doubt) = folder.other_problem() {
-            return by_title.filter(|_| height > 1).ok_or(doubt);
+            return by_title.filter(|_| height > 1).ok_or(doubted(doubt));
         } else if height <= 1 && folder.has(TITLES) && folder.is_plain() {
             by_title.get_or_insert(Clue::TitleInFolder);
         }
@@ -214,7 +204,7 @@ mod tests {
 
     fn of(path: &str) -> Result<Clue, Option<Doubt>> {
         let mut parts = path.rsplit('/').map(String::from);
-        recognise(&parts.next().unwrap(), &Vec::from_iter(parts))
+        recognise(&parts.next().unwrap(), &Vec::from_iter(parts), &StudentNumbers::default())
             .map_err(|(doubt, is_near)| is_near.then_some(doubt))
     }
 
@@ -239,6 +229,21 @@ mod tests {
             (Clue::TitleInFolder, "뱀/kim|week2/snake/main|뱀/kim/Main"),
         ] {
             paths.split('|').for_each(|path| assert_eq!(of(path), Ok(clue), "{path}"));
+        }
+    }
+
+    #[test]
+    fn only_an_opening_comment_names_the_problem() {
+        for source in [
+            "# BOJ 3190 뱀\nn = 1",
+            "package a;\n/*\n * 백준 뱀\n */",
+            "\"\"\"\nproblem/3190\n\"\"\"",
+        ] {
+            assert!(opens_with_our_name(source), "{source}");
+        }
+        for source in ["n = 1\n# 3190", "# BOJ 10875 뱀", "// LeetCode 3190", "# 13190", "x = 3190"]
+        {
+            assert!(!opens_with_our_name(source), "{source}");
         }
     }
 

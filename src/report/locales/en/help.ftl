@@ -116,7 +116,9 @@ help-judge-roster = The members, as CSV or .xlsx, typed or from Moodle, Canvas o
 help-judge-gradebook = Write the roster with scores and feedback filled in, ready to import
 help-judge-column = The roster's column that gets the scores, where several could
 help-judge-counts = Which of a member's files counts
-help-judge-assign = Give a file or a folder to the member with this name, number or account
+help-judge-assign = Give a file or a folder to the member with this name, number or account; repeat it for a team
+help-judge-settle = Write the open questions into this table (CSV or .xlsx), and read your answers from it
+help-judge-web = Where you serve baem's web page; the members' pages link to it
 help-doctor = Show which languages and protections work here, and how to install what is missing
 help-doctor-examples =
     Examples:
@@ -240,4 +242,5 @@ help-completions-shell = The shell to complete in
 value-no-such-mistake = no such mistake: `baem mistakes` lists them
 value-shard = expected K/N with K from 1 to N, such as 2/4
 value-assign = expected PATH=MEMBER, such as in/a.py=20260001
+value-web = expected an address that begins with https:// or http://
 value-seconds = expected 0.001 to 86400 seconds

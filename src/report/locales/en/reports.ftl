@@ -18,6 +18,7 @@ cause-unknown = { $verdict }, cause unknown
 gist-on-test = { $verdict } on { $test }
 figure-passed = { count-tests } passed
 figure-stopped = stopped at test { $run } of { $total }
+figure-games = then { count-games }
 figure-partly-run = { $passed } of the { $run } tests that were run passed, and the set has { $total }
 figure-partly-passed = { $passed } of { $total } tests passed
 figure-as-declared = as declared: { $declared }
@@ -57,7 +58,11 @@ figure-score = { $score } of { $most } points
 figure-points = { $score } points
 group-result = { $name }: { $verdict }, { $score } of { $most } points
 group-counterexample = it fails { $input } (answer { $answer }; / is a line end)
-class-members = { $present } of { $members } members handed in
+class-members = { $present } of { $members } members handed in{ $open ->
+        [0] {""}
+        [one] , and 1 score is not final
+       *[other] , and { $open } scores are not final
+    }
 class-choice = of { count-files }, the best counts: { $path }
 class-choice-last = of { count-files }, the last counts: { $path }
 class-guessed = without --roster, the members are guessed from the paths
@@ -74,7 +79,7 @@ class-roster-sheets = Only the sheet { $sheet } was read, and not { $others }
 class-roster-passed-over = Rows that were taken for no member ({ $count }): { $rows }
 class-whose = { $count ->
         [0] its path names nobody on the roster
-        [one] it may be the file of { $members }, but the evidence is unclear
+        [one] it may be the file of { $members }, but its path has other words too
        *[other] it fits more than one member ({ $members }), so none got it
     }
 class-gradebook = Wrote { $path }, with { $graded ->
@@ -87,6 +92,8 @@ class-gradebook = Wrote { $path }, with { $graded ->
 class-no-feedback = this roster has no column for feedback; --pages writes a page for each member
 class-replaced = it replaces the grade or comment that the roster had for: { $replaced }
 class-left = left as they were, being unsettled, excused, or missing with a grade: { $left }
+class-moodle-zero = some releases of Moodle drop a 0 from an upload: check those members there afterwards
+class-moodle-date = Moodle cannot read the dates of this worksheet back, and may refuse its rows: allow it to update records that were modified more recently, if nobody has graded since the download
 class-unsettled = the grades are not final until these are settled:
 question-not-judged = { $path } could not be judged
 question-skipped = { $path } was not judged, since { $reason }
@@ -94,12 +101,24 @@ question-may-be-theirs = { $path } may be this member's
 question-which-is-last = neither times nor names tell which is the last of { $paths }
 question-in-parts = each file alone gets 0, but together they may be one program: { $paths }
 question-not-in-download = the roster says that something was handed in, but no file is there
+question-may-still-come = there is no file, but the attempt is reopened, a draft or extended, so a 0 could be wrong
 remedy-download = For work that is not there, download the submissions again.
 remedy-assign = To give a file or folder to a member, run again with --assign 'PATH=MEMBER'. If it is nobody's, add --exclude PATH.
 remedy-by-hand = For a file that was not judged: mend the cause and run again, or grade it by hand. If the member has another file, --exclude PATH lets that one's score stand.
 remedy-exclude = To choose the last file yourself, run again with --exclude PATH for the others.
+remedy-settle = Or run again with --settle answers.csv, which lists the questions with a cell for each answer.
+remedy-answer = Or fill in the column "answer" of { $path }, and run again. For "whose": a member, several with + between them, or none. For "worth": points, judge, or none for a file that is not to count. ok takes the suggestion.
+settle-offer = Answer now? There are { $count } to go, and each answer is kept in { $path }. Enter skips one, and q all the rest.
+settle-suggestion = { $suggestion ->
+        [none] {""}
+       *[other] {" "}ok stands for { $suggestion }.
+    }
+settle-whose = Whose is it? Type a member, several with + between them, or none.{ settle-suggestion }
+settle-worth = What is it worth? Type points, judge, or none if it is not to count.{ settle-suggestion }
 feedback-result = { $verdict }: { figure-score }.
 feedback-late = It was handed in late.
+feedback-by-hand = Graded by your teacher: { figure-score }.
+feedback-nothing-counts = No file that was handed in counts as a solution.
 feedback-groups = Failed groups: { $groups }.
 feedback-input = It fails on { $input } (answer { $answer }; / is a line end).
 label-late = late
@@ -252,8 +271,7 @@ note-file-supplied = it reads { $names }, so that was supplied: BOJ would refuse
 note-file-refused = it reads { $names }, but BOJ gives the input on standard input only
 note-file-out-of-reach = it names { $name }, which cannot be supplied: read standard input
 note-writes-file = it seems to write to { $name }, but only standard output is judged
-note-deep-passed = after the tests, baem found no counterexample in { count-games }
-note-fewer-passed = after the tests, baem found no counterexample in { count-games }. That is fewer than usual, since each needs a fresh process or much time: `--deep` plays them all
+note-fewer-passed = after the tests it played only { count-games }, since each needs a fresh process or much time: `--deep` plays them all
 note-warm-disagreed = it behaved otherwise in a reused process than in a fresh one, so the search used only fresh ones, as --cold does
 note-warm-unfit = it cannot be run in a reused process here, so the search used fresh ones, as --cold does
 note-no-trial = a recording copy of it could not be run, so its own game was not seen and no edits were tried
@@ -304,13 +322,15 @@ skip-notes = it is taken for notes on a solution near it
 skip-empty-zip = it is an empty zip
 skip-same-file = it is a link to a file that is judged
 skip-given = it is this command's roster, test or report
-skip-excluded = --match or --exclude leaves it out
+skip-filtered = --match or --exclude leaves it out
+skip-excluded = --exclude names it
 skip-other-part = --only or --shard leaves it to another run
 skip-undiscovered = { $doubt }
 clue-number-in-name = the number is in its name
 clue-number-in-folder = the number is in its folder's name
 clue-title-in-name = the title is in its name
 clue-title-in-folder = the title is its folder's name
+clue-comment = its opening comment names the problem
 doubt-other-number = it is problem { $number }
 doubt-other-title = it has another problem's title
 doubt-other-judge = it is for another judge
@@ -322,6 +342,7 @@ only-list-is-lost = no file in the list for --only exists: its paths must lead f
 
 github-more-files = { $count } more files; see the job summary
 github-summary-cut = The rest does not fit here: see the log or the JSON report.
+github-passed-over = Changed source files that were not judged
 
 ## Audit
 
@@ -531,13 +552,21 @@ page-member-counts = This file counts:
 page-member-open = Your score is not final: your teacher still has to look at something that was handed in.
 page-member-not-judged = This file was not judged. That says nothing about your code.
 page-no-score = No score yet
+page-score-so-far = Not final: { figure-score } so far
 page-skipped = Files that were not judged
 page-next = What to do next
 page-next-missing = If you did hand something in, tell your teacher its name and when. Otherwise, ask whether you can still hand in your solution as one source file.
 page-next-open = Ask your teacher about your score. Have your solution ready as one source file, with your name or student number in its name.
 page-next-right = Nothing: your program passed every test.
-page-next-compile = Mend the first error in the compiler's message above, and compile again.
-page-next-wrong = Copy the input above, run your program on it, and compare what it prints with the expected answer. When you have mended it, `baem judge` with your file checks it again.
+page-next-compile = Mend the first error in the compiler's message below, and compile again.
+page-next-wrong = Copy the input below, run your program on it, and compare what it prints with the expected answer.
+page-next-crash = Copy the input below and run your program on it, to see where it crashes.
+page-next-slow = Your program did not end in time on the input below. Look for a loop that never ends, or for work in each second that grows with the board or the snake.
+page-next-memory = Your program used too much memory on the input below. Look for a list that keeps growing, or an array far larger than the board.
+page-next-output = Your program printed far too much on the input below. Take out every print but the answer's.
+page-next-by-hand = Your teacher has set this score, and can tell you more about it.
+page-next-judge = When you have mended it, `baem judge` with your file checks it again.
+page-next-web = When you have mended it, check it again in your browser.
 page-patch = Verified patch
 page-copy = Copy
 page-copy-input = Copy the input

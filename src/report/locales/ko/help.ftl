@@ -116,7 +116,9 @@ help-judge-roster = 직접 만들었거나 Moodle, Canvas, GitHub Classroom에�
 help-judge-gradebook = 명단에 점수와 피드백을 채워, 그대로 업로드할 수 있는 파일로 저장합니다
 help-judge-column = 점수를 넣을 명단의 열. 후보가 여럿일 때 지정합니다
 help-judge-counts = 한 사람의 파일이 여럿일 때 반영할 파일: 최고 점수(best) 또는 마지막(last)
-help-judge-assign = 파일이나 폴더를 이 이름, 학번 또는 아이디를 가진 사람의 것으로 정합니다
+help-judge-assign = 파일이나 폴더를 이 이름, 학번 또는 아이디를 가진 사람의 것으로 정합니다. 팀이면 여러 번 줍니다
+help-judge-settle = 확인할 질문을 이 표(CSV, .xlsx)에 적고, 표에 적힌 답을 읽습니다
+help-judge-web = baem 웹 페이지를 올려 둔 주소. 개인별 페이지에 링크로 들어갑니다
 help-doctor = 이 컴퓨터에서 쓸 수 있는 언어와 보호 기능, 없는 도구의 설치 방법을 보여 줍니다
 help-doctor-examples =
     예시:
@@ -240,4 +242,5 @@ help-completions-shell = 자동 완성을 쓸 셸
 value-no-such-mistake = 그런 실수는 없습니다. 목록은 `baem mistakes` 명령으로 볼 수 있습니다
 value-shard = 2/4처럼 K/N 꼴로 쓰세요. K는 1 이상 N 이하입니다
 value-assign = in/a.py=20260001처럼 경로=사람 형태여야 합니다
+value-web = https:// 또는 http://로 시작하는 주소여야 합니다
 value-seconds = 0.001초 이상 86400초 이하여야 합니다

@@ -18,6 +18,7 @@ cause-unknown = { verdict }, 원인을 찾지 못함
 gist-on-test = { $verdict } ({ $test })
 figure-passed = 테스트 { $tests }개 통과
 figure-stopped = 테스트 { $total }개 중 { $run }번째에서 중단
+figure-games = 추가 입력 { $games }개 통과
 figure-partly-run = 테스트 { $total }개 중 { $run }개를 실행해 { $passed }개 통과
 figure-partly-passed = 테스트 { $total }개 중 { $passed }개 통과
 figure-as-declared = 지정한 결과와 같음: { $declared }
@@ -57,7 +58,10 @@ figure-score = { $most }점 중 { $score }점
 figure-points = { $score }점
 group-result = { $name }: { $verdict }, { $most }점 중 { $score }점
 group-counterexample = 반례 { $input } (정답 { $answer }, / 기호는 줄 바꿈)
-class-members = { $members }명 중 { $present }명 제출
+class-members = { $members }명 중 { $present }명 제출{ $open ->
+        [0] {""}
+       *[other] , { $open }명 미확정
+    }
 class-choice = 파일 { $files }개 중 점수가 가장 높은 것을 반영: { $path }
 class-choice-last = 파일 { $files }개 중 마지막 것을 반영: { $path }
 class-guessed = --roster 옵션이 없어서 경로를 보고 제출자를 추정했습니다
@@ -74,7 +78,7 @@ class-roster-sheets = { $sheet } 시트만 읽었습니다. 읽지 않은 시트
 class-roster-passed-over = 사람으로 보지 않은 행 { $count }개: { $rows }
 class-whose = { $count ->
         [0] 경로에서 명단에 있는 이름이나 학번을 찾지 못했습니다
-        [1] { $members } 학생의 파일일 수 있지만 근거가 분명하지 않습니다
+        [1] { $members } 학생의 파일일 수 있지만 경로에 알 수 없는 낱말이 있습니다
        *[other] 여러 사람({ $members })에 해당해서 아무에게도 반영하지 않았습니다
     }
 class-gradebook = { $path } 파일의 { $column ->
@@ -84,6 +88,8 @@ class-gradebook = { $path } 파일의 { $column ->
 class-no-feedback = 이 명단에는 피드백을 넣을 열이 없습니다. --pages 옵션으로 개인별 페이지를 만들 수 있습니다
 class-replaced = 명단에 있던 점수나 코멘트를 바꾼 사람: { $replaced }
 class-left = 확인이 필요하거나, 면제이거나, 미제출인데 점수가 있어서 그대로 둔 사람: { $left }
+class-moodle-zero = Moodle은 버전에 따라 업로드한 0점을 반영하지 않습니다. 업로드한 뒤 0점인 사람을 확인하세요
+class-moodle-date = Moodle이 이 표의 날짜를 다시 읽지 못해 행을 거부할 수 있습니다. 내려받은 뒤에 아무도 채점하지 않았다면, 더 최근에 수정된 기록도 갱신하도록 허용하고 업로드하세요
 class-unsettled = 다음을 확인해야 성적이 확정됩니다:
 question-not-judged = { $path } 파일을 채점하지 못했습니다
 question-skipped = { $path } 파일은 채점하지 않았습니다 ({ $reason })
@@ -91,12 +97,24 @@ question-may-be-theirs = { $path } 파일이 이 사람의 것일 수 있습니�
 question-which-is-last = 시각으로도 이름으로도 어느 파일이 마지막인지 알 수 없습니다: { $paths }
 question-in-parts = 파일을 따로 채점하면 모두 0점이지만, 합쳐서 하나의 프로그램일 수 있습니다: { $paths }
 question-not-in-download = 명단에는 제출한 것으로 되어 있는데 파일이 없습니다
+question-may-still-come = 파일은 없지만 재제출이 열렸거나 초안이거나 기한이 연장되어 있어서 0점으로 확정할 수 없습니다
 remedy-download = 파일이 없는 사람이 있으면 제출물을 다시 내려받으세요.
 remedy-assign = 파일이나 폴더의 주인을 정하려면 --assign '경로=사람' 옵션을, 누구의 것도 아니면 --exclude 옵션을 주고 다시 실행하세요.
 remedy-by-hand = 채점하지 못한 파일은 원인을 해결하고 다시 실행하거나 직접 채점하세요. 그 사람의 다른 파일이 있다면 --exclude 옵션으로 이 파일을 빼서 점수를 확정할 수 있습니다.
 remedy-exclude = 마지막 파일을 직접 고르려면 나머지를 --exclude 옵션으로 빼고 다시 실행하세요.
+remedy-settle = 또는 --settle answers.csv 옵션을 주고 다시 실행하면 질문마다 답을 적을 칸이 있는 표가 만들어집니다.
+remedy-answer = 또는 { $path } 파일의 answer 열을 채우고 다시 실행하세요. whose 행에는 사람(여럿이면 +로 연결)이나 none을, worth 행에는 점수, judge(채점하기), none(반영하지 않기) 중 하나를 적습니다. ok라고 적으면 제안을 따릅니다.
+settle-offer = 지금 답할 수 있습니다. 질문은 { $count }개이고 답은 { $path } 파일에 저장됩니다. Enter는 하나를, q는 나머지 전부를 건너뜁니다.
+settle-suggestion = { $suggestion ->
+        [none] {""}
+       *[other] {" "}ok를 입력하면: { $suggestion }
+    }
+settle-whose = 누구의 파일인가요? 사람(여럿이면 +로 연결)이나 none을 입력하세요.{ settle-suggestion }
+settle-worth = 어떻게 반영할까요? 점수, judge(채점하기), none(반영하지 않기) 중 하나를 입력하세요.{ settle-suggestion }
 feedback-result = { verdict } ({ figure-score }).
 feedback-late = 늦게 제출했습니다.
+feedback-by-hand = 담당자가 직접 채점했습니다 ({ figure-score }).
+feedback-nothing-counts = 제출한 파일 중 풀이로 반영된 것이 없습니다.
 feedback-groups = 통과하지 못한 그룹: { $groups }.
 feedback-input = 반례: { $input } (정답 { $answer }, / 기호는 줄 바꿈).
 label-late = 지각 제출
@@ -246,8 +264,7 @@ note-file-supplied = { $names } 파일을 읽는 코드여서 그 파일에 입�
 note-file-refused = { $names } 파일을 읽고 있는데, 백준은 표준 입력으로만 입력을 줍니다
 note-file-out-of-reach = { $name } 경로에는 입력을 넣어 줄 수 없습니다. 표준 입력을 읽으세요
 note-writes-file = { $name } 파일에 출력하는 것 같은데, 채점은 표준 출력으로만 합니다
-note-deep-passed = 테스트에 이어 추가 입력 { $games }개에서도 반례가 나오지 않았습니다
-note-fewer-passed = 테스트에 이어 추가 입력 { $games }개에서도 반례가 나오지 않았습니다. 입력마다 새 프로세스가 필요하거나 시간이 오래 걸려 평소보다 적게 실행했습니다. 모두 실행하려면 `--deep` 옵션을 쓰세요
+note-fewer-passed = 입력마다 새 프로세스가 필요하거나 시간이 오래 걸려 추가 입력을 { $games }개만 실행했습니다. 모두 실행하려면 `--deep` 옵션을 쓰세요
 note-warm-disagreed = 프로세스를 재사용했을 때와 새로 띄웠을 때 결과가 달라서, --cold 옵션처럼 매번 새 프로세스로 탐색했습니다
 note-warm-unfit = 이 환경에서는 프로세스를 재사용해 이 코드를 실행할 수 없어서, --cold 옵션처럼 매번 새 프로세스로 탐색했습니다
 note-no-trial = 동작을 기록하는 사본을 실행할 수 없어서, 코드의 실제 게임을 보지 못했고 고쳐 보지도 않았습니다
@@ -298,13 +315,15 @@ skip-notes = 함께 있는 풀이에 대한 설명으로 보입니다
 skip-empty-zip = 빈 zip 파일입니다
 skip-same-file = 채점하는 파일을 가리키는 링크입니다
 skip-given = 이 명령의 명단, 테스트 또는 보고서입니다
-skip-excluded = --match 또는 --exclude 옵션으로 뺐습니다
+skip-filtered = --match 또는 --exclude 옵션으로 뺐습니다
+skip-excluded = --exclude 옵션으로 지정해서 뺐습니다
 skip-other-part = --only 또는 --shard 옵션 때문에 이번에는 채점하지 않습니다
 skip-undiscovered = { $doubt }
 clue-number-in-name = 파일 이름에 문제 번호가 있음
 clue-number-in-folder = 폴더 이름에 문제 번호가 있음
 clue-title-in-name = 파일 이름에 문제 제목이 있음
 clue-title-in-folder = 폴더 이름이 문제 제목임
+clue-comment = 첫머리 주석에 이 문제가 적혀 있음
 doubt-other-number = { $number }번 문제임
 doubt-other-title = 다른 문제의 제목임
 doubt-other-judge = 다른 사이트의 문제임
@@ -316,6 +335,7 @@ only-list-is-lost = --only 목록의 파일이 하나도 없습니다. 경로는
 
 github-more-files = 그 밖의 파일 { $count }개 (작업 요약 참고)
 github-summary-cut = 나머지는 분량이 많아 싣지 못했습니다. 로그나 JSON 보고서를 보세요.
+github-passed-over = 바뀌었지만 채점하지 않은 소스 파일
 
 ## Audit
 
@@ -524,13 +544,21 @@ page-member-counts = 반영된 파일:
 page-member-open = 아직 확정된 점수가 아닙니다. 담당자가 확인해야 할 제출물이 있습니다.
 page-member-not-judged = 이 파일은 채점되지 않았습니다. 코드가 틀렸다는 뜻은 아닙니다.
 page-no-score = 아직 점수가 없습니다
+page-score-so-far = 미확정: 현재 { figure-score }
 page-skipped = 채점하지 않은 파일
 page-next = 다음에 할 일
 page-next-missing = 제출했는데도 이렇게 나온다면 파일 이름과 제출 시각을 담당자에게 알려 주세요. 아직 내지 않았다면 지금이라도 소스 파일 하나로 제출할 수 있는지 문의하세요.
 page-next-open = 점수는 담당자에게 문의하세요. 풀이는 이름이나 학번을 붙인 소스 파일 하나로 준비해 두세요.
 page-next-right = 모든 테스트를 통과했습니다. 더 할 일이 없습니다.
-page-next-compile = 위의 컴파일러 메시지에서 첫 번째 오류부터 고치고 다시 컴파일해 보세요.
-page-next-wrong = 위의 입력을 복사해서 내 코드에 넣어 보고 출력을 정답과 비교하세요. 고친 뒤에는 `baem judge` 명령에 파일을 주어 다시 확인할 수 있습니다.
+page-next-compile = 아래 컴파일러 메시지에서 첫 번째 오류부터 고치고 다시 컴파일해 보세요.
+page-next-wrong = 아래 입력을 복사해서 내 코드에 넣어 보고 출력을 정답과 비교하세요.
+page-next-crash = 아래 입력을 복사해서 내 코드에 넣어 보고 어디에서 오류가 나는지 확인하세요.
+page-next-slow = 아래 입력에서 제한 시간 안에 끝나지 않았습니다. 끝나지 않는 반복문이나, 매초 보드 전체나 뱀 전체를 훑는 부분이 있는지 찾아보세요.
+page-next-memory = 아래 입력에서 메모리를 너무 많이 썼습니다. 계속 커지는 리스트나 보드보다 훨씬 큰 배열이 있는지 찾아보세요.
+page-next-output = 아래 입력에서 출력이 너무 많았습니다. 답을 출력하는 문장만 남기고 모두 지우세요.
+page-next-by-hand = 담당자가 정한 점수입니다. 자세한 내용은 담당자에게 문의하세요.
+page-next-judge = 고친 뒤에는 `baem judge` 명령에 파일을 주어 다시 확인할 수 있습니다.
+page-next-web = 고친 뒤에는 브라우저에서 다시 확인해 보세요.
 page-patch = 검증된 수정안
 page-copy = 복사
 page-copy-input = 입력 복사
