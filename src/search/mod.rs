@@ -18,6 +18,7 @@ pub mod mistakes;
 pub mod properties;
 pub(crate) mod recipe;
 pub(crate) mod run;
+pub(crate) mod script;
 pub(crate) mod sensitivity;
 pub(crate) mod shrink;
 pub(crate) mod situation;

@@ -15,13 +15,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod edits;
 mod features;
 mod mutator;
-mod play;
 mod rehearsal;
-mod script;
-mod transcribe;
 
 use std::fmt;
 
@@ -29,23 +25,23 @@ use arbitrary::{Arbitrary, Unstructured};
 
 #[doc(hidden)]
 pub use mutator::{crossover, mutate};
-use script::Script;
 
 use crate::problem::instance::{Instance, Ties};
+use crate::search::script::{Script, play, transcribe};
 
 /// The bytes that `Arbitrary` reads as `game`: a seed for a corpus. Tied turns need [`WithTies`].
 pub fn to_bytes(game: &Instance) -> Vec<u8> {
-    transcribe::transcribe(game).bytes()
+    transcribe(game).bytes()
 }
 
 fn take_game(bytes: &mut Unstructured<'_>, ties: Ties) -> arbitrary::Result<Instance> {
     let all = bytes.peek_bytes(bytes.len()).unwrap_or_default();
-    let ((game, features), taken) =
+    let ((game, outline), taken) =
         rehearsal::rehearsed(all, ties).map(|game| (game, all.len())).unwrap_or_else(|| {
             let (script, taken) = Script::read(all);
-            (play::play(&script, ties), taken)
+            (play(&script, ties), taken)
         });
-    features.report();
+    features::report(game.side(), outline);
     bytes.bytes(taken).map(|_| game)
 }
 

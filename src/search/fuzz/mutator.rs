@@ -2,14 +2,11 @@
 
 use std::cell::RefCell;
 
-use super::edits::{edit, keep_end, splice};
-use super::play::play;
 use super::rehearsal::{is_last, rehearse};
-use super::script::Script;
-use super::transcribe::transcribe;
 use crate::problem::instance::Ties;
 use crate::search::entropy::{Entropy, Seeded};
 use crate::search::generate::mostly_small_game;
+use crate::search::script::{Script, edit, keep_end, play, splice, transcribe};
 use crate::search::shrink::proposals;
 
 /// One mutation in this many ignores its input and makes a new game from a random scenario.

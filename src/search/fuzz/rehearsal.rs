@@ -7,16 +7,14 @@
 
 use std::cell::RefCell;
 
-use super::features::Features;
-use super::play::play;
-use super::script::Script;
 use crate::problem::instance::{Instance, Ties};
+use crate::search::script::{Outline, Script, play};
 
 struct Rehearsal {
     /// Whether the fuzz target allowed ties last time. It is expected to do the same next time.
     ties: Ties,
     bytes: Vec<u8>,
-    game: Option<(Instance, Features)>,
+    game: Option<(Instance, Outline)>,
 }
 
 thread_local! {
@@ -35,7 +33,7 @@ pub(super) fn is_last(bytes: &[u8]) -> bool {
 }
 
 /// The game of exactly these bytes, if they were just rehearsed.
-pub(super) fn rehearsed(bytes: &[u8], ties: Ties) -> Option<(Instance, Features)> {
+pub(super) fn rehearsed(bytes: &[u8], ties: Ties) -> Option<(Instance, Outline)> {
     LAST.with_borrow_mut(|last| {
         let is_same = std::mem::replace(&mut last.ties, ties) == ties && last.bytes == bytes;
         last.game.take().filter(|_| is_same)

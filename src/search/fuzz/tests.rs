@@ -2,10 +2,12 @@ use arbitrary::{Arbitrary, Unstructured};
 
 use super::*;
 use crate::problem::solve::record;
+use crate::problem::trace::Ending;
 use crate::search::entropy::{Entropy, Seeded};
 use crate::search::generate::any_game;
 use crate::search::mistakes;
 use crate::search::recipe::games_of;
+use crate::search::script::Outline;
 
 fn game_of(bytes: &[u8], ties: Ties) -> Instance {
     take_game(&mut Unstructured::new(bytes), ties).unwrap()
@@ -96,17 +98,15 @@ fn mutations_fit_their_room_and_vary() {
 }
 
 #[test]
-fn the_features_are_those_of_the_game() {
+fn the_outline_is_that_of_the_game() {
     let dice: &mut dyn Entropy = &mut Seeded::quick(5);
     for _ in 0..2000 {
-        let (game, found) = play::play(&Script::read(&noise(dice)).0, Ties::Refuse);
+        let (game, found) = play(&Script::read(&noise(dice)).0, Ties::Refuse);
         let trace = record(&game);
         let (answer, last) = (trace.answer() as u16, trace.last());
         let length = last.length.into();
-        assert_eq!(
-            found,
-            features::Features::of(game.side(), answer, length, last.heading, trace.ending)
-        );
+        let ending = if trace.ending.is_wall() { Ending::TopWall } else { trace.ending };
+        assert_eq!(found, Outline { answer, length, heading: last.heading, ending });
     }
 }
 

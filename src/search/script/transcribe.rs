@@ -1,11 +1,11 @@
 //! From a game to a script that plays exactly that game.
 
-use super::script::{Act, Cue, Script};
+use super::cues::{Act, Cue, Script};
 use crate::problem::grid::Point;
 use crate::problem::instance::Instance;
 use crate::problem::solve::record;
 
-pub(super) fn transcribe(game: &Instance) -> Script {
+pub(crate) fn transcribe(game: &Instance) -> Script {
     let (trace, side) = (record(game), game.side());
     let (acting, late) = game.turns().split_at(trace.steers());
     let mut cues = Vec::with_capacity(2 * game.size());

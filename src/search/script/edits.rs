@@ -1,6 +1,6 @@
 //! Random changes to a script. Each changes one thing and keeps most of the game as it was.
 
-use super::script::{Act, Cue, Script};
+use super::cues::{Act, Cue, Script};
 use crate::problem::bounds::{MAX_APPLES, MAX_SECOND, MAX_SIDE, MAX_TURNS, MIN_SIDE};
 use crate::problem::instance::Rotation;
 use crate::search::entropy::Entropy;
@@ -47,12 +47,12 @@ const EDITS: [Edit; 36] = [
     turn_at_the_end,
 ];
 
-pub(super) fn edit(script: &mut Script, dice: &mut dyn Entropy) {
+pub(crate) fn edit(script: &mut Script, dice: &mut dyn Entropy) {
     EDITS[dice.index(EDITS.len())](script, dice);
 }
 
 /// The start of one game, then the end of another.
-pub(super) fn splice(script: &mut Script, other: &Script, dice: &mut dyn Entropy) {
+pub(crate) fn splice(script: &mut Script, other: &Script, dice: &mut dyn Entropy) {
     cut_short(script, dice);
     script.cues.extend(&other.cues[gap(other, dice)..]);
     if dice.one_in(4) {
@@ -62,7 +62,7 @@ pub(super) fn splice(script: &mut Script, other: &Script, dice: &mut dyn Entropy
 
 /// Keeps only the last few cues, which decide how the game ends. A random number of meals replaces
 /// the removed cues, so that the snake can still be long.
-pub(super) fn keep_end(script: &mut Script, most: usize, dice: &mut dyn Entropy) {
+pub(crate) fn keep_end(script: &mut Script, most: usize, dice: &mut dyn Entropy) {
     let cut = script.cues.len().saturating_sub(dice.index(most));
     script.cues.splice(
         ..cut,

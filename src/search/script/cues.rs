@@ -8,7 +8,7 @@ use crate::problem::bounds::{MAX_SIDE, MIN_SIDE};
 use crate::problem::instance::Rotation::{self, Left, Right};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Act {
+pub(crate) enum Act {
     /// Goes `number` cells, or as far as is safe, and turns.
     Run(Rotation),
     /// Goes straight until `number` cells are left before the wall, or as far as is safe, and
@@ -26,7 +26,7 @@ pub(super) enum Act {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Cue {
+pub(crate) struct Cue {
     pub act: Act,
     pub number: u16,
 }
@@ -41,7 +41,7 @@ impl Cue {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Script {
+pub(crate) struct Script {
     pub side: u8,
     pub cues: Vec<Cue>,
 }

@@ -1,12 +1,21 @@
 //! Turns a script into its game. Until the cues run out, the snake steers away from a crash if it
 //! can. A changed cue therefore alters the route but does not end the game early.
 
-use super::features::Features;
-use super::script::{Act, Cue, Script};
+use super::cues::{Act, Cue, Script};
 use crate::problem::bounds::{MAX_APPLES, MAX_SECOND, MAX_TURNS};
 use crate::problem::grid::{Grid, Heading, Point};
 use crate::problem::instance::{Cell, Instance, Rotation, Ties, Turn};
 use crate::problem::trace::Ending;
+
+/// How a game ends, which playing it has found out anyway.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Outline {
+    pub answer: u16,
+    pub length: usize,
+    pub heading: Heading,
+    /// Every wall is `TopWall` here, since the heading tells them apart.
+    pub ending: Ending,
+}
 
 struct Player {
     side: u8,
@@ -24,7 +33,7 @@ struct Player {
     turns: Vec<Turn>,
 }
 
-pub(super) fn play(script: &Script, ties: Ties) -> (Instance, Features) {
+pub(crate) fn play(script: &Script, ties: Ties) -> (Instance, Outline) {
     let mut player = Player {
         side: script.side,
         head: Point::START,
@@ -76,8 +85,8 @@ pub(super) fn play(script: &Script, ties: Ties) -> (Instance, Features) {
         player.turn(last);
     }
     player.advance(u16::MAX);
-    let features = player.features();
-    (player.finish(&afterwards, ties), features)
+    let outline = player.outline();
+    (player.finish(&afterwards, ties), outline)
 }
 
 impl Player {
@@ -142,16 +151,15 @@ impl Player {
         }
     }
 
-    /// The features of the game, once the snake stands before its crash.
-    fn features(&self) -> Features {
+    /// The snake must stand before its crash.
+    fn outline(&self) -> Outline {
         let (stamp, length) = (self.visited[self.head.step(self.heading)], self.apples.len() + 1);
         let ending = match stamp {
-            // The heading tells the walls apart.
             0 => Ending::TopWall,
             _ if self.is_vacant(stamp - 1) => Ending::Tail,
             _ => Ending::Body,
         };
-        Features::of(self.side, self.second + 1, length, self.heading, ending)
+        Outline { answer: self.second + 1, length, heading: self.heading, ending }
     }
 
     /// Adds the apples that are never reached and the turns that come too late, and then applies
