@@ -69,7 +69,7 @@ def test_a_fault_in_cpp_is_found_explained_and_saved(tmp_path):
     [
         ("assert!(body.len() != 7);", 1, "it crashed here"),
         ("while std::hint::black_box(body.len()) == 7 {}", 1, "TLE"),
-        ('println!("{second}"); std::process::exit(0);', 2, "use `baem stress`"),
+        ('println!("{second}"); std::process::exit(0);', 0, "cannot be restarted"),
     ],
 )
 def test_a_rust_solution_may_panic_loop_or_exit(tmp_path, step, status, words):
@@ -77,8 +77,22 @@ def test_a_rust_solution_may_panic_loop_or_exit(tmp_path, step, status, words):
         tmp_path,
         "a.rs",
         edited(RUST, ('println!("{second}");', f'{step}\nprintln!("{{second}}");')),
+        seconds=120 if status else 2,
     )
     assert done.returncode == status and words in done.stdout + done.stderr, done
+
+
+def test_what_only_gcc_compiles_is_played_all_the_same(tmp_path):
+    source = edited(CPP, ("std::cout <<", "int sized[n] = {};\nstd::cout << sized[0] +"))
+    done = fuzz(tmp_path, "a.cpp", source, seconds=2)
+    assert done.returncode == 0 and "variable-sized object" in done.stderr, done.stderr
+
+
+def test_the_users_flags_and_a_missing_network_do_not_matter(tmp_path, monkeypatch):
+    assert fuzz(tmp_path, "a.rs", RUST, seconds=1).returncode == 0
+    monkeypatch.setenv("RUSTFLAGS", "-D warnings -C link-arg=-fuse-ld=absent")
+    monkeypatch.setenv("CARGO_HTTP_PROXY", "127.0.0.1:9")
+    assert "which cargo fuzz chose" in fuzz(tmp_path, "a.rs", RUST, seconds=1).stdout
 
 
 def test_a_kept_crate_is_an_ordinary_one(tmp_path):

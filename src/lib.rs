@@ -3,9 +3,10 @@
 //! [`Instance`] is one valid input. It parses from text, prints as text, and implements
 //! [`arbitrary::Arbitrary`] as [`fuzz`] describes. [`solve`] has the solvers, and [`mistakes`] the
 //! wrong ones. [`check`] judges a solver of yours in a test, and [`shrink`] reduces a failing game.
+//! [`generate`] makes games and test sets.
 //!
 //! ```
-//! use arbitrary::{Arbitrary, Unstructured};
+//! use baem::arbitrary::{Arbitrary, Unstructured};
 //! use baem::{Instance, Ties, solve};
 //!
 //! let game = Instance::parse("2 3  1 2  2 1  2 2  3  1 D  2 D  3 D", Ties::Refuse)?;
@@ -52,6 +53,7 @@ pub mod web;
 #[doc(hidden)]
 pub mod cli;
 
+pub use arbitrary;
 pub use problem::grid::Heading;
 pub use problem::instance::{Cell, Instance, InvalidInstance, Rotation, Ties, Turn};
 pub use problem::parse::ParseError;
@@ -59,9 +61,12 @@ pub use problem::solve;
 pub use problem::trace::{Ending, Event};
 pub use search::check::{Mismatch, check, shrink};
 pub use search::fuzz::{self, WithTies};
+pub use search::library as generate;
 pub use search::mistakes;
 #[doc(hidden)]
 pub use search::properties;
+#[cfg(feature = "proptest")]
+pub use search::strategy::games;
 
 /// Makes libFuzzer mutate, cross and minimise games, where it would change bytes.
 ///

@@ -7,12 +7,12 @@ use std::time::Instant;
 use clap::Args;
 
 use super::Status;
-use super::console::{Progress, inform, print};
+use super::console::{Progress, inform, print, warn};
 use super::finding::{USUAL_FOLDER, explain_and_save};
 use super::live::Live;
 use super::outputs::check_folder;
 use super::running::RunArgs;
-use crate::common::error::{Context, Error, Result, bail};
+use crate::common::error::{Blame, Context, Error, Result, bail};
 use crate::common::text::inert_path;
 use crate::judge::{Failure, Program, Searcher};
 use crate::problem::game::Game;
@@ -22,8 +22,11 @@ use crate::report::locale::say;
 use crate::search::executor::Executor;
 use crate::search::explain::Counterexample;
 use crate::search::run::Verdict;
+use crate::search::stress::{Finding, Stress};
+use crate::submissions::Machine;
 use crate::system::files::cannot_write;
 use crate::system::fuzzer::{self, Fuzzer, FuzzerError};
+use crate::system::interrupt::check_interrupt;
 use crate::system::runner::Gap;
 
 #[derive(Args)]
@@ -42,37 +45,85 @@ pub(super) struct FuzzArgs {
     running: RunArgs,
 }
 
+/// A failure that does not repeat in a fresh process comes of something that adds up from game to
+/// game, if the fuzzer has played this many before it. Then it is worth starting the fuzzer anew.
+const GAMES_OF_A_LEAK: u64 = 1000;
+
+/// How many games were played, and the one that the program failed.
+type Outcome = (u64, Option<Counterexample>);
+
 impl FuzzArgs {
     pub fn run(self) -> Result<Status> {
-        let findings = Path::new(USUAL_FOLDER);
         self.out.iter().try_for_each(|it| check_folder(it).context(cannot_write(it)))?;
-        let dependency = fuzzer::dependency(self.source.as_deref())?;
+        if self.source.is_some() {
+            fuzzer::dependency(self.source.as_deref())?;
+        }
         self.running.report_gaps(&[Gap::InFuzzer])?;
         let (submission, machine) = self.running.start_one(Some(&self.file))?;
-        fuzzer::check_tools(&submission.language)?;
         let mut judgement = submission.judgement();
-        let Some(program) = machine.build(&submission, &mut judgement)? else {
+        let progress = Progress::new(say!("unit-seconds"), self.seconds);
+        let live = Live::new(&progress, false);
+        let Some(mut program) = machine.build(&submission, &mut judgement)? else {
             return print(entry(&judgement, false)).map(|()| Status::Rejected);
         };
-        let language = judgement.language.clone();
-        let other = || FuzzerError::OtherLanguage { language: language.clone() };
-        let text = &program.listing.as_ref().context(other)?.text;
+        program.listener = &live;
+        let seed =
+            self.seed.unwrap_or_else(|| (RandomState::new().hash_one(()) % 999_999_999) as u32 + 1);
+        inform(say!("stress-searching", seed));
 
+        let searcher = Searcher::new(&machine.builder, &program);
+        let guided = self.guided(&machine, (&program, &judgement.language), seed, &progress);
+        let is_guided = guided.is_ok();
+        let (games, failed) = match guided {
+            Err(reason) if reason.blame != Blame::Interrupt && self.out.is_none() => {
+                progress.clear();
+                warn(say!("fuzz-slower", reason));
+                self.unguided(&searcher, seed, &progress)?
+            }
+            other => other?,
+        };
+        progress.clear();
+        let Some(case) = failed else {
+            let seconds = self.seconds;
+            let line = if is_guided {
+                say!("fuzz-nothing", games, seconds, seed)
+            } else {
+                say!("stress-nothing", games, seed)
+            };
+            return print(line + "\n").map(|()| Status::Fine);
+        };
+        let failure = Failure { test: say!("stress-game", number = games), case };
+        let path = explain_and_save(
+            judgement,
+            (&searcher, &live),
+            failure,
+            (Path::new(USUAL_FOLDER), "fuzz"),
+        )?;
+        progress.clear();
+        print(say!("stress-saved", path, seed) + "\n").map(|()| Status::Rejected)
+    }
+
+    /// Searches with cargo fuzz. An error says why this program cannot be played in a fuzzer's process.
+    fn guided(
+        &self,
+        machine: &Machine,
+        (program, language): (&Program<'_>, &str),
+        seed: u32,
+        progress: &Progress,
+    ) -> Result<Outcome> {
+        fuzzer::check_tools(language)?;
+        let other = || FuzzerError::OtherLanguage { language: language.into() };
+        let text = &program.listing.as_ref().context(other)?.text;
         let temporary = tempfile::tempdir()?;
         let folder = self.out.as_deref().unwrap_or(temporary.path());
-        fuzzer::write_crate(folder, &language, text, &dependency)?;
+        fuzzer::write_crate(folder, language, text, &fuzzer::dependency(self.source.as_deref())?)?;
         if self.out.is_some() {
             inform(say!("fuzz-kept", path = inert_path(folder), command = fuzzer::plain_command()));
         }
         inform(say!("fuzz-building"));
         let fuzzer = Fuzzer::build(folder, machine.sandbox.cache.for_compiler("cargo fuzz")?)?;
-        let seed =
-            self.seed.unwrap_or_else(|| (RandomState::new().hash_one(()) % 999_999_999) as u32 + 1);
-        inform(say!("stress-searching", seed));
 
-        let (progress, started) =
-            (Progress::new(say!("unit-seconds"), self.seconds), Instant::now());
-        let (live, mut games) = (Live::new(&progress, false), 0);
+        let (started, mut games) = (Instant::now(), 0);
         let left = || self.seconds.saturating_sub(started.elapsed().as_secs());
         for round in (0..).take_while(|_| left() > 0) {
             let search =
@@ -83,26 +134,27 @@ impl FuzzArgs {
             let game = Game::solved(Instance::parse(text, Ties::Refuse).map_err(Error::from)?);
             let run = program.run(&game)?;
             if run.verdict != Verdict::Ac {
-                drop(fuzzer);
-                let mut program: Program<'_> = program;
-                program.listener = &live;
-                let (test, case) =
-                    (say!("stress-game", number = games), Counterexample { game, run });
-                let searcher = Searcher::new(&machine.builder, &program);
-                let failure = Failure { test, case };
-                let path =
-                    explain_and_save(judgement, (&searcher, &live), failure, (findings, "fuzz"))?;
-                progress.clear();
-                return print(say!("stress-saved", path, seed) + "\n").map(|()| Status::Rejected);
+                return Ok((games, Some(Counterexample { game, run })));
             }
-            // Memory that is never freed adds up from game to game, so the fuzzer is started anew.
-            if !search.is_out_of_memory {
-                progress.clear();
+            if !search.is_out_of_memory && search.games < GAMES_OF_A_LEAK {
                 bail!(FuzzerError::NotRepeated { games });
             }
         }
-        progress.clear();
-        print(say!("fuzz-nothing", games, seconds = self.seconds, seed) + "\n")
-            .map(|()| Status::Fine)
+        Ok((games, None))
+    }
+
+    /// Plays the games of `baem stress` in the sandbox, which any program can.
+    fn unguided(&self, searcher: &Searcher<'_>, seed: u32, progress: &Progress) -> Result<Outcome> {
+        let stress = Stress { seed: seed.into(), most_games: usize::MAX, ties: Ties::Refuse };
+        let Finding { passed, failed } = searcher.settled(|searcher| {
+            let started = Instant::now();
+            stress.run(searcher, |_| {
+                progress.reach(started.elapsed().as_secs());
+                started.elapsed().as_secs() < self.seconds && check_interrupt().is_ok()
+            })
+        })?;
+        check_interrupt()?;
+        let games = passed as u64 + u64::from(failed.is_some());
+        Ok((games, failed.map(|(game, run)| Counterexample { game, run })))
     }
 }

@@ -13,7 +13,7 @@ use crate::common::error::{Context, Error, Result, bail};
 use crate::common::text::{inert, inert_path};
 use crate::judge::Deep;
 use crate::problem::game::Game;
-use crate::problem::test::Test;
+use crate::problem::test::{Test, test_name};
 use crate::problem::trace::Ending;
 use crate::report::locale::{say, words};
 use crate::report::style::padded;
@@ -142,10 +142,7 @@ impl GenArgs {
         let named = |(nth, (game, paths)): (usize, &(Game, Vec<String>))| {
             (
                 Purpose::Rejects(paths.clone()),
-                Test {
-                    name: sets::test_name(nth, tests.len() as u64, AGAINST),
-                    game: game.clone(),
-                },
+                Test { name: test_name(nth, tests.len() as u64, AGAINST), game: game.clone() },
             )
         };
         let added = Vec::from_iter((tests.len() + 1..).zip(&additions.added).map(named));

@@ -2,9 +2,11 @@
 
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Args;
+use regex::Regex;
 
 use super::error::UsageError;
 use crate::common::error::{Blame, Context, Error, Result};
@@ -12,6 +14,7 @@ use crate::common::text::inert_path;
 use crate::problem::instance::{Instance, Ties};
 use crate::problem::parse::MAX_INPUT_BYTES;
 use crate::report::game::parse_error;
+use crate::search::fuzz;
 use crate::system::files::read_bounded;
 
 #[derive(Args, Clone, Copy)]
@@ -25,8 +28,16 @@ impl TiesFlag {
         if self.ties { Ties::Allow } else { Ties::Refuse }
     }
 
-    /// Reads an input, and tolerates the untidy spacing of pasted text. `-` is standard input.
+    /// Reads an input, and tolerates the untidy spacing of pasted text. `-` is standard input. A file
+    /// that is named as libFuzzer names its findings holds a fuzzer's bytes.
     pub fn read(self, path: &Path) -> Result<Instance> {
+        static FINDING: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new("^(crash|timeout|oom|leak|slow-unit|minimized-from)-[0-9a-f]{40}$")
+                .expect("a valid pattern")
+        });
+        if FINDING.is_match(&path.file_name().unwrap_or_default().to_string_lossy()) {
+            return Ok(fuzz::from_bytes(&read_bounded(path, MAX_INPUT_BYTES)?, self.get()));
+        }
         let place = || match path == "-" {
             true => UsageError::InStandardInput,
             false => UsageError::InFile { path: inert_path(path) },

@@ -25,3 +25,8 @@ impl Test {
         ]
     }
 }
+
+/// Names a test. Its number is padded with zeros, so that all `count` tests sort in order.
+pub(crate) fn test_name(nth: usize, count: u64, scenario: &str) -> String {
+    format!("{nth:0width$}-{scenario}", width = count.ilog10().max(1) as usize + 1)
+}

@@ -13,6 +13,7 @@ use crate::sets::audit::{Audit, Share};
 
 /// A mistake's witness with more lines than this is referred to by name and not printed.
 const SHOWN_LINES: usize = 16;
+const SHOWN_EXTREMES: usize = 4;
 const SHOWN_SITUATIONS: usize = 10;
 
 pub(crate) fn render(audit: &Audit, lists_all: bool) -> String {
@@ -58,6 +59,7 @@ pub(crate) fn render(audit: &Audit, lists_all: bool) -> String {
         (say!("audit-apples"), share(&totals.apples)),
         (say!("audit-turns"), share(&totals.turns)),
         (say!("audit-length"), say!("audit-length-errors", tests, long, both)),
+        (say!("audit-extremes"), extremes(audit, lists_all)),
         (say!("audit-subset"), say!("audit-subset-size", tests = audit.subset.len())),
     ];
     lines.extend(
@@ -110,6 +112,20 @@ pub(crate) fn render(audit: &Audit, lists_all: bool) -> String {
         lines.push(format!("  {}", say!("audit-more-missed", count = missed.len() - shown.len())));
     }
     lines.join("\n") + "\n"
+}
+
+/// Names the measures of which the set reaches the smallest part.
+fn extremes(audit: &Audit, lists_all: bool) -> String {
+    let mut all = Vec::from_iter(&audit.extremes);
+    all.sort_by_key(|it| 100 * it.reached / it.known.max(1));
+    let near = all.iter().filter(|it| 10 * it.reached >= 9 * it.known).count();
+    let shown = if lists_all { all.len() } else { SHOWN_EXTREMES };
+    let lowest = Vec::from_iter(
+        all.iter()
+            .take(shown)
+            .map(|it| format!("{} {}/{}", it.measure.name(), it.reached, it.known)),
+    );
+    say!("audit-near-extremes", near, measures = all.len(), lowest)
 }
 
 /// The row for one group, in the form of the rows for the whole set: a label, whether it is good,

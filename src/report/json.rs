@@ -162,6 +162,7 @@ pub(crate) fn audited(audit: &Audit) -> serde_json::Result<String> {
             show_too_long: totals.show_too_long,
             show_any_length_error: totals.show_any_length_error,
         },
+        extremes: each(&audit.extremes, |it| object! { measure: it.measure.name(), reached: it.reached, known: it.known }),
         subset: each(&audit.subset, |test| &test.name),
         groups: each(&audit.groups, |rating| object! {
             name: &rating.group.name,

@@ -14,6 +14,7 @@ pub(crate) mod generate;
 pub(crate) mod group;
 #[cfg(feature = "judge")]
 pub(crate) mod groups;
+pub mod library;
 pub mod mistakes;
 pub mod properties;
 pub(crate) mod recipe;
@@ -22,6 +23,8 @@ pub(crate) mod script;
 pub(crate) mod sensitivity;
 pub(crate) mod shrink;
 pub(crate) mod situation;
+#[cfg(feature = "proptest")]
+pub(crate) mod strategy;
 pub(crate) mod stress;
 #[cfg(feature = "judge")]
 pub(crate) mod sweep;

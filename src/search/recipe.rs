@@ -98,6 +98,8 @@ struct WrittenEntry {
     at: Option<Region>,
     bite: Option<(u8, u8)>,
     #[serde(default)]
+    shape: BTreeMap<Measure, Span>,
+    #[serde(default)]
     every_side: bool,
     #[serde(default)]
     kills: Vec<String>,
@@ -267,7 +269,10 @@ impl Entry {
     fn demand_for(&self, slot: Slot) -> Demand {
         let Span { low, high } = self.demand.span(Measure::Side);
         let side = low + slot.nth % (high - low + 1);
-        if self.every_side { self.demand.with(Measure::Side, side, side) } else { self.demand }
+        let mut demand =
+            if self.every_side { self.demand.with(Measure::Side, side, side) } else { self.demand };
+        demand.nth = Some(slot.nth);
+        demand
     }
 
     fn exposes_all(&self, game: &Game) -> bool {
@@ -290,6 +295,10 @@ impl Entry {
         } = written;
         let scenario = Scenario::named(&written.scenario)?;
         let own = Limits { side, apples, eaten, turns, steers, times, answer, at, bite }.demand();
+        let own = written
+            .shape
+            .iter()
+            .fold(own, |own, (&measure, span)| own.with(measure, span.low, span.high));
         let demand =
             own.narrowed(&scenario.needs).and_then(|own| own.inside(limits, &scenario.needs));
         let demand = demand.map_err(|why| why.in_scenario(scenario.name))?;

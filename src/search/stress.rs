@@ -2,7 +2,7 @@
 
 use super::entropy::{Entropy, Seeded};
 use super::executor::Executor;
-use super::generate;
+use super::generate::{self, extremes};
 use super::run::{Run, Verdict};
 use crate::problem::game::Game;
 use crate::problem::instance::Ties;
@@ -10,6 +10,8 @@ use crate::problem::instance::Ties;
 /// This is part of every game's seed. Keep it as long as the scenarios make the same random
 /// choices, so that a seed that someone has noted down still finds its counterexample.
 const KEY_VERSION: u64 = 2;
+/// One game in this many is an extreme one.
+const EXTREME_ODDS: usize = 16;
 /// How many batches each lane plays before their size is chosen again.
 const BATCHES_A_ROUND: usize = 4;
 /// One passed game in this many is also confirmed in a fresh process, in case a process that plays
@@ -33,7 +35,10 @@ impl Stress {
     pub fn game(&self, index: usize) -> Game {
         let parts = [KEY_VERSION, self.seed, index as u64].map(u64::to_le_bytes);
         let dice: &mut dyn Entropy = &mut Seeded::new(&[b"stress", parts.as_flattened()]);
-        Game::solved(generate::any_game(dice, self.ties))
+        Game::solved(match index % EXTREME_ODDS == EXTREME_ODDS - 1 {
+            true => extremes::varied(index / EXTREME_ODDS, dice),
+            false => generate::any_game(dice, self.ties),
+        })
     }
 
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]

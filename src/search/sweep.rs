@@ -1,7 +1,7 @@
 //! The games that follow the tests, in the order that finds the most for its cost.
 //!
-//! Short games with many turns and near misses come first, mixed with the smallest games of all and
-//! a few of every scenario and size. Then come games that go through every value that a program might
+//! Short games with many turns and near misses come first, mixed with the smallest games of all, the
+//! extreme ones, and a few of every scenario and size. Then come games that go through every value that a program might
 //! treat specially: every board size, snake length, and number of apples or turns. Nothing here uses
 //! the catalogue of mistakes.
 
@@ -9,6 +9,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::entropy::{Entropy, Seeded};
 use super::exhaustive;
+use super::generate::extremes::RECORDS;
 use super::generate::{self, Demand, Measure, Menu, Scenario, Span};
 use super::situation::{Condition, Second, Slip, seconds};
 use crate::problem::bounds::{MAX_ANSWER, MAX_SIDE, MIN_ANSWER};
@@ -39,6 +40,7 @@ const EVERY_ANSWER_UP_TO: u32 = 1000;
 #[derive(Clone, Copy)]
 enum Kind {
     Smallest,
+    Extreme,
     /// A game of the scenario `dense`, with a side up to this much above the least.
     Dense(u32),
     /// A game of any scenario, likewise.
@@ -46,10 +48,10 @@ enum Kind {
 }
 
 #[rustfmt::skip]
-const ROUND: [Kind; 16] = {
+const ROUND: [Kind; 17] = {
     use Kind::*;
     [
-        Dense(3), Dense(7), Steered(4), Dense(5), Smallest, Dense(3), Steered(10), Dense(7),
+        Dense(3), Dense(7), Steered(4), Extreme, Dense(5), Smallest, Dense(3), Steered(10), Dense(7),
         Dense(2), Steered(6), Dense(5), Smallest, Steered(3), Dense(14), Steered(28), Steered(98),
     ]
 };
@@ -83,9 +85,11 @@ fn mixed(mut dice: Seeded, limits: Demand) -> impl Iterator<Item = Game> {
     let within =
         move |more: u32| limits.with(Measure::Side, sides.low, sides.high.min(sides.low + more));
     let (mut smallest, mut menus) = (exhaustive::smallest(), HashMap::new());
+    let mut records = RECORDS.iter();
     let kinds = ROUND.into_iter().cycle().take(ROUNDS * ROUND.len());
     kinds.filter_map(move |kind| match kind {
         Kind::Smallest => smallest.next().map(Game::solved),
+        Kind::Extreme => records.next().map(|it| Game::solved(it.game.clone())),
         Kind::Dense(more) => draw("dense", &within(more), &mut dice),
         Kind::Steered(more) => {
             let menu = menus.entry(more).or_insert_with(|| Menu::within(within(more)));

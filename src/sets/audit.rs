@@ -16,6 +16,7 @@ use crate::problem::instance::{Instance, Ties};
 use crate::problem::solve::record;
 use crate::problem::test::Test;
 use crate::problem::trace::Ending;
+use crate::search::generate::extremes::{Measured, known_most};
 use crate::search::generate::{Demand, Measure};
 use crate::search::group::Limits;
 use crate::search::groups::GroupTests;
@@ -47,11 +48,20 @@ pub(crate) struct Audit {
     /// only measured against its own limits.
     pub is_whole: bool,
     pub sensitivity: Totals,
+    pub extremes: Vec<Extreme>,
     /// A small choice of the tests that reaches and exposes everything that the whole set does.
     pub subset: Vec<Test>,
     /// The extension of the set's answer files, which tests that are added to it should have too.
     pub answer_extension: &'static str,
     unmet: Vec<Goal>,
+}
+
+/// How far a set takes a measure, in the games whose ending depends on the body.
+pub(crate) struct Extreme {
+    pub measure: Measure,
+    pub reached: u32,
+    /// The most that baem has found any game to reach.
+    pub known: u32,
 }
 
 #[derive(Default)]
@@ -144,7 +154,14 @@ impl Audit {
             (0..goals.len()).filter(is_unmet).map(|index| goals[index]).collect();
         let each = measured.par_iter().map(|each| Coverage::of(&each.game.input));
         let covered = each.reduce(Coverage::none, Coverage::with);
+        let telling: Vec<Measured> =
+            tests.par_iter().filter_map(|it| Measured::of(it.game.input.clone())).collect();
+        let extreme = |measure: Measure| {
+            let reached = telling.iter().map(|it| it.measures[measure]).max().unwrap_or(0);
+            Extreme { measure, reached, known: known_most(measure).max(reached) }
+        };
         let mut audit = Audit {
+            extremes: Measure::ALL.map(extreme).into(),
             tests: pairs.len(),
             faults,
             unreached_bounds: Vec::new(),

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::draw::{games_with_scenarios, plain, test_name};
+use super::draw::{games_with_scenarios, plain};
 use super::fault::SetError;
 use super::{Purpose, strongest};
 use crate::common::error::{Context, Result};
 use crate::problem::game::Game;
-use crate::problem::test::Test;
+use crate::problem::test::{Test, test_name};
 use crate::search::group;
 use crate::search::recipe::{DEFAULT_SEED, Recipe};
 
@@ -56,14 +56,18 @@ pub(crate) fn built_in(name: &str) -> Result<Vec<Test>> {
 
 #[cfg(test)]
 mod tests {
-    use crate::search::check;
+    use crate::search::library;
     use crate::search::recipe::BUILT_IN;
 
     #[test]
-    fn the_library_checks_the_games_that_gen_writes() {
+    fn the_library_makes_the_files_that_gen_writes() {
         for (name, _) in BUILT_IN {
-            let written = super::built_in(name).unwrap().into_iter().map(|test| test.game.input);
-            assert!(written.eq(check::built_in(name).into_iter().map(|game| game.input)), "{name}");
+            let written = super::built_in(name)
+                .unwrap()
+                .into_iter()
+                .map(|test| test.files(&test.name, "out"));
+            let made = library::set(name, library::DEFAULT_SEED).unwrap();
+            assert!(written.eq(made.iter().map(|test| test.0.files(test.name(), "out"))), "{name}");
         }
     }
 }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::{Purpose, check_interrupt};
 use crate::common::error::{Context, Error, Result};
 use crate::problem::game::Game;
-use crate::problem::test::Test;
+use crate::problem::test::{Test, test_name};
 use crate::search::balance::balance;
 use crate::search::generate::{ATTEMPTS, RecipeError};
 use crate::search::recipe::{MAX_BALANCED, Recipe, Slot};
@@ -66,11 +66,6 @@ pub(super) fn plain(
         let tests = (first..).zip(batch.into_iter().zip(games)).map(named).collect();
         receive(tests)?;
     }
-}
-
-/// Names a test. Its number is padded with zeros, so that all `count` tests sort in order.
-pub(crate) fn test_name(nth: usize, count: u64, scenario: &str) -> String {
-    format!("{nth:0width$}-{scenario}", width = count.ilog10().max(1) as usize + 1)
 }
 
 /// A 128-bit hash of the input, for finding duplicates. It is so wide that different games do not

@@ -23,8 +23,6 @@ use std::path::Path;
 
 pub(crate) use build::{build, built_in};
 #[cfg(feature = "cli")]
-pub(crate) use draw::test_name;
-#[cfg(feature = "cli")]
 pub(crate) use fault::{Fault, FaultKind, FileFault};
 #[cfg(feature = "cli")]
 pub(crate) use folder::{Folder, Pair};

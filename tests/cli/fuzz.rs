@@ -1,7 +1,7 @@
 //! `stress --exhaustive`, and what `baem fuzz` says before it builds anything.
 
+use crate::Desk;
 use crate::programs::*;
-use crate::{Desk, Ran};
 
 #[test]
 fn an_exhaustive_search_states_its_bound_or_finds_a_smallest_game() {
@@ -18,13 +18,36 @@ fn an_exhaustive_search_states_its_bound_or_finds_a_smallest_game() {
 #[test]
 #[cfg(target_os = "linux")]
 fn fuzz_names_what_it_lacks() {
+    needs!("python3");
     let desk = Desk::new();
     desk.write("a.py", PYTHON).write("a.rs", RUST).write("empty/file", "");
-    desk.baem("fuzz a.py").exits(2).complains("use `baem stress`");
+    desk.baem("fuzz a.py --seconds 1")
+        .exits(0)
+        .complains("only Rust, C and C++")
+        .prints("No counterexample");
+    desk.baem("fuzz a.py --out kept").exits(2).complains("only Rust, C and C++");
     desk.baem("fuzz a.rs --source empty").exits(2).complains("neither a clone of baem");
     desk.baem("fuzz a.rs --require-sandbox").exits(2).complains("inside the fuzzer");
-    let mut command = desk.command("fuzz a.rs");
-    Ran::of(command.env("PATH", desk.path("empty")), "").exits(2).complains("https://rustup.rs");
+}
+
+#[test]
+fn a_fuzzers_finding_is_read_as_its_game() {
+    let (desk, name) = (Desk::new(), format!("crash-{}", "a".repeat(40)));
+    desk.write(&name, baem::fuzz::to_bytes(&crate::SAMPLE.parse().unwrap()));
+    assert_eq!(desk.baem(&format!("solve {name}")).exits(0).out, "9\n");
+    desk.baem(&format!("replay {name}")).exits(0);
+}
+
+#[test]
+fn a_recipe_may_demand_a_shape() {
+    let desk = Desk::new();
+    let recipe =
+        r#"{"tests": [{"scenario": "extreme", "side": [2, 20], "shape": {"bends": [40, 100]}}]}"#;
+    desk.write("r.json", recipe).baem("gen --recipe r.json --out set").exits(0);
+    let audit = desk.baem("audit set --json").json();
+    let bends =
+        audit["extremes"].as_array().unwrap().iter().find(|it| it["measure"] == "bends").unwrap();
+    assert!(bends["reached"].as_u64().unwrap() >= 40 && bends["known"] == 100, "{bends}");
 }
 
 #[test]

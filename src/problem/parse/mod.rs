@@ -45,6 +45,15 @@ impl ParseError {
     }
 }
 
+/// Reads text as people paste it, and refuses tied turns.
+impl std::str::FromStr for Instance {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Instance, ParseError> {
+        Instance::parse(text, Ties::Refuse)
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Place {
     line: usize,

@@ -2,15 +2,13 @@
 
 mod panics;
 
-use std::collections::HashSet;
 use std::convert::Infallible;
 
-use super::balance::balance;
 use super::executor::Executor;
 use super::explain::{Counterexample, Effort, explain};
-use super::generate::ATTEMPTS;
+use super::library;
 use super::mistakes::Mistake;
-use super::recipe::{BUILT_IN, DEFAULT_SEED, Recipe};
+use super::recipe::{BUILT_IN, DEFAULT_SEED};
 use super::run::{Run, Verdict};
 use super::shrink::{self, Budget, Tried};
 use crate::problem::bounds::TIME_LIMIT_SECONDS;
@@ -57,7 +55,10 @@ impl Mismatch {
 pub fn check<T: ToString>(solver: impl Fn(&Instance) -> T + Sync) -> Result<(), Mismatch> {
     let solver = Function(|game: &Instance| solver(game).to_string());
     let mut passed = Vec::new();
-    for game in BUILT_IN.iter().flat_map(|(name, _)| built_in(name)) {
+    let tests = BUILT_IN
+        .iter()
+        .flat_map(|(name, _)| library::set(name, DEFAULT_SEED).expect("it is built in"));
+    for game in tests.map(|test| test.0.game) {
         let Ok(run) = solver.run(&game);
         if run.verdict != Verdict::Ac {
             let failure = Counterexample { game, run };
@@ -93,19 +94,6 @@ pub fn shrink(game: &Instance, mut fails: impl FnMut(&Instance) -> bool) -> Opti
     let Ok(shrunk) =
         shrink::shrink(game, Vec::new(), Budget { runs: RUNS, lanes: 1 }, first_failing);
     Some(shrunk.input)
-}
-
-/// The games of a built-in set, as `baem gen` makes them with the default seed.
-pub(crate) fn built_in(name: &str) -> Vec<Game> {
-    let recipe = Recipe::built_in(name).expect("the name of a built-in recipe");
-    let mut seen = HashSet::new();
-    let distinct = |slot| {
-        let draw = |redraw| recipe.make(slot, DEFAULT_SEED, redraw, ATTEMPTS).ok();
-        (0..).map_while(draw).find(|game| seen.insert(game.input.clone()))
-    };
-    let mut games = recipe.slots().map(distinct).collect::<Option<Vec<_>>>().expect("a game");
-    balance(&recipe, DEFAULT_SEED, &mut games).expect("a feasible recipe");
-    games
 }
 
 struct Function<F>(F);

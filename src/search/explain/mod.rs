@@ -229,7 +229,9 @@ mod tests {
 
     #[test]
     fn every_mistake_but_a_slow_one_is_named() {
-        let games = crate::search::check::built_in("default");
+        let games = Vec::from_iter(
+            crate::search::library::set("default", 3190).unwrap().into_iter().map(|it| it.0.game),
+        );
         for mistake in mistakes::all().filter(|each| each.run(&each.witness()) != Outcome::TooSlow)
         {
             let program = Fake(|game: &Game| mistake.run(&game.input));

@@ -34,6 +34,11 @@ pub fn to_bytes(game: &Instance) -> Vec<u8> {
     transcribe(game).bytes()
 }
 
+/// The game that `Arbitrary` reads from these bytes, such as those of a fuzzer's finding.
+pub fn from_bytes(bytes: &[u8], ties: Ties) -> Instance {
+    play(&Script::read(bytes).0, ties).0
+}
+
 fn take_game(bytes: &mut Unstructured<'_>, ties: Ties) -> arbitrary::Result<Instance> {
     let all = bytes.peek_bytes(bytes.len()).unwrap_or_default();
     let ((game, outline), taken) =

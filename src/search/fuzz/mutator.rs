@@ -1,16 +1,20 @@
 //! What libFuzzer calls for its next input.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use super::rehearsal::{is_last, rehearse};
-use crate::problem::instance::Ties;
+use crate::problem::instance::{Instance, Ties};
 use crate::search::entropy::{Entropy, Seeded};
+use crate::search::generate::extremes::{Climb, MOST_CUES, RECORDS};
 use crate::search::generate::mostly_small_game;
 use crate::search::script::{Script, edit, keep_end, play, splice, transcribe};
 use crate::search::shrink::proposals;
 
 /// One mutation in this many ignores its input and makes a new game from a random scenario.
-const FRESH_ODDS: u32 = 12;
+const FRESH_ODDS: u32 = 3;
+/// One mutation in this many is a step of the climb to extreme games, which are long and so costly.
+const EXTREME_ODDS: u32 = 200;
+const FIRST_RECORD: usize = 5000;
 /// One mutation in this many goes on from the result of the one before it.
 const CHAIN_ODDS: u32 = 4;
 /// libFuzzer makes five mutations in a row on every input, however long, so long games would take
@@ -18,14 +22,14 @@ const CHAIN_ODDS: u32 = 4;
 /// `CUT_ODDS` mutations.
 const SHORT_CUES: usize = 32;
 const CUT_ODDS: u32 = 8;
-/// The longest game has about this many cues.
-const MOST_CUES: usize = 300;
 /// `smaller` looks at this many proposals from each pass of the shrinker.
 const MOST_PROPOSALS: usize = 64;
 
 thread_local! {
     /// The input that libFuzzer last took from its corpus.
     static KEPT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    static CLIMB: RefCell<Climb> = RefCell::new(Climb::from_records());
+    static MUTATIONS: Cell<usize> = const { Cell::new(0) };
 }
 
 /// Changes the first `size` bytes of `data`, and returns the new size, which is at most `most`.
@@ -46,6 +50,10 @@ pub fn mutate(data: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
         && let Some(smaller) = smaller(&script, most, dice)
     {
         script = smaller;
+    } else if let Some(record) = due_record().filter(|_| most >= size) {
+        script = transcribe(record);
+    } else if dice.one_in(EXTREME_ODDS) {
+        script = CLIMB.with_borrow_mut(|climb| climb.step(dice));
     } else if dice.one_in(FRESH_ODDS) {
         script = transcribe(&mostly_small_game(dice, Ties::Allow));
     } else {
@@ -55,6 +63,13 @@ pub fn mutate(data: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
         edit(&mut script, dice);
     }
     write(script, &mut data[..most])
+}
+
+/// Each record is played once, after the first few thousand games have had their chance to find a
+/// fault with a small game.
+fn due_record() -> Option<&'static Instance> {
+    let nth = MUTATIONS.replace(MUTATIONS.get() + 1).checked_sub(FIRST_RECORD)?;
+    RECORDS.get(nth).map(|it| &it.game)
 }
 
 /// Writes a mixture of two inputs to `out`, and returns its size, or 0 to leave it to `mutate`.

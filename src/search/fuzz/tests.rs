@@ -51,7 +51,8 @@ fn a_changed_byte_leaves_the_turns_before_it_alone() {
     for _ in 0..3000 {
         let game = any_game(dice, Ties::Refuse);
         let mut bytes = to_bytes(&game);
-        let place = 1 + dice.index(bytes.len() - 1);
+        let side = 1 + usize::from(game.side() > 12);
+        let place = side + dice.index(bytes.len() - side);
         let (before, _) = Script::read(&bytes[..place]);
         let settled = before.cues.iter().filter_map(|cue| cue.rotation()).count().saturating_sub(1);
         bytes[place] = dice.below(256) as u8;

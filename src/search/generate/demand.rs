@@ -4,9 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::error::{Ceiling, Extent, RecipeError};
-use crate::problem::bounds::{
-    MAX_ANSWER, MAX_APPLES, MAX_SECOND, MAX_SIDE, MAX_TURNS, MIN_ANSWER, MIN_SIDE, MIN_TURNS,
-};
+use super::measure::Measure::{self, Answer, Apples, Eaten, Side, Steers, Turns};
+use super::measure::Measures;
+use crate::problem::bounds::{MAX_SECOND, MIN_ANSWER};
 use crate::problem::grid::Point;
 use crate::problem::instance::{Instance, Ties};
 use crate::problem::solve::record;
@@ -81,48 +81,10 @@ impl Span {
     }
 }
 
-/// A number that describes a game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Measure {
-    Side,
-    Apples,
-    Eaten,
-    Turns,
-    /// Turns that apply before the end.
-    Steers,
-    Answer,
-}
-
-use Measure::{Answer, Apples, Eaten, Side, Steers, Turns};
-
 impl Measure {
-    pub const ALL: [Measure; 6] = [Side, Apples, Eaten, Turns, Steers, Answer];
-
-    /// Its key in a recipe.
-    pub fn name(self) -> &'static str {
-        ["side", "apples", "eaten", "turns", "steers", "answer"][self as usize]
-    }
-
     pub const fn bounds(self) -> Span {
-        let (low, high) = match self {
-            Side => (MIN_SIDE as u32, MAX_SIDE as u32),
-            Apples | Eaten => (0, MAX_APPLES as u32),
-            Turns => (MIN_TURNS as u32, MAX_TURNS as u32),
-            Steers => (0, MAX_TURNS as u32),
-            Answer => (MIN_ANSWER, MAX_ANSWER),
-        };
+        let (low, high) = self.range();
         Span { low, high }
-    }
-
-    pub fn of(self, game: &Instance, trace: &Trace) -> u32 {
-        match self {
-            Side => game.side().into(),
-            Apples => game.apples().len() as u32,
-            Eaten => trace.eaten() as u32,
-            Turns => game.turns().len() as u32,
-            Steers => trace.steers() as u32,
-            Answer => trace.answer(),
-        }
     }
 }
 
@@ -166,7 +128,7 @@ impl Region {
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) struct Demand {
-    spans: [Span; 6],
+    spans: [Span; Measure::ALL.len()],
     /// Every turn's X lies in this range.
     pub times: Span,
     /// Where the head is when the game ends.
@@ -174,38 +136,44 @@ pub(crate) struct Demand {
     /// The cell of its own body that the head runs into.
     pub bite: Option<Point>,
     pub ties: Ties,
+    /// Which game of its entry this is. The scenario `extreme` then goes through its records in order.
+    pub nth: Option<u32>,
 }
 
 impl Demand {
     pub const ANY: Demand = Demand {
-        spans: [
-            Side.bounds(),
-            Apples.bounds(),
-            Eaten.bounds(),
-            Turns.bounds(),
-            Steers.bounds(),
-            Answer.bounds(),
-        ],
+        spans: {
+            let (mut spans, mut nth) = ([Span::TIMES; Measure::ALL.len()], 0);
+            while nth < spans.len() {
+                spans[nth] = Measure::ALL[nth].bounds();
+                nth += 1;
+            }
+            spans
+        },
+        nth: None,
         times: Span::TIMES,
         at: None,
         bite: None,
         ties: Ties::Refuse,
     };
 
-    /// `spans` are in the order of [`Measure::ALL`]; one that is missing means any value.
+    /// `spans` are in the order of [`Measure::SIZES`]; one that is missing means any value.
     pub fn of(spans: [Option<Span>; 6], at: Option<Region>, bite: Option<Point>) -> Demand {
-        let span = |measure: Measure| spans[measure as usize].unwrap_or(measure.bounds());
+        let span = |measure: Measure| {
+            spans.get(measure as usize).copied().flatten().unwrap_or(measure.bounds())
+        };
         Demand { spans: Measure::ALL.map(span), at, bite, ..Demand::ANY }
     }
 
-    /// The narrowest ranges that `game` is within.
+    /// The narrowest ranges of sizes that `game` is within.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn exactly(game: &Instance) -> Demand {
         let (trace, turns) = (record(game), game.turns());
         let only = |value: u32| Span { low: value, high: value };
         let times =
             Span { low: turns[0].second.into(), high: turns[turns.len() - 1].second.into() };
-        Demand { spans: Measure::ALL.map(|it| only(it.of(game, &trace))), times, ..Demand::ANY }
+        let sizes = Measure::SIZES.map(|it| Some(only(it.of(game, &trace))));
+        Demand { times, ..Demand::of(sizes, None, None) }
     }
 
     pub const fn with(mut self, measure: Measure, low: u32, high: u32) -> Demand {
@@ -298,7 +266,10 @@ impl Demand {
     /// The recipe key that `game` fails, if any.
     pub fn unmet(&self, game: &Instance, trace: &Trace) -> Option<&'static str> {
         let strays = |at: Region| Region::of(trace.last().head.into(), game.side()) != at;
-        let fails = |measure: &Measure| !self.span(*measure).contains(measure.of(game, trace));
+        let fails = |measure: &Measure| {
+            self.span(*measure) != measure.bounds()
+                && !self.span(*measure).contains(measure.of(game, trace))
+        };
         let measure = Measure::ALL.into_iter().find(fails).map(Measure::name);
         let misses = |bite: Point| trace.ending.is_wall() || trace.crash() != bite;
         let is_on_time = game.turns().iter().all(|turn| self.times.contains(turn.second.into()));
@@ -308,8 +279,17 @@ impl Demand {
             .or(self.bite.is_some_and(misses).then_some("bite"))
     }
 
+    /// How far the measures lie outside their ranges, in thousandths of what each can be.
+    pub(super) fn distance(&self, measures: &Measures) -> u32 {
+        let outside = |measure: Measure| {
+            let (span, value) = (self.span(measure), measures[measure]);
+            (1000 * value.abs_diff(span.clamp(value))).div_ceil(measure.bounds().high)
+        };
+        Measure::ALL.into_iter().map(outside).sum()
+    }
+
     pub fn plan(&self, dice: &mut dyn Entropy) -> Plan {
-        let [side, apples, eaten, turns, steers, answer] = self.spans;
+        let [side, apples, eaten, turns, steers, answer, ..] = self.spans;
         let seconds = (answer.low > MIN_ANSWER).then(|| dice.between(answer.low, answer.high));
         let moves = seconds.map_or(0, |seconds| seconds - 1);
         let for_apples = apples.low.max(eaten.low).isqrt() + 1;

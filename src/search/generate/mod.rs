@@ -4,7 +4,9 @@
 mod demand;
 mod dense;
 mod error;
+pub(crate) mod extremes;
 mod loops;
+mod measure;
 mod menu;
 mod pilot;
 mod promise;
@@ -15,8 +17,9 @@ mod tours;
 
 use std::collections::BTreeMap;
 
-pub(crate) use demand::{Demand, Measure, Region, Span};
+pub(crate) use demand::{Demand, Region, Span};
 pub(crate) use error::RecipeError;
+pub(crate) use measure::Measure;
 #[cfg(feature = "judge")]
 pub(crate) use menu::Menu;
 pub(crate) use menu::{any_game, mostly_small_game};
@@ -28,7 +31,7 @@ use crate::search::entropy::Entropy;
 
 /// This must be raised whenever the same recipe and seed would give different tests.
 #[cfg(feature = "judge")]
-pub(crate) const VERSION: u32 = 4;
+pub(crate) const VERSION: u32 = 5;
 
 /// The hardest built-in demand succeeds about once in a few hundred attempts.
 pub(crate) const ATTEMPTS: u32 = 20_000;
@@ -43,6 +46,7 @@ pub(crate) fn make(
     further: impl Fn(&Game) -> Option<&'static str>,
 ) -> Result<Game, RecipeError> {
     let demand = demand.narrowed(&scenario.needs)?;
+    let attempts = attempts.min(scenario.most_attempts());
     let mut failures: BTreeMap<&str, u32> = BTreeMap::new();
     for _ in 0..attempts {
         let (input, completed) = scenario.draft(dice, &demand);

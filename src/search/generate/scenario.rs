@@ -1,10 +1,10 @@
 //! The named kinds of game: how each is played, and what each promises.
 
-use super::demand::Measure::{Answer, Apples, Eaten, Side, Steers, Turns};
 use super::demand::{Demand, Plan};
 use super::error::RecipeError;
+use super::measure::Measure::{Answer, Apples, Eaten, Side, Steers, Turns};
 use super::pilot::Pilot;
-use super::{dense, loops, promise, tours};
+use super::{dense, extremes, loops, promise, tours};
 use crate::problem::game::SAMPLES;
 use crate::problem::grid::{Heading, Point};
 use crate::problem::instance::{Instance, Rotation, Ties, Turn};
@@ -19,6 +19,7 @@ enum Origin {
     Steered(Play),
     Sample(usize),
     Uniform,
+    Extreme,
 }
 
 pub(crate) struct Scenario {
@@ -41,6 +42,11 @@ impl Scenario {
         matches!(self.origin, Origin::Steered(_))
     }
 
+    /// An attempt at an extreme game is a whole search.
+    pub(super) fn most_attempts(&self) -> u32 {
+        if matches!(self.origin, Origin::Extreme) { 20 } else { u32::MAX }
+    }
+
     pub fn ties(&self) -> Ties {
         self.needs.ties
     }
@@ -50,6 +56,7 @@ impl Scenario {
     pub(super) fn draft(&self, dice: &mut dyn Entropy, demand: &Demand) -> (Instance, bool) {
         match self.origin {
             Origin::Sample(index) => (Instance::literal(SAMPLES[index]), true),
+            Origin::Extreme => (extremes::draft(dice, demand), true),
             Origin::Uniform => (uniform(dice, demand), true),
             Origin::Steered(play) => {
                 let plan = demand.plan(dice);
@@ -208,6 +215,10 @@ pub(crate) static SCENARIOS: &[Scenario] = &[
         |game, trace| promise::closed_loop(game, trace)
             && promise::everything_matters(game, trace, Moves::All)),
     steered("dense", ANY, dense::dense, RANGES_ONLY),
+    Scenario {
+        name: "extreme",
+        needs: ANY, promise: |_, trace| extremes::Finish::of(trace).is_some(), origin: Origin::Extreme,
+    },
     sample(0, "sample-1", ANY.with(Answer, 9, 9)),
     sample(1, "sample-2", ANY.with(Answer, 21, 21)),
     sample(2, "sample-3", ANY.with(Answer, 13, 13)),

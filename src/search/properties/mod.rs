@@ -2,6 +2,8 @@
 //! A failure panics and prints the game as problem text.
 
 mod recipes;
+#[cfg(feature = "judge")]
+pub mod records;
 
 use std::fmt;
 

@@ -79,7 +79,7 @@ fn check(case: &RecipeCase, read: RecipeReader) {
 /// Adds some demands to `entry` that a game with these `facts` meets, often only just.
 fn describe(entry: &mut Value, facts: &Facts, dice: &mut dyn Entropy) {
     entry["count"] = json!(2);
-    for (measure, (key, value)) in Measure::ALL.into_iter().zip(facts.measures) {
+    for (measure, (key, value)) in Measure::SIZES.into_iter().zip(facts.measures) {
         if dice.one_in(2) {
             let below = dice.skewed(0, value - measure.bounds().low);
             entry[key] = json!([value - below, dice.skewed(value, measure.bounds().high)]);
@@ -155,7 +155,7 @@ fn named_ending(scenario: &str) -> Option<Ending> {
 }
 
 struct Facts {
-    /// Each measure with its key in a recipe, in the order of [`Measure::ALL`].
+    /// Each measure with its key in a recipe, in the order of [`Measure::SIZES`].
     measures: [(&'static str, u32); 6],
     region: &'static str,
     crash: Point,

@@ -73,18 +73,24 @@ const MOST_DIGITS: u32 = u16::MAX as u32 / 8;
 /// Most values of the first byte give a board of at most this side, because on a small board the
 /// snake meets walls, apples and its own body more often.
 const SMALL_SIDE: u8 = 12;
+const SMALL_SIDES: u8 = SMALL_SIDE + 1 - MIN_SIDE;
 const BYTES_A_SMALL_SIDE: u8 = 14;
-const FIRST_LARGE: u8 = (SMALL_SIDE + 1 - MIN_SIDE) * BYTES_A_SMALL_SIDE;
+/// A first byte from this one up adds a multiple of `SMALL_SIDES` to the side that the next gives. So
+/// a large board costs a byte, which a minimiser gains by making the board small.
+const FIRST_LARGE: u8 = SMALL_SIDES * BYTES_A_SMALL_SIDE;
+const BYTES_A_LARGE_STEP: u8 = 11;
 
 impl Script {
     /// The script at the start of `bytes`, and how many of them it took.
     pub fn read(bytes: &[u8]) -> (Script, usize) {
-        let side = match bytes.first().copied().unwrap_or(0) {
-            small @ ..FIRST_LARGE => MIN_SIDE + small / BYTES_A_SMALL_SIDE,
-            large => MAX_SIDE.min(large - FIRST_LARGE + SMALL_SIDE + 1),
-        };
+        let byte = |nth: usize| bytes.get(nth).copied().unwrap_or(0);
+        let steps =
+            byte(0).checked_sub(FIRST_LARGE).map_or(0, |large| 1 + large / BYTES_A_LARGE_STEP);
+        let taken = 1 + usize::from(steps > 0);
+        let small = MIN_SIDE + byte(taken - 1) / BYTES_A_SMALL_SIDE % SMALL_SIDES;
+        let side = MAX_SIDE.min(small + steps * SMALL_SIDES);
         let mut script = Script { side, cues: Vec::with_capacity(bytes.len()) };
-        let (mut rest, mut number) = (bytes.get(1..).unwrap_or_default().iter(), 0_u32);
+        let (mut rest, mut number) = (bytes.get(taken..).unwrap_or_default().iter(), 0_u32);
         for &byte in rest.by_ref() {
             if byte < END {
                 let (act, mask) = ACTS[usize::from(byte / 8)];
@@ -101,10 +107,10 @@ impl Script {
 
     pub fn bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(2 * self.cues.len() + 1);
-        bytes.push(match self.side {
-            small @ ..=SMALL_SIDE => (small - MIN_SIDE) * BYTES_A_SMALL_SIDE,
-            large => large - SMALL_SIDE - 1 + FIRST_LARGE,
-        });
+        let (steps, small) =
+            ((self.side - MIN_SIDE) / SMALL_SIDES, (self.side - MIN_SIDE) % SMALL_SIDES);
+        bytes.extend((steps > 0).then(|| FIRST_LARGE + (steps - 1) * BYTES_A_LARGE_STEP));
+        bytes.push(small * BYTES_A_SMALL_SIDE);
         for &Cue { act, number } in &self.cues {
             if number >= 8 {
                 push_digits(&mut bytes, number / 8);

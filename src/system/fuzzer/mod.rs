@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::files::write_new;
+use super::files::{write_new, write_whole};
 use super::interrupt::check_interrupt;
 use super::os;
 use crate::common::error::{Context, Result, bail};
@@ -29,18 +29,36 @@ const SHOWN_LINES: usize = 3;
 #[serde(tag = "@fuzzer", rename_all = "kebab-case")]
 pub(crate) enum FuzzerError {
     OnlyOnLinux,
-    OtherLanguage { language: String },
-    Missing { tool: &'static str, install: &'static str },
+    OtherLanguage {
+        language: String,
+    },
+    Missing {
+        tool: &'static str,
+        install: &'static str,
+    },
     UnknownSource,
-    NoSource { path: String },
-    Failed { log: String },
-    NotRepeated { games: u64 },
+    NoSource {
+        path: String,
+    },
+    Failed {
+        log: String,
+    },
+    /// The solution compiles for the judge, but not as a part of the fuzzer.
+    Refused {
+        log: String,
+    },
+    NotRepeated {
+        games: u64,
+    },
 }
 
 pub(crate) struct Fuzzer {
     folder: PathBuf,
     /// Where cargo builds. It is kept between runs, so that baem's library is built only once.
     target: PathBuf,
+    /// The host's target. A prebuilt cargo-fuzz would take the one that it was built for.
+    host: String,
+    is_offline: bool,
     /// Holds the log and the findings.
     scratch: tempfile::TempDir,
     _lock: File,
@@ -105,7 +123,10 @@ pub(crate) fn write_crate(
         ("fuzz/Cargo.toml", &fuzz),
         ("fuzz/fuzz_targets/solution.rs", include_str!("../../../harness/target.rs")),
     ];
-    write_new(folder, &files.map(|(name, text)| (name.into(), text.into())))
+    write_new(folder, &files.map(|(name, text)| (name.into(), text.into())))?;
+    // Cargo keeps the versions that it finds there, and drops what the crate has no use for.
+    let lock = folder.join("Cargo.lock");
+    if lock.exists() { Ok(()) } else { write_whole(&lock, include_bytes!("../../../Cargo.lock")) }
 }
 
 impl Fuzzer {
@@ -117,10 +138,23 @@ impl Fuzzer {
             pause(&|| ())?;
         }
         let (folder, scratch) = (os::real_path(folder)?, tempfile::tempdir()?);
-        let fuzzer = Fuzzer { folder, target, scratch, _lock: lock };
+        let host =
+            Command::new("rustc").args(["--print", "host-tuple"]).current_dir(&folder).output()?;
+        let host = String::from_utf8_lossy(&host.stdout).trim().to_owned();
+        let mut fetch = Command::new("cargo");
+        let is_offline = fetch
+            .args(["fetch", "--offline", "--target", &host])
+            .current_dir(&folder)
+            .output()?
+            .status
+            .success();
+        let fuzzer = Fuzzer { folder, target, host, is_offline, scratch, _lock: lock };
         match fuzzer.call("build", &[], &|| ())? {
             (true, _) => Ok(fuzzer),
-            (false, log) => bail!(failed(&log)),
+            (false, log) if log.contains("`baem-solution") => {
+                bail!(FuzzerError::Refused { log: errors(&log) })
+            }
+            (false, log) => bail!(FuzzerError::Failed { log: errors(&log) }),
         }
     }
 
@@ -139,7 +173,7 @@ impl Fuzzer {
         let count =
             |line: &str| line.strip_prefix("stat::number_of_executed_units:")?.trim().parse().ok();
         let games = log.lines().find_map(count).filter(|_| has_succeeded || found.exists());
-        let games = games.context(|| failed(&log))?;
+        let games = games.context(|| FuzzerError::Failed { log: errors(&log) })?;
         let is_out_of_memory = log.contains("libFuzzer: out-of-memory");
         // The crate's own baem reads the bytes, since another release may read them as another game.
         let printed =
@@ -155,7 +189,13 @@ impl Fuzzer {
     fn call(&self, name: &str, words: &[String], tick: &dyn Fn()) -> Result<(bool, String)> {
         let path = self.scratch.path().join("log");
         let (log, mut command) = (File::create(&path)?, Command::new("cargo"));
-        command.args(["fuzz", name, "--target-dir"]).arg(&self.target);
+        command
+            .args(["fuzz", name, "--target-dir"])
+            .arg(&self.target)
+            .args(["--target", &self.host]);
+        // The user's flags are meant for their own code. They may deny warnings or choose a linker.
+        command.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
+        command.envs(self.is_offline.then_some(("CARGO_NET_OFFLINE", "true")));
         command.args(BUILD_FLAGS.split(' ')).args(words).current_dir(&self.folder);
         command.env_remove("SOLUTION").env("CARGO_TERM_COLOR", "never").env("RUST_BACKTRACE", "0");
         command.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
@@ -175,11 +215,15 @@ fn pause(tick: &dyn Fn()) -> Result<()> {
     check_interrupt()
 }
 
-/// An error with the lines of the log that name an error, or else with its last line.
-fn failed(log: &str) -> FuzzerError {
+/// The lines of the log that name an error, or else its last line. Those that only say that some
+/// step has failed are left out.
+fn errors(log: &str) -> String {
     let lines = || log.lines().map(str::trim).filter(|line| !line.is_empty());
-    let errors = lines().filter(|line| line.to_lowercase().contains("error:"));
-    let mut shown = Vec::from_iter(errors.take(SHOWN_LINES));
+    let is_cause = |line: &&str| {
+        (line.contains("error:") || line.contains("error["))
+            && !line.contains("failed to run custom build")
+    };
+    let mut shown = Vec::from_iter(lines().filter(is_cause).take(SHOWN_LINES));
     shown.extend(lines().next_back().filter(|_| shown.is_empty()));
-    FuzzerError::Failed { log: shown.join(" / ") }
+    shown.join(" / ")
 }

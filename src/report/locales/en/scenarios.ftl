@@ -47,6 +47,7 @@ scenario-every-turn = dropping, flipping or shifting any turn changes the answer
 scenario-sensitive = exact-length, where each turn matters, and each apple's being on the path
 scenario-sensitive-loop = closed-loop, where each turn matters, and each apple's exact cell
 scenario-dense = has many turns and near misses, then ends on a wall, the body or the tail
+scenario-extreme = takes one or two measures of the path as far as they go, and the body decides its end
 scenario-sample-1 = the first official sample
 scenario-sample-2 = the second official sample
 scenario-sample-3 = the third official sample

@@ -47,6 +47,7 @@ scenario-every-turn = 어느 방향 전환이든 빼거나 뒤집거나 1초 옮
 scenario-sensitive = exact-length 중에서 모든 방향 전환과 경로 위의 모든 사과가 정답에 영향을 주는 것
 scenario-sensitive-loop = closed-loop 중에서 모든 방향 전환과 모든 사과의 정확한 위치가 정답에 영향을 주는 것
 scenario-dense = 방향을 자주 바꾸고 꼬리를 아슬아슬하게 비껴가다가 벽이나 몸통, 꼬리에 부딪힘
+scenario-extreme = 경로의 수치 한두 가지를 극한까지 키우고, 몸통 때문에 끝이 정해짐
 scenario-sample-1 = 예제 입력 1
 scenario-sample-2 = 예제 입력 2
 scenario-sample-3 = 예제 입력 3
