@@ -1,11 +1,11 @@
 //! How many mechanically broken solutions do baem's sets let through?
 //!
-//! `cargo bench --bench mutants -- [tuning] [kept-back] [survivors]`; needs gcc 12 or later.
+//! `cargo bench --bench mutants -- [tuning] [hard] [kept-back] [survivors]`; needs gcc 12 or later.
 //! `BAEM` names another baem binary and `SEEDS` another number of seeds than 20. With `PROGRAMS`,
 //! each mutant that counts is also written into that folder as a whole program.
 //!
 //! The styles are right solutions in C, model-written without sight of the generators. Tune the
-//! generators on `tuning/` alone, and take only the figures from the five styles in `kept-back/`.
+//! generators on `tuning/` and `hard/`, and take only the figures from the five styles in `kept-back/`.
 //! A mutant counts if it passes the samples and some valid
 //! game proves it wrong. A crash, an index out of bounds and a hang are all wrong results.
 //! Programs and verdicts are cached in `baem-mutants` under the temporary directory.
@@ -30,14 +30,21 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>
 /// A style with more mutants than this gives a fixed random sample of them.
 const MOST_PER_STYLE: usize = 400;
 
-const GROUPS: [&str; 2] = ["tuning", "kept-back"];
+const GROUPS: [&str; 3] = ["tuning", "hard", "kept-back"];
 
-/// The scored sets, and their options to `baem gen`.
-const SCORED: [(&str, &str); 4] = [
-    ("default", "--recipe default"),
-    ("quick", "--recipe quick"),
-    ("uniform", "--scenario uniform --count 100"),
-    ("judge", JUDGE),
+/// The scored sets, their options to `baem gen`, and the most seeds that each gets.
+const SCORED: [(&str, &str, u32); 11] = [
+    ("default", "--recipe default", u32::MAX),
+    ("quick", "--recipe quick", u32::MAX),
+    ("uniform", "--scenario uniform --count 100", 3),
+    ("judge", JUDGE, 1),
+    ("size 3", "--size 3", 3),
+    ("size 12", "--size 12", 3),
+    ("size 30", "--size 30", 3),
+    ("size 60", "--size 60", u32::MAX),
+    ("size 100", "--size 100", 3),
+    ("size 200", "--size 200", u32::MAX),
+    ("size 1000", "--size 1000", 1),
 ];
 /// Stands for all that `baem judge` plays by default, which is the same for every seed.
 const JUDGE: &str = "judge";
@@ -146,7 +153,7 @@ fn seeds_of(sets: &Sets, kind: usize) -> impl Iterator<Item = usize> {
 
 fn print_figures(counted: &[Counted], sets: &Sets) {
     println!("  missed by    min     mean    max   mean %");
-    for (kind, (name, _)) in SCORED.iter().enumerate() {
+    for (kind, (name, ..)) in SCORED.iter().enumerate() {
         let missed = |at: usize| counted.iter().filter(|one| one.survives[at]).count();
         let mut missed: Vec<_> = seeds_of(sets, kind).map(missed).collect();
         missed.sort_unstable();
@@ -159,11 +166,11 @@ fn print_figures(counted: &[Counted], sets: &Sets) {
 
 fn print_survivors(counted: &[Counted], sets: &Sets) {
     for Counted { style, mutant, proof, survives } in counted {
-        let [default, quick, judge] =
-            [0, 1, 3].map(|kind| seeds_of(sets, kind).filter(|&at| survives[at]).count());
-        if default + quick + judge > 0 {
+        let [default, sixty, judge] =
+            [0, 7, 3].map(|kind| seeds_of(sets, kind).filter(|&at| survives[at]).count());
+        if default + sixty + judge > 0 {
             let (line, edit) = (mutant.line, cut(&mutant.edit, 160));
-            println!("\n{style}:{line}  default {default}  quick {quick}  judge {judge}  {edit}");
+            println!("\n{style}:{line}  default {default}  size 60 {sixty}  judge {judge}  {edit}");
             println!("    {}", mutant.source.lines().nth(line - 1).unwrap_or_default().trim());
             println!("    {}", cut(&proof.one_line(), 160));
         }
@@ -173,7 +180,7 @@ fn print_survivors(counted: &[Counted], sets: &Sets) {
 fn run() -> Result<()> {
     let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
     if let Some(arg) = args.iter().find(|arg| *arg != "survivors" && !GROUPS.contains(&&arg[..])) {
-        return Err(format!("{arg}: expected tuning, kept-back or survivors").into());
+        return Err(format!("{arg}: expected tuning, hard, kept-back or survivors").into());
     }
     let given = |word: &str| args.iter().any(|arg| arg == word);
     let seeds = env::var("SEEDS").map_or(Some(20), |text| text.parse::<u32>().ok());
@@ -184,12 +191,12 @@ fn run() -> Result<()> {
     let scratch = cache.join(format!("set-{}", process::id()));
     let proofs = [Set::steered(), Set::generated("--recipe thorough", 1, &scratch)?];
     let mut sets = Sets { samples: Set::samples(), proofs, scored: Vec::new() };
-    for (kind, (_, options)) in SCORED.iter().enumerate() {
+    for (kind, (_, options, most)) in SCORED.iter().enumerate() {
         if *options == JUDGE {
             sets.scored.push((kind, Set::judged(&scratch)?));
             continue;
         }
-        for seed in 1..=seeds {
+        for seed in 1..=seeds.min(*most) {
             sets.scored.push((kind, Set::generated(options, seed, &scratch)?));
         }
     }

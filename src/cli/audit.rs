@@ -20,6 +20,8 @@ pub(super) struct AuditArgs {
     dir: PathBuf,
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
     json: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
     #[arg(long, value_name = "DIR")]
     fill: Option<PathBuf>,
     #[arg(long, value_name = "DIR")]
@@ -35,7 +37,7 @@ pub(super) struct AuditArgs {
 impl AuditArgs {
     pub fn run(self) -> Result<Status> {
         let mut outputs = Outputs::new(true);
-        self.json.iter().try_for_each(|path| outputs.claim(path))?;
+        self.json.iter().chain(&self.html).try_for_each(|path| outputs.claim(path))?;
         for folder in self.fill.iter().chain(&self.subset) {
             check_folder(folder).context(cannot_write(folder))?;
         }
@@ -46,11 +48,19 @@ impl AuditArgs {
             progress.advance(1);
         })?;
         drop(progress);
-        if self.json.as_deref() != Some(Path::new("-")) {
+        if self.json.iter().chain(&self.html).all(|path| path != "-") {
             print(report::audit::render(&audit, self.verbose))?;
         }
         if let Some(path) = &self.json {
             outputs.deliver(path, report::json::audited(&audit)?.as_bytes())?;
+        }
+        if let Some(path) = &self.html {
+            let summary =
+                anstream::adapter::strip_str(&report::audit::render(&audit, false)).to_string();
+            outputs.deliver(
+                path,
+                report::overview::page(&inert_path(&self.dir), &audit, &summary)?.as_bytes(),
+            )?;
         }
         if let Some(folder) = &self.fill {
             save(folder, "gap-", &audit.fillers()?, audit.answer_extension)?;

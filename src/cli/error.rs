@@ -20,6 +20,7 @@ pub(super) enum UsageError {
     FixWithoutLines,
     SandboxRequired,
     NothingFound,
+    NotAsDeclared { faults: String },
     NothingSelected,
     NothingDiscovered,
 }

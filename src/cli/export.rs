@@ -1,22 +1,29 @@
 //! `baem export`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::NonEmptyStringValueParser;
 
 use super::Status;
 use super::console::{inform, print, warn};
+use super::error::UsageError;
 use super::options::TiesFlag;
-use crate::common::error::Result;
+use super::running::{RunArgs, milliseconds};
+use crate::common::error::{Blame, Error, Result};
 use crate::common::text::{inert, inert_path};
+use crate::judge::{Expectation, Judge};
 use crate::problem::bounds::TIME_LIMIT_SECONDS;
+use crate::problem::test::Test;
 use crate::report::locale::say;
-use crate::search::groups::GroupTests;
+use crate::report::{matrix, overview};
+use crate::search::groups::{GroupTests, Groups};
 use crate::search::mistakes::Mistake;
+use crate::search::run::Verdict;
 use crate::sets;
 use crate::sets::Manifest;
 use crate::sets::export::{self, Format, KOREAN_FOR_BAPCTOOLS, Own, Package};
+use crate::submissions::Batch;
 use crate::system::files::{folder_of, write_whole};
 
 /// The licences that the package formats accept. `unknown` is left out, because a package with it
@@ -45,21 +52,72 @@ pub(super) struct ExportArgs {
     license: String,
     #[arg(long)]
     no_scores: bool,
+    #[arg(long, value_name = "SECONDS", value_parser = milliseconds)]
+    time_limit: Option<u64>,
     #[command(flatten)]
     ties: TiesFlag,
+}
+
+/// Judges the setter's solutions on the tests, and refuses a package in which one is not as declared.
+fn check_solutions(
+    folder: &Path,
+    tests: &[Test],
+    groups: &Groups,
+    time_limit_ms: u64,
+) -> Result<()> {
+    let (submissions, machine) = RunArgs::usual(time_limit_ms).start_all(&[folder.into()], None)?;
+    let judge = Judge::plain(&machine.builder, tests, groups);
+    let judgements =
+        Batch { machine: &machine, judge, listener: &() }.judge_all(&submissions, |_| Ok(()))?;
+    let mut faults = Vec::new();
+    for judgement in &judgements {
+        let (path, ms) = (inert(&judgement.path), matrix::slowest_ms(judgement));
+        // A judge gives no language extra time.
+        let is_too_slow = ms > time_limit_ms;
+        if let Some(error) = &judgement.error {
+            warn(say!("export-not-checked", path, error));
+        } else if judgement.is_fine()
+            && judgement.expectation == Expectation::ACCEPTED
+            && is_too_slow
+        {
+            warn(say!("export-too-tight", path, ms, limit = time_limit_ms));
+        } else if !judgement.is_fine()
+            && !(is_too_slow && judgement.expectation == Expectation::Exactly(Verdict::Tle))
+        {
+            faults.push(matrix::surprise(judgement));
+        }
+    }
+    if judgements
+        .iter()
+        .any(|it| it.expectation == Expectation::ACCEPTED && it.verdict == Some(Verdict::Wa))
+    {
+        faults.push(say!("export-rules-are-fixed"));
+    }
+    match faults.is_empty() {
+        true => Ok(()),
+        false => Err(Error::new(UsageError::NotAsDeclared { faults: faults.join("; ") })
+            .blaming(Blame::Data)),
+    }
 }
 
 impl ExportArgs {
     pub fn run(self) -> Result<Status> {
         let (tests, groups) = sets::chosen(self.tests.as_deref(), self.ties.get())?;
-        let (author, license, groups) = (&self.author, &self.license, &groups.with_tests(&tests));
         let mut own = Own::default();
         if let Some(folder) = &self.tests
             && let Some(sources) = Manifest::read(folder)?.and_then(|it| it.package)
         {
             own = Own::read(&sources, folder)?;
         }
+        let time_limit_ms =
+            self.time_limit.or(own.time_limit_ms).unwrap_or(TIME_LIMIT_SECONDS * 1000);
+        if let Some(folder) = &own.solutions_folder {
+            check_solutions(folder, &tests, &groups, time_limit_ms)?;
+        }
+        let (author, license, groups) = (&self.author, &self.license, &groups.with_tests(&tests));
         let package = Package {
+            time_limit_ms,
+            describe: overview::ending,
             tests: &tests,
             groups,
             own: &own,
@@ -110,7 +168,7 @@ impl ExportArgs {
             .extend((package.own.has_solutions() && !is_icpc).then(|| say!("export-no-solutions")));
 
         let cases: usize = package.batches().iter().map(|(_, members)| members.len()).sum();
-        let seconds = cases * TIME_LIMIT_SECONDS as usize;
+        let seconds = (cases * package.time_limit_ms as usize).div_ceil(1000);
         if self.format == Format::Hydro && (cases > HYDRO_CASES || seconds > HYDRO_SECONDS) {
             cautions.push(say!("export-hydro-limit", cases, seconds));
         }

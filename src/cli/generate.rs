@@ -20,7 +20,7 @@ use crate::report::style::padded;
 use crate::report::{self, game};
 use crate::search::generate::{Demand, Measure, SCENARIOS};
 use crate::search::group::Group;
-use crate::search::recipe::{BUILT_IN, DEFAULT_SEED, Recipe};
+use crate::search::recipe::{BUILT_IN, DEFAULT_SEED, MIN_SIZE, Recipe};
 use crate::sets;
 use crate::sets::export::{self, Own};
 use crate::sets::{AGAINST, Manifest, Purpose, Store};
@@ -28,6 +28,8 @@ use crate::submissions::{Machine, Submission, strengthen};
 use crate::system::files::{folder_of, read_bounded};
 use crate::system::interrupt::defer_interrupts;
 
+/// Points of the curve in docs/generating.md, which `cargo bench --bench mutants -- kept-back` measures.
+const MISSED_PERCENT: [(usize, &str); 1] = [(3, "0")];
 const MAX_RECIPE_BYTES: usize = 1 << 20;
 
 #[derive(Args)]
@@ -38,13 +40,15 @@ pub(super) struct GenArgs {
     recipe: PathBuf,
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     seed: u64,
+    #[arg(long, value_name = "N", conflicts_with = "scenario")]
+    size: Option<u32>,
     #[arg(long, value_name = "NAME", conflicts_with = "recipe")]
     scenario: Option<String>,
     #[arg(long, value_name = "N", requires = "scenario", conflicts_with = "recipe")]
     count: Option<u32>,
     #[arg(long, value_name = "N", requires = "scenario", conflicts_with = "recipe")]
     side: Option<u32>,
-    #[arg(long, conflicts_with_all = ["out", "recipe", "seed", "scenario", "count", "side", "jobs"])]
+    #[arg(long, conflicts_with_all = ["out", "recipe", "seed", "size", "scenario", "count", "side", "jobs"])]
     list: bool,
     #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with = "list")]
     against: Vec<PathBuf>,
@@ -78,7 +82,14 @@ impl GenArgs {
             }
             None => {
                 let name = self.recipe.file_name().unwrap_or_default().to_string_lossy();
-                (name.into(), read_recipe(&self.recipe)?)
+                let sized = |recipe: Recipe, size| recipe.sized(size, MIN_SIZE).map_err(Error::new);
+                match self.size {
+                    Some(size) if self.recipe == Path::new("default") => {
+                        (format!("size-{size}"), sized(Recipe::EMPTY, size)?)
+                    }
+                    Some(size) => (name.into(), sized(read_recipe(&self.recipe)?, size)?),
+                    None => (name.into(), read_recipe(&self.recipe)?),
+                }
             }
         };
         if self.scenario.is_some() && self.out.is_none() && against.is_none() && recipe.len() == 1 {
@@ -186,6 +197,12 @@ fn summary(manifest: &Manifest, recipe: &Recipe) -> String {
     for Group { name, points, .. } in &manifest.groups {
         let tests = manifest.tests.iter().filter(|test| test.group.as_ref() == Some(name)).count();
         rows.push((say!("label-group"), say!("gen-group", name = inert(name), points, tests)));
+    }
+    let is_chosen = recipe.size.is_some() || recipe.groups.iter().any(|(_, own)| own.is_none());
+    if let Some((tests, percent)) =
+        MISSED_PERCENT.into_iter().rfind(|it| is_chosen && it.0 <= manifest.tests.len())
+    {
+        rows.push((say!("gen-strength"), say!("gen-expect", tests, percent)));
     }
     rows.extend(recipe.has_ties().then(|| (say!("gen-ties"), say!("gen-has-ties"))));
     let width = rows.iter().map(|(label, _)| label.width()).max().unwrap_or(0);

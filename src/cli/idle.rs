@@ -78,6 +78,12 @@ pub(super) fn flags(name: &str, matches: &ArgMatches) -> Vec<Idle> {
             let is_icpc =
                 matches!(matches.get_one("format"), Some(Format::IcpcLegacy | Format::Icpc2025));
             note(!is_icpc, "author license", &|flag| Idle::InFormat { flag });
+            let has_limits = is_icpc
+                || matches!(
+                    matches.get_one("format"),
+                    Some(Format::Hydro | Format::QingdaoProblem)
+                );
+            note(!has_limits, "time_limit", &|flag| Idle::InFormat { flag });
             let is_legacy = matches.get_one("format") == Some(&Format::IcpcLegacy);
             note(!is_legacy, "no_scores", &|flag| Idle::Without {
                 flag,

@@ -22,6 +22,7 @@ use crate::problem::game::Game;
 use crate::problem::instance::Ties;
 use crate::problem::test::Test;
 use crate::report::locale::{say, words};
+use crate::report::matrix::Matrix;
 use crate::report::{self, github, questions};
 use crate::search::group::{Group, most_points};
 use crate::search::groups::Groups;
@@ -141,7 +142,10 @@ impl JudgeArgs {
         }
         report::found::notice(skipped).lines().for_each(inform);
         report::found::passed_over(&passed_over).lines().for_each(inform);
+        let is_setters =
+            self.all && roster.is_none() && submissions.iter().any(|it| it.declared.is_some());
         let mut grading = self.class.prepare(&found, roster.as_ref(), &answers, &mut outputs)?;
+        grading.take_if(|it| is_setters && it.class.members.is_empty());
         let ties = if self.ties { Ties::Allow } else { Ties::Refuse };
         let (mut tests, groups) = sets::chosen(self.tests.as_deref(), ties)?;
         let tied = if self.ties { ties::games() } else { Vec::new() };
@@ -189,10 +193,19 @@ impl JudgeArgs {
             grading.class.grade(submissions, &scores, most_points(&groups.all), &answers)?;
         }
         let class = grading.as_ref().map(|it| (&it.class, &groups.all[..]));
+        let matrix = is_setters.then(|| Matrix::of(&tests, &judgements));
+        if let Some(matrix) = &matrix {
+            if self.prints_text() {
+                print(matrix.text())?;
+            }
+            if let Some(path) = self.class.csv.as_ref().filter(|_| grading.is_none()) {
+                outputs.deliver(path, &matrix.table()?)?;
+            }
+        }
         self.write_reports(
             &judgements,
             skipped,
-            class,
+            (class, matrix.as_ref()),
             machine.sandbox.runner.protections,
             &outputs,
         )?;
@@ -320,7 +333,7 @@ impl JudgeArgs {
         &self,
         judgements: &[Judgement],
         skipped: &[Skipped],
-        class: Option<(&Class, &[Group])>,
+        (class, matrix): (Option<(&Class, &[Group])>, Option<&Matrix<'_>>),
         sandbox: Protections,
         outputs: &Outputs,
     ) -> Result<()> {
@@ -332,7 +345,10 @@ impl JudgeArgs {
             outputs.deliver(path, report::junit::render(judgements)?.as_bytes())?;
         }
         if let Some(path) = &self.html {
-            outputs.deliver(path, report::html::class(judgements, skipped, class)?.as_bytes())?;
+            outputs.deliver(
+                path,
+                report::html::class(judgements, skipped, class, matrix)?.as_bytes(),
+            )?;
         }
         if let Some(Some(folder)) = &self.fix {
             let mut names = FileNames::default();

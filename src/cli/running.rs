@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use clap::Args;
+use clap::{Args, Command, FromArgMatches};
 
 use super::console::{inform, warn};
 use super::error::UsageError;
@@ -58,6 +58,15 @@ pub(super) fn milliseconds(text: &str) -> Result<u64, String> {
 }
 
 impl RunArgs {
+    /// For a command that runs programs, but has none of these flags.
+    pub fn usual(time_limit: u64) -> RunArgs {
+        let none = RunArgs::augment_args(Command::new("baem")).get_matches_from(["baem"]);
+        RunArgs {
+            time_limit,
+            ..RunArgs::from_arg_matches(&none).expect("every flag has a default")
+        }
+    }
+
     /// The submissions at or below `paths`.
     pub fn find(
         &self,

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::grades::attendance;
 use super::judge::tally;
 use super::locale::{say, words};
+use super::matrix::Matrix;
 use super::questions::{of_member, whose};
 use super::replay::page_data;
 use super::template::render;
@@ -32,6 +33,7 @@ pub(crate) fn class(
     judgements: &[Judgement],
     skipped: &[Skipped],
     class: Option<(&Class, &[Group])>,
+    matrix: Option<&Matrix<'_>>,
 ) -> Result<String, Error> {
     let anchors = anchors(judgements.iter(), Reader::Teacher);
     let cells = |file: Option<usize>, groups: usize| {
@@ -75,7 +77,7 @@ pub(crate) fn class(
         })
     });
     let skipped = skipped_files(skipped.iter().filter(|it| it.reason.is_handed_in()));
-    let context = json!({"title": say!("page-class-title"), "tally": tally(judgements), "grades": grades, "skipped": skipped});
+    let context = json!({"title": say!("page-class-title"), "tally": tally(judgements), "grades": grades, "matrix": matrix.map(Matrix::view), "skipped": skipped});
     results(judgements.iter(), context, Reader::Teacher)
 }
 

@@ -15,6 +15,7 @@ use crate::problem::replay::Replay;
 use crate::search::explain::{Counterexample, Explanation, Timing};
 use crate::search::run::Verdict;
 
+const NAMED_TESTS: usize = 5;
 /// How many rows and columns of the board are shown, so that it fits on one screen with the rest of
 /// the report.
 pub(super) const WINDOW: u8 = 9;
@@ -171,7 +172,11 @@ fn failure(judgement: &Judgement) -> String {
     if !later.is_empty()
         && later.len() >= judgement.groups.iter().filter(|it| it.failure.is_some()).count()
     {
-        text += &field(say!("label-also"), &later.join(", "));
+        let tests = &later[..later.len().min(NAMED_TESTS)];
+        text += &field(
+            say!("label-also"),
+            &say!("also-failed", tests, more = later.len() - tests.len()),
+        );
     }
     text.extend(explained.growth.chunk_by(|a, b| a.length == b.length).map(growth));
     text.extend(explained.counterexample.as_ref().map(counterexample));

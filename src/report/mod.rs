@@ -30,8 +30,12 @@ pub(crate) mod json;
 pub(crate) mod judge;
 #[cfg(feature = "cli")]
 pub(crate) mod junit;
+#[cfg(feature = "cli")]
+pub(crate) mod matrix;
 #[cfg(feature = "judge")]
 mod observed;
+#[cfg(feature = "cli")]
+pub(crate) mod overview;
 #[cfg(feature = "cli")]
 pub(crate) mod questions;
 #[cfg(feature = "cli")]

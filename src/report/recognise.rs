@@ -11,6 +11,7 @@ pub(crate) fn is_replaceable(head: &[u8]) -> bool {
             \z
             | \{ \s* "format": \s* \d+, \s* ("sandbox": | "tests": \s* \d+, \s* "faults":)
             | \u{feff}member,id,status,path,
+            | \u{feff}solution,declared,verdict,
             | <\?xml[^>]*> \s* <testsuites\ name="baem"
             | <!doctype\ html> (?s:.*) ·\ baem</title> )"#;
         Regex::new(pattern).expect("a valid pattern")

@@ -16,6 +16,7 @@ pub(crate) fn render(page: &str, context: Value) -> Result<String, Error> {
         ("bare.html", r#"{% from "player.html" import player %}{{ player(replay) }}"#),
         ("replay.html", include_str!("pages/replay.html")),
         ("class.html", include_str!("pages/class.html")),
+        ("set.html", include_str!("pages/set.html")),
         ("style", include_str!("pages/style.css")),
         ("player", include_str!("pages/player.js")),
         ("report", include_str!("pages/report.js")),

@@ -22,6 +22,8 @@ pub(crate) const DEFAULT_SEED: u64 = 3190;
 pub(crate) const MAX_TESTS: u32 = 1_000_000;
 /// The most tests in a set that has to cover situations. Such a set is held in memory all at once.
 pub(crate) const MAX_BALANCED: usize = 1024;
+pub(crate) const MIN_SIZE: u32 = 3;
+const MAX_SIZE: u32 = 1000;
 const MAX_GROUPED: u32 = 10_000;
 
 pub(crate) const BUILT_IN: [(&str, &str); 3] = [
@@ -38,6 +40,7 @@ struct WrittenRecipe {
     #[serde(default, rename = "description")]
     _description: String,
     situations: Option<Aim>,
+    size: Option<u32>,
     tests: Option<Vec<WrittenEntry>>,
     groups: Option<Vec<WrittenGroup>>,
     package: Option<PackageSources>,
@@ -57,6 +60,9 @@ pub(crate) struct PackageSources {
     /// A folder with `accepted`, `wrong_answer` and the like in it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solutions: Option<String>,
+    /// In seconds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_limit: Option<f64>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -80,6 +86,7 @@ struct WrittenGroup {
     points: u16,
     #[serde(default)]
     limits: Limits,
+    size: Option<u32>,
     tests: Option<Vec<WrittenEntry>>,
 }
 
@@ -116,6 +123,8 @@ pub(crate) enum Aim {
 
 pub(crate) struct Recipe {
     pub aim: Option<Aim>,
+    /// How many tests baem is to choose, in place of `entries`, or in all the groups together.
+    pub size: Option<u32>,
     pub entries: Vec<Entry>,
     /// A recipe has either groups or `entries`. For a group without a recipe of its own, baem
     /// chooses games that expose as much as possible within the group's limits.
@@ -142,6 +151,9 @@ pub(crate) struct Slot {
 }
 
 impl Recipe {
+    pub const EMPTY: Recipe =
+        Recipe { aim: None, size: None, entries: Vec::new(), groups: Vec::new(), package: None };
+
     pub fn parse(bytes: &[u8]) -> Result<Recipe, RecipeError> {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let written: WrittenRecipe = serde_json::from_str(&text)
@@ -152,9 +164,23 @@ impl Recipe {
         let recipe = match (written.tests, written.groups, written.situations) {
             (Some(tests), None, aim) => Recipe::of_entries(tests, aim, Limits::default()),
             (None, Some(groups), None) => Recipe::of_groups(groups),
+            (None, None, None) if written.size.is_some() => Ok(Recipe::EMPTY),
             _ => Err(RecipeError::TestsOrGroups),
         };
-        Ok(Recipe { package: written.package, ..recipe? })
+        let recipe = Recipe { package: written.package, ..recipe? };
+        if let Some(size) = written.size { recipe.sized(size, MIN_SIZE) } else { Ok(recipe) }
+    }
+
+    /// Has baem choose `size` tests, of which a group has at least one.
+    pub fn sized(self, size: u32, least: u32) -> Result<Recipe, RecipeError> {
+        let of_group =
+            |(_, own): &(Group, Option<Recipe>)| own.as_ref().map_or(1, Recipe::len) as u32;
+        let least = least.max(self.groups.iter().map(of_group).sum());
+        match self.entries.is_empty() {
+            false => Err(RecipeError::SizeWithTests),
+            true if (least..=MAX_SIZE).contains(&size) => Ok(Recipe { size: Some(size), ..self }),
+            true => Err(RecipeError::Size { size, least, most: MAX_SIZE }),
+        }
     }
 
     fn of_entries(
@@ -166,17 +192,24 @@ impl Recipe {
             Entry::new(written, &limits.demand()).map_err(|why| why.in_entry(index))
         };
         let entries = tests.into_iter().enumerate().map(entry).collect::<Result<_, _>>()?;
-        Recipe { aim, entries, groups: Vec::new(), package: None }.within_limits()
+        Recipe { aim, size: None, entries, groups: Vec::new(), package: None }.within_limits()
     }
 
     fn of_groups(written: Vec<WrittenGroup>) -> Result<Recipe, RecipeError> {
-        let parts =
-            |WrittenGroup { name, points, limits, tests }| (Group { name, points, limits }, tests);
+        let parts = |WrittenGroup { name, points, limits, size, tests }| {
+            (Group { name, points, limits }, (size, tests))
+        };
         let (listed, tests): (Vec<Group>, Vec<_>) = written.into_iter().map(parts).unzip();
         group::check(&listed)?;
         let mut groups = Vec::new();
-        for (group, tests) in listed.into_iter().zip(tests) {
+        for (group, (size, tests)) in listed.into_iter().zip(tests) {
             let own = tests.map(|tests| Recipe::of_entries(tests, None, group.limits));
+            let own = match size {
+                Some(size) => {
+                    Some(own.unwrap_or(Ok(Recipe::EMPTY)).and_then(|it| it.sized(size, 1)))
+                }
+                None => own,
+            };
             let own = own.transpose().map_err(|why| why.in_group(&group.name))?;
             groups.push((group, own));
         }
@@ -185,7 +218,7 @@ impl Recipe {
             count if count > MAX_GROUPED.into() => {
                 Err(RecipeError::TestCount { count, most: MAX_GROUPED })
             }
-            _ => Ok(Recipe { aim: None, entries: Vec::new(), groups, package: None }),
+            _ => Ok(Recipe { groups, ..Recipe::EMPTY }),
         }
     }
 
@@ -198,7 +231,7 @@ impl Recipe {
         let scenario = Scenario::named(name)?;
         let demand = demand.narrowed(&scenario.needs)?;
         let entry = Entry { scenario, count, kills: Vec::new(), demand, every_side: false };
-        Recipe { aim: None, entries: vec![entry], groups: Vec::new(), package: None }
+        Recipe { aim: None, size: None, entries: vec![entry], groups: Vec::new(), package: None }
             .within_limits()
     }
 
@@ -213,7 +246,7 @@ impl Recipe {
     }
 
     pub fn len(&self) -> u64 {
-        self.entries.iter().map(|entry| u64::from(entry.count)).sum()
+        self.entries.iter().map(|entry| entry.count).chain(self.size).map(u64::from).sum()
     }
 
     #[cfg_attr(not(feature = "judge"), expect(dead_code))]

@@ -49,11 +49,21 @@ pub(crate) struct Audit {
     pub is_whole: bool,
     pub sensitivity: Totals,
     pub extremes: Vec<Extreme>,
+    pub parts: Vec<Part>,
     /// A small choice of the tests that reaches and exposes everything that the whole set does.
     pub subset: Vec<Test>,
     /// The extension of the set's answer files, which tests that are added to it should have too.
     pub answer_extension: &'static str,
     unmet: Vec<Goal>,
+}
+
+/// What one test does for its set that no other does.
+pub(crate) struct Part {
+    pub test: Test,
+    pub alone_exposes: Vec<&'static Mistake>,
+    /// A number of situations.
+    pub alone_covers: usize,
+    pub leads_in: Vec<(Measure, u32)>,
 }
 
 /// How far a set takes a measure, in the games whose ending depends on the body.
@@ -97,6 +107,46 @@ fn candidate(Test { name, game }: Test, goals: &[Goal]) -> Candidate<String> {
 
 fn tests_of(candidates: Vec<Candidate<String>>) -> Vec<Test> {
     candidates.into_iter().map(|each| Test { name: each.label, game: each.game }).collect()
+}
+
+/// The slices are in the order of `tests`.
+fn parts(
+    tests: &[Candidate<String>],
+    goals: &[Goal],
+    covered: &[Coverage],
+    telling: &[Option<Measured>],
+) -> Vec<Part> {
+    let mut parts: Vec<Part> = tests_of(tests.into())
+        .into_iter()
+        .map(|test| Part { test, alone_exposes: Vec::new(), alone_covers: 0, leads_in: Vec::new() })
+        .collect();
+    let only = |holds: &dyn Fn(usize) -> bool| {
+        let mut holding = (0..tests.len()).filter(|&it| holds(it));
+        holding.next().filter(|_| holding.next().is_none())
+    };
+    for (index, goal) in goals.iter().enumerate() {
+        if let (Goal::Expose(mistake), Some(test)) =
+            (goal, only(&|it| tests[it].meets.contains(&index)))
+        {
+            parts[test].alone_exposes.push(mistake);
+        }
+    }
+    for measure in Measure::ALL {
+        let value = |test: usize| telling[test].as_ref().map(|it| it.measures[measure]);
+        let most = (0..tests.len()).filter_map(value).max();
+        if let Some((test, most)) = only(&|it| value(it) == most).zip(most) {
+            parts[test].leads_in.push((measure, most));
+        }
+    }
+    let (mut once, mut twice) = (Coverage::none(), Coverage::none());
+    for own in covered {
+        twice.add(&once.common(own));
+        once.add(own);
+    }
+    for (part, own) in parts.iter_mut().zip(covered) {
+        part.alone_covers = own.without(&twice).shared(&REACHABLE);
+    }
+    parts
 }
 
 impl Audit {
@@ -152,15 +202,18 @@ impl Audit {
             |index: &usize| is_whole && !measured.iter().any(|test| test.meets.contains(index));
         let unmet: Vec<Goal> =
             (0..goals.len()).filter(is_unmet).map(|index| goals[index]).collect();
-        let each = measured.par_iter().map(|each| Coverage::of(&each.game.input));
-        let covered = each.reduce(Coverage::none, Coverage::with);
-        let telling: Vec<Measured> =
-            tests.par_iter().filter_map(|it| Measured::of(it.game.input.clone())).collect();
+        let each: Vec<Coverage> =
+            measured.par_iter().map(|each| Coverage::of(&each.game.input)).collect();
+        let covered = each.iter().cloned().fold(Coverage::none(), Coverage::with);
+        let telling: Vec<Option<Measured>> =
+            tests.par_iter().map(|it| Measured::of(it.game.input.clone())).collect();
         let extreme = |measure: Measure| {
-            let reached = telling.iter().map(|it| it.measures[measure]).max().unwrap_or(0);
+            let reached =
+                telling.iter().flatten().map(|it| it.measures[measure]).max().unwrap_or(0);
             Extreme { measure, reached, known: known_most(measure).max(reached) }
         };
         let mut audit = Audit {
+            parts: parts(&measured, &goals, &each, &telling),
             extremes: Measure::ALL.map(extreme).into(),
             tests: pairs.len(),
             faults,

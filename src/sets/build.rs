@@ -1,14 +1,13 @@
 //! Makes the set of a recipe, with or without groups.
 
-use std::collections::HashSet;
-
+use super::Purpose;
 use super::draw::{games_with_scenarios, plain};
 use super::fault::SetError;
-use super::{Purpose, strongest};
+use super::strongest::{self, Drawn};
 use crate::common::error::{Context, Result};
 use crate::problem::game::Game;
 use crate::problem::test::{Test, test_name};
-use crate::search::group;
+use crate::search::group::{self, Group, Limits};
 use crate::search::recipe::{DEFAULT_SEED, Recipe};
 
 /// Hands the recipe's tests to `receive` in order, a batch at a time, each with its scenario.
@@ -17,24 +16,37 @@ pub(crate) fn build(
     seed: u64,
     mut receive: impl FnMut(Vec<(Purpose, Test)>) -> Result<()>,
 ) -> Result<()> {
-    if recipe.groups.is_empty() {
-        return plain(recipe, seed, receive);
-    }
-    let (mut games, mut taken) = (Vec::new(), HashSet::new());
-    let slugs = group::slugs(recipe.groups.iter().map(|(group, _)| group));
-    for ((group, own), slug) in recipe.groups.iter().zip(slugs) {
-        let drawn = match own {
-            // Each group gets a different seed. Otherwise two groups with the same entry would get
-            // the same game.
-            Some(own) => games_with_scenarios(own, seed.wrapping_add(games.len() as u64))
+    let whole = Group { name: String::new(), points: 1, limits: Limits::default() };
+    let groups: Vec<(&Group, Option<&Recipe>)> = match (&recipe.groups[..], recipe.size) {
+        ([], None) => return plain(recipe, seed, receive),
+        ([], Some(_)) => vec![(&whole, None)],
+        (groups, _) => groups.iter().map(|(group, own)| (group, own.as_ref())).collect(),
+    };
+    let mut drawn = Vec::<Option<Vec<Drawn>>>::new();
+    for (group, own) in &groups {
+        // Each group gets a different seed. Otherwise two groups with the same entry would get the
+        // same game.
+        let seed = seed.wrapping_add(drawn.iter().flatten().flatten().count() as u64);
+        let listed = own.filter(|it| it.size.is_none()).map(|own| games_with_scenarios(own, seed));
+        drawn.push(
+            listed
+                .transpose()
                 .context(|| SetError::InGroup { name: format!("{:?}", group.name) })?,
-            None => strongest::games(group, seed, &taken)?,
+        );
+    }
+    let sizes: Vec<_> =
+        groups.iter().map(|(group, own)| (*group, own.and_then(|it| it.size))).collect();
+    strongest::choose(&sizes, &mut drawn, recipe.size, seed)?;
+
+    let (mut games, slugs) = (Vec::new(), group::slugs(groups.iter().map(|it| it.0)));
+    for (((group, _), own), slug) in groups.iter().zip(drawn).zip(slugs) {
+        let placed = |(scenario, game): Drawn| match recipe.groups.is_empty() {
+            true => (Purpose::Scenario(scenario), scenario.into(), game),
+            false => {
+                (Purpose::Grouped(scenario, group.name.clone()), format!("{slug}-{scenario}"), game)
+            }
         };
-        taken.extend(drawn.iter().map(|(_, game)| game.input.clone()));
-        let placed = |(scenario, game)| {
-            (Purpose::Grouped(scenario, group.name.clone()), format!("{slug}-{scenario}"), game)
-        };
-        games.extend(drawn.into_iter().map(placed));
+        games.extend(own.into_iter().flatten().map(placed));
     }
     let count = games.len() as u64;
     let named = |(nth, (purpose, words, game)): (usize, (Purpose, String, Game))| {

@@ -3,6 +3,7 @@
 #[cfg(feature = "cli")]
 pub(crate) mod audit;
 mod build;
+mod choice;
 mod draw;
 #[cfg(feature = "cli")]
 pub(crate) mod export;

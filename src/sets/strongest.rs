@@ -1,27 +1,26 @@
-//! Makes the strongest set of tests within a group's limits, and rates other sets against it.
+//! Shares a set's tests among its groups, and rates a group's tests against what its limits allow.
 //!
 //! Which mistakes can be exposed within the limits is found by trying: a pool of games is drawn
 //! from every scenario that fits, and whatever the pool exposes counts as possible. Sets are always
 //! rated against the pool of the default seed, which the code calls the yardstick.
 
-use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
 use super::check_interrupt;
+use super::choice::Chooser;
 use super::draw::games_with_scenarios;
 use super::goal::{self, Goal, additions, all_met, met_with_situations};
 use crate::common::error::{Context, Error, Result};
 use crate::problem::game::Game;
 use crate::problem::instance::{Instance, Ties};
 use crate::search::entropy::Seeded;
-use crate::search::generate::{self, Demand, Measure, RecipeError, SCENARIOS, Scenario, Span};
-use crate::search::group::{Group, Limits};
+use crate::search::generate::{self, Demand, Measure, RecipeError, SCENARIOS, Scenario};
+use crate::search::group::Group;
 use crate::search::mistakes::{self, Mistake};
 use crate::search::recipe::{DEFAULT_SEED, Recipe};
 use crate::search::situation::WITNESSES;
-use crate::search::sweep;
 
 const DRAWS: u32 = 6;
 const DENSE_DRAWS: u32 = 400;
@@ -96,19 +95,6 @@ impl Reach {
     }
 }
 
-/// Makes a game on a board of this side, if the limits allow one. Each side tries a different
-/// scenario first, so that the games of a group also differ in how they end.
-fn of_side(side: u32, limits: &Demand, seed: u64) -> Option<(&'static str, Game)> {
-    let mut dice = Seeded::new(&[b"side", &seed.to_le_bytes(), &side.to_le_bytes()]);
-    let demand = limits.with(Measure::Side, side, side);
-    let scenarios = sweep::SCENARIOS.into_iter().filter_map(|name| Scenario::named(name).ok());
-    let fitting = Vec::from_iter(scenarios.filter(|it| demand.narrowed(&it.needs).is_ok()));
-    fitting.iter().cycle().skip(side as usize).take(fitting.len()).find_map(|scenario| {
-        let game = generate::make(scenario, &demand, &mut dice, ATTEMPTS, |_| None).ok()?;
-        Some((scenario.name, game))
-    })
-}
-
 /// The games of the default set without the samples. A contest shows the samples to everyone, so it
 /// cannot award points for them.
 fn default_games(seed: u64) -> Result<Vec<(&'static str, Game)>> {
@@ -118,41 +104,56 @@ fn default_games(seed: u64) -> Result<Vec<(&'static str, Game)>> {
     Ok(games)
 }
 
-/// Chooses the games of a group, the smallest first, each with its scenario. Games that other
-/// groups have `taken` are avoided. The chosen and the taken games together have every board side
-/// that the limits allow.
-pub(super) fn games(
-    group: &Group,
+/// A game with the name of its scenario.
+pub(super) type Drawn = (&'static str, Game);
+
+/// Judges run a test once for each group that it counts for. Hydro, which allows the least, cancels a
+/// submission whose runs may take more than 60 seconds in all.
+const USUAL_RUNS: usize = 60;
+
+/// Chooses the games of each group that has none in `games` yet. A group without a size of its own gets
+/// a share of `total` tests, or else of the usual runs. The more can go wrong within its limits, the
+/// larger the share.
+pub(super) fn choose(
+    groups: &[(&Group, Option<u32>)],
+    games: &mut [Option<Vec<Drawn>>],
+    total: Option<u32>,
     seed: u64,
-    taken: &HashSet<Instance>,
-) -> Result<Vec<(&'static str, Game)>> {
-    let reach = Reach::of(group)?;
-    let is_free = |each: &Candidate| !taken.contains(&each.game.input);
-    // The default set is stronger than these goals require, so a group without limits starts with
-    // its games.
-    let is_open = group.limits == Limits::default();
-    let mut chosen = if is_open { reach.measured(default_games(seed)?) } else { Vec::new() };
-    chosen.retain(is_free);
-    let own = if is_open || seed == DEFAULT_SEED {
-        Vec::new()
-    } else {
-        reach.measured(reach.drawn(seed)?)
+) -> Result<()> {
+    let open = (0..groups.len()).filter(|&index| games[index].is_none());
+    let mut reaches =
+        open.map(|index| Ok((index, Reach::of(groups[index].0)?))).collect::<Result<Vec<_>>>()?;
+    let weight = |reach: &Reach| all_met(&reach.yardstick).len().pow(2);
+    reaches.sort_by_cached_key(|(index, reach)| (groups[*index].1.is_none(), weight(reach)));
+    let all_limits: Vec<Demand> = groups.iter().map(|(group, _)| group.limits.demand()).collect();
+    let runs = |game: &Instance| {
+        if total.is_some() { 1 } else { all_limits.iter().filter(|it| it.admits(game)).count() }
     };
-    let (free, shared): (Vec<Candidate>, Vec<Candidate>) =
-        reach.yardstick.into_iter().partition(is_free);
-    for pool in [own.into_iter().filter(is_free).collect(), free, shared] {
-        chosen.extend(additions(&pool, &all_met(&chosen)));
+    for (nth, (index, reach)) in reaches.iter().enumerate() {
+        let taken: Vec<&Instance> =
+            games.iter().flatten().flatten().map(|(_, game)| &game.input).collect();
+        let left = total
+            .map_or(USUAL_RUNS, |it| it as usize)
+            .saturating_sub(taken.iter().map(|it| runs(it)).sum());
+        let (later, own_size) = (&reaches[nth..], groups[*index].1);
+        let share = left * weight(reach) / later.iter().map(|(_, it)| weight(it)).sum::<usize>();
+        // A game of an easier group counts for this one anyway, and would cost one more run.
+        let is_easier =
+            |game: &Instance| reaches[..nth].iter().any(|(_, it)| it.limits.admits(game));
+        let has_room = reach.yardstick.iter().filter(|it| !is_easier(&it.game.input)).count()
+            > reach.yardstick.len() / 10;
+        let is_free = |game: &Instance| !taken.contains(&game) && !(has_room && is_easier(game));
+        let size = own_size
+            .map_or(share / if total.is_some() { 1 } else { later.len() }, |it| it as usize)
+            .max(1);
+        let has: Vec<&Instance> =
+            taken.iter().copied().filter(|it| reach.limits.admits(it)).collect();
+        let chooser =
+            Chooser { limits: &reach.limits, goals: &reach.goals, seed, is_free: &is_free };
+        let chosen = chooser.choose(&reach.yardstick, &has, size, own_size.or(total).is_none())?;
+        games[*index] = Some(chosen.into_iter().map(|it| (it.label, it.game)).collect());
     }
-    let mut games = Vec::from_iter(chosen.into_iter().map(|each| (each.label, each.game)));
-    let (limits, Span { low, high }) = (&reach.limits, reach.limits.span(Measure::Side));
-    let counted = games.iter().map(|(_, game)| &game.input).chain(taken);
-    let sides = HashSet::<u32>::from_iter(
-        counted.filter(|input| limits.admits(input)).map(|input| input.side().into()),
-    );
-    let missing = (low..=high).filter(|side| !sides.contains(side));
-    games.extend(missing.filter_map(|side| of_side(side, limits, seed)));
-    games.sort_by_key(|(_, game)| (game.input.size(), game.answer));
-    Ok(games)
+    Ok(())
 }
 
 /// How a group's tests compare with what can be exposed within its limits.

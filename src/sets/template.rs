@@ -19,6 +19,6 @@ pub(super) fn render(template: &str, context: Value) -> Result<Vec<u8>> {
     share!(
         MIN_SIDE, MAX_SIDE, MAX_APPLES, MIN_TURNS, MAX_TURNS, MAX_SECOND, MIN_ANSWER, MAX_ANSWER
     );
-    share!(TIME_LIMIT_SECONDS, MEMORY_LIMIT_MIB);
+    share!(MEMORY_LIMIT_MIB);
     Ok(templates.render_str(template, Serde(context))?.into())
 }

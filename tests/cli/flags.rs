@@ -12,13 +12,13 @@ use crate::{Desk, SAMPLE};
 const COMMANDS: [(&str, &str); 15] = [
     (
         "gen",
-        "--list|--recipe quick|--scenario wander|--scenario wander + --out o|--scenario wander + --seed 1|\
+        "--list|--recipe quick|--size 3|--scenario wander|--scenario wander + --out o|--scenario wander + --seed 1|\
          --scenario wander + --count 2|--scenario wander + --side 77|--scenario wander + --against a.c|\
          --scenario sample-1 --against nine.c --games 1 + --games 2",
     ),
     ("solve one/1.in", "--mistake answer-one-less|--ties|--solver tail"),
     ("validate one", "--ties"),
-    ("audit one", "--json|--fill f|--subset s|--verbose|--ties|--jobs 1"),
+    ("audit one", "--json|--html r|--fill f|--subset s|--verbose|--ties|--jobs 1"),
     (
         "judge a.c --tests one --no-edits",
         "--tests absent|--discover|--exclude *.c|--list|--match *.py|--only absent|--shard 2/2|--ties|\
@@ -39,7 +39,7 @@ const COMMANDS: [(&str, &str); 15] = [
     ("replay one/1.in", "--at 2|--events|--play 9|--window 3|--html r|--ties"),
     (
         "export --tests one --format dmoj --out o",
-        "--tests absent|--format oj|--out p|--author Kim|--license cc0|--no-scores|--ties",
+        "--tests absent|--format oj|--out p|--author Kim|--license cc0|--no-scores|--time-limit 2|--ties",
     ),
     ("mistakes", ""),
     ("doctor --language c", ""),

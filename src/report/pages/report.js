@@ -2,10 +2,19 @@
 
 const PHRASES = JSON.parse(document.getElementById("phrases").textContent);
 
+/** Fills in the seconds between a game's key frames, in which the snake only goes straight on. */
+function whole(game) {
+  for (let second = 0; game.keyFrames && second < game.answer; second++) {
+    const [row, col, length, heading] = game.frames[second - 1] ?? [];
+    game.frames.push(game.keyFrames[second] ?? [row + [0, 1, 0, -1][heading], col + [1, 0, -1, 0][heading], length, heading]);
+  }
+  return game;
+}
+
 /** Sets up the replay in `part`, and brings its first marked line into view. */
 function unfold(part, keySource) {
   const [root, mark] = [part.querySelector(".player"), part.querySelector(".source mark")];
-  if (root) mount(root, JSON.parse(root.querySelector("script").textContent), PHRASES, keySource ?? root);
+  if (root) mount(root, whole(JSON.parse(root.querySelector("script").textContent)), PHRASES, keySource ?? root);
   const first = mark && part.querySelector(part.querySelector(".line a").hash);
   if (first) first.parentNode.scrollTop = first.offsetTop - first.parentNode.clientHeight / 2;
 }

@@ -62,6 +62,12 @@ pub(crate) enum RecipeError {
         cause: Box<RecipeError>,
     },
     TestsOrGroups,
+    SizeWithTests,
+    Size {
+        size: u32,
+        least: u32,
+        most: u32,
+    },
     GroupCount {
         most: usize,
     },

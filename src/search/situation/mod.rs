@@ -4,6 +4,8 @@
 //! People copy a branch for each heading, or copy the whole loop for the run after the last turn,
 //! and get one copy wrong. A set finds that only if some game's answer depends on that copy.
 
+#[cfg(feature = "judge")]
+pub(crate) mod details;
 mod other_cell;
 mod second;
 

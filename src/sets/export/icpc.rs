@@ -99,6 +99,7 @@ pub(super) fn files(package: &Package<'_>, legacy: bool) -> Result<Files> {
         "legacy": legacy,
         "scoring": scoring,
         "memory": MEMORY_MIB,
+        "seconds": format!("{:?}", package.seconds()),
         "uuid": uuid(&files, legacy),
         "author": yaml(package.author),
         "license": package.license,
@@ -119,6 +120,13 @@ pub(super) fn files(package: &Package<'_>, legacy: bool) -> Result<Files> {
             .push((format!("solution/solution.{}.tex", statement.code), render(slide, json!({}))?));
     }
     if legacy {
+        for (tests, folder) in secret.iter().zip(&folders) {
+            let inputs = named(tests.iter().copied(), folder, "ans").into_iter().step_by(2);
+            for ((name, _), test) in inputs.zip(tests) {
+                let text = (package.describe)(&test.game.input) + "\n";
+                files.push((format!("{}desc", name.trim_end_matches("in")), text.into()));
+            }
+        }
         // DOMjudge silently ignores a statement in TeX, so an HTML one is added.
         files.push(("problem.html".into(), statement::page(package)?.into()));
     }
@@ -137,10 +145,9 @@ pub(super) fn files(package: &Package<'_>, legacy: bool) -> Result<Files> {
     files.push(match legacy {
         // The legacy format has no field for the time limit, and without this file DOMjudge would
         // use 10 seconds.
-        true => (
-            "domjudge-problem.ini".into(),
-            render("timelimit = {{ TIME_LIMIT_SECONDS }}\n", json!({}))?,
-        ),
+        true => {
+            ("domjudge-problem.ini".into(), format!("timelimit = {}\n", package.seconds()).into())
+        }
         false => (
             "answer_validators/answer.ctd".into(),
             render("INT({{ MIN_ANSWER }}, {{ MAX_ANSWER }}) NEWLINE EOF\n", json!({}))?,

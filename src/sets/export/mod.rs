@@ -61,6 +61,9 @@ pub(crate) struct Package<'a> {
     pub own: &'a Own,
     pub author: &'a str,
     pub license: &'a str,
+    pub time_limit_ms: u64,
+    /// Says what a test is there for.
+    pub describe: fn(&Instance) -> String,
     /// Gives the explanation of a mistake, for the comment at the top of a wrong solution.
     pub explain: fn(&Mistake) -> &'static str,
 }
@@ -98,6 +101,10 @@ impl Package<'_> {
             self.groups.is_empty().then(|| (FULL_SCORE, Vec::from_iter(0..self.tests.len())));
         let parts = self.groups.iter().map(|it| (it.group.points.into(), it.tests.clone()));
         parts.chain(whole).collect()
+    }
+
+    fn seconds(&self) -> f64 {
+        self.time_limit_ms as f64 / 1000.0
     }
 
     fn has_ties(&self) -> bool {

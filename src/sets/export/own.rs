@@ -4,7 +4,7 @@
 //! can be handed to students without the solutions.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
@@ -27,6 +27,7 @@ const FOLDERS: [&str; 5] =
 enum PackageError {
     InPackage,
     BadTitle,
+    BadTimeLimit,
     NotMarkdown { path: String },
     InStatement { path: String },
     TooLarge { path: String },
@@ -41,6 +42,8 @@ pub(crate) struct Own {
     pub(super) statements: BTreeMap<StatementLanguage, String>,
     /// The solutions, each with its path within `submissions/`.
     pub(super) solutions: Files,
+    pub solutions_folder: Option<PathBuf>,
+    pub time_limit_ms: Option<u64>,
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
@@ -60,7 +63,11 @@ impl Own {
             Some(Title::ByLanguage(titles)) => titles,
             None => BTreeMap::new(),
         };
-        let mut own = Own { titles, ..Own::default() };
+        if sources.time_limit.is_some_and(|it| !(0.001..=86_400.0).contains(&it)) {
+            bail!(PackageError::BadTimeLimit);
+        }
+        let time_limit_ms = sources.time_limit.map(|it| (it * 1000.0).round() as u64);
+        let mut own = Own { titles, time_limit_ms, ..Own::default() };
         // BAPCtools pastes a title into its TeX without escaping it, so TeX's special characters
         // are refused.
         let is_unsafe = |c: char| c.is_control() || "#$%&\\^_{}~".contains(c);
@@ -97,7 +104,7 @@ impl Own {
         if !(1..=MOST_SOLUTIONS).contains(&own.solutions.len()) {
             bail!(PackageError::SolutionCount { path: inert_path(&root), most: MOST_SOLUTIONS });
         }
-        Ok(own)
+        Ok(Own { solutions_folder: Some(root), ..own })
     }
 
     /// The title for `language`. If there is none, the title of the other language is used, except

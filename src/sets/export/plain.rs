@@ -5,7 +5,7 @@ use serde_json::json;
 use super::statement::{self, Markup};
 use super::{Files, Package, samples, yaml};
 use crate::common::error::Result;
-use crate::problem::bounds::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
+use crate::problem::bounds::MEMORY_LIMIT_MIB;
 use crate::problem::test::Test;
 use crate::search::fuzz::to_bytes;
 
@@ -45,7 +45,7 @@ pub(super) fn hydro(package: &Package<'_>) -> Result<Files> {
     let head = |points| format!("  - score: {points}\n    type: min\n    cases:\n");
     let batches =
         listed(package, head, |nth| format!("      - {{input: {nth}.in, output: {nth}.out}}\n"));
-    let time_ms = TIME_LIMIT_SECONDS * 1000;
+    let time_ms = package.time_limit_ms;
     let config = format!("time: {time_ms}ms\nmemory: {MEMORY_LIMIT_MIB}m\nsubtasks:\n{batches}");
     let mut files = numbered(package, "snake/testdata/");
     let statements = statement::all(package);
@@ -82,7 +82,7 @@ pub(super) fn qingdao(package: &Package<'_>) -> Result<Files> {
         "input_description": part(1),
         "output_description": part(2),
         "hint": part(3),
-        "time_limit": TIME_LIMIT_SECONDS * 1000,
+        "time_limit": package.time_limit_ms,
         "memory_limit": MEMORY_LIMIT_MIB,
         "samples": Vec::from_iter(samples().iter().map(sample)),
         "rule_type": "ACM",

@@ -354,6 +354,33 @@ audit-apples = apples
 audit-turns = turns
 audit-length = length
 audit-subset = subset
+overview-legend = Grey is the head's path, green the body at the end, red the apples, and the ring is the crash. Open a test for its replay.
+overview-sizes = N = { $side }, K = { $apples }, L = { $turns }, answer { $answer }
+overview-ending = Hits the { $ending }, heading { $heading } at length { $length }, { $when }
+overview-just-turned = in the second after a turn
+overview-before-turns = before the first turn
+overview-between-turns = between two turns
+overview-after-turns = after the last turn
+overview-alone-exposes = The only test that exposes { $names }{ and-more }
+overview-alone-covers = Situations that no other test covers: { $count }
+overview-leads-in = The most in this set: { $measures }
+and-more = { $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }
+also-failed = { $tests }{ and-more }
+matrix-legend = Solutions by tests: a dot is a pass, and a letter is the first of the verdict
+matrix-surprise = { $path } is declared { $declared }, but gets { $verdict } with { $score } points{ $test ->
+        [none] {""}
+       *[other] , first on { $test }
+    }
+matrix-alone = Only { $test } catches { $path }
+matrix-time-limit = A time limit of { $seconds } s is at least { $margin } times the slowest accepted solution ({ $times }); `baem export --time-limit` sets it
+matrix-slow-enough = The fastest solution that should be too slow, { $path }, ran for { $ms } ms, so that limit rejects it
+matrix-too-fast = The fastest solution that should be too slow, { $path }, takes only { $ms } ms, so that limit would not reject it
+export-not-checked = { $path } was not checked against its declared verdict: { $error }
+export-too-tight = { $path } took { $ms } ms. baem accepts it with its language's extra time, but the package's limit of { $limit } ms would not: raise --time-limit
+export-rules-are-fixed = if an accepted solution follows other rules of the game, note that baem's rules are fixed, whatever your statement says: `baem statement` prints them
 audit-extremes = extremes
 audit-near-extremes = { $near } of { $measures } measures come within a tenth of the most known; lowest: { $lowest }
 audit-file-counts = { count-tests }, { count-faults }
@@ -447,6 +474,8 @@ gen-answer-range = { $low } to { $high }
 gen-endings = endings
 gen-ties = ties
 gen-group = { $name }: { count-tests }, { $points } points
+gen-strength = strength
+gen-expect = in baem's benchmark, { count-tests } let { $percent }% of the subtly wrong programs pass; a larger --size lets fewer
 gen-has-ties = this set has tied turns: other commands need --ties to read it
 gen-recipes = Recipes
 gen-scenarios = Scenarios

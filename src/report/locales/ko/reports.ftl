@@ -347,6 +347,33 @@ audit-apples = 사과
 audit-turns = 방향 전환
 audit-length = 길이
 audit-subset = 부분 집합
+overview-legend = 회색은 머리가 지나간 길, 초록은 마지막 몸통, 빨강은 사과, 고리는 부딪힌 곳입니다. 테스트를 누르면 리플레이가 열립니다.
+overview-sizes = N = { $side }, K = { $apples }, L = { $turns }, 정답 { $answer }
+overview-ending = { $when }, 길이 { $length }인 뱀이 { $heading } 방향으로 가다가 { $ending }에 부딪힘
+overview-just-turned = 방향을 바꾼 직후
+overview-before-turns = 첫 방향 전환 전
+overview-between-turns = 방향 전환 사이
+overview-after-turns = 마지막 방향 전환 뒤
+overview-alone-exposes = 이 테스트만 잡아내는 실수: { $names }{ and-more }
+overview-alone-covers = 이 테스트에만 있는 상황: { $count }가지
+overview-leads-in = 이 세트에서 가장 큰 수치: { $measures }
+and-more = { $more ->
+        [0] {""}
+       *[other] {" "}외 { $more }개
+    }
+also-failed = { $tests }{ and-more }
+matrix-legend = 풀이별 테스트 결과: 점은 통과, 글자는 판정의 첫 글자입니다
+matrix-surprise = { $path }: 선언은 { $declared }, 실제 판정은 { $verdict } ({ $score }점){ $test ->
+        [none] {""}
+       *[other] , 처음 실패한 테스트: { $test }
+    }
+matrix-alone = { $path } 풀이를 잡아내는 테스트는 { $test } 하나뿐입니다
+matrix-time-limit = 시간 제한을 { $seconds }초로 하면 가장 느린 정답 풀이의 { $margin }배 이상입니다 ({ $times }). `baem export --time-limit` 옵션으로 정할 수 있습니다
+matrix-slow-enough = 시간 초과여야 하는 풀이 중 가장 빠른 { $path } 풀이도 { $ms } ms 동안 실행되어 이 제한에 걸립니다
+matrix-too-fast = 시간 초과여야 하는 { $path } 풀이가 { $ms } ms 만에 끝나서 이 제한에 걸리지 않습니다
+export-not-checked = { $path } 풀이는 선언한 판정대로인지 확인하지 못했습니다: { $error }
+export-too-tight = { $path } 풀이는 { $ms } ms 걸렸습니다. baem은 언어별 추가 시간을 주어 통과시키지만 패키지의 제한({ $limit } ms)은 넘습니다. --time-limit 값을 늘리세요
+export-rules-are-fixed = 정답 풀이가 다른 규칙을 따른다면, 지문을 바꾸어도 baem의 규칙은 바뀌지 않는다는 점에 유의하세요. 규칙은 `baem statement` 명령으로 볼 수 있습니다
 audit-extremes = 극값
 audit-near-extremes = 수치 { $measures }가지 중 { $near }가지가 알려진 최댓값의 90% 이상. 가장 낮은 것: { $lowest }
 audit-file-counts = 테스트 { $tests }개, 문제점 { $faults }개
@@ -440,6 +467,8 @@ gen-answer-range = { $low }~{ $high }
 gen-endings = 게임 종료
 gen-ties = 같은 X
 gen-group = { $name }: 테스트 { $tests }개, { $points }점
+gen-strength = 검출력
+gen-expect = baem의 벤치마크에서 테스트 { $tests }개는 미묘하게 틀린 코드의 { $percent }%를 놓쳤습니다. --size 값을 키우면 덜 놓칩니다
 gen-has-ties = X가 같은 방향 전환이 들어 있어서 다른 명령으로 읽을 때 --ties 옵션이 필요합니다
 gen-recipes = 레시피
 gen-scenarios = 시나리오

@@ -13,6 +13,6 @@ license: {{ license }}
 {% endif -%}
 limits:
 {%- if not legacy %}
-  time_limit: {{ TIME_LIMIT_SECONDS }}.0
+  time_limit: {{ seconds }}
 {%- endif %}
   memory: {{ memory }}
