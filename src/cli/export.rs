@@ -8,7 +8,7 @@ use clap::builder::NonEmptyStringValueParser;
 use super::Status;
 use super::console::{inform, print, warn};
 use super::error::UsageError;
-use super::options::TiesFlag;
+use super::options::{Jobs, TiesFlag};
 use super::running::{RunArgs, milliseconds};
 use crate::common::error::{Blame, Error, Result};
 use crate::common::text::{inert, inert_path};
@@ -52,7 +52,7 @@ pub(super) struct ExportArgs {
     license: String,
     #[arg(long)]
     no_scores: bool,
-    #[arg(long, value_name = "SECONDS", value_parser = milliseconds)]
+    #[arg(long, value_name = "N", value_parser = milliseconds)]
     time_limit: Option<u64>,
     #[command(flatten)]
     ties: TiesFlag,
@@ -81,8 +81,8 @@ fn check_solutions(
             && is_too_slow
         {
             warn(say!("export-too-tight", path, ms, limit = time_limit_ms));
-        } else if !judgement.is_fine()
-            && !(is_too_slow && judgement.expectation == Expectation::Exactly(Verdict::Tle))
+        } else if !(judgement.is_fine()
+            || is_too_slow && judgement.expectation == Expectation::Exactly(Verdict::Tle))
         {
             faults.push(matrix::surprise(judgement));
         }
@@ -102,6 +102,7 @@ fn check_solutions(
 
 impl ExportArgs {
     pub fn run(self) -> Result<Status> {
+        Jobs::default().start()?;
         let (tests, groups) = sets::chosen(self.tests.as_deref(), self.ties.get())?;
         let mut own = Own::default();
         if let Some(folder) = &self.tests

@@ -156,7 +156,7 @@ impl JudgeArgs {
         let is_live = submissions.len() == 1 && self.prints_text();
         let count_games = |games, _| progress.count_games(games);
         let count_sweep = |games: usize, total| {
-            if is_live && games % 100 == 0 {
+            if is_live && games.is_multiple_of(100) {
                 progress.show(say!("unit-patch-games"), games, total);
             }
         };

@@ -87,10 +87,8 @@ impl Command {
             Command::Export(command) => command.run(),
             Command::Mistakes(command) => command.run(),
             Command::Doctor(command) => command.run(),
-            Command::Statement => {
-                console::print(crate::sets::problem_text(Locale::chosen().code())?)
-                    .map(|()| Status::Fine)
-            }
+            Command::Statement => console::print(crate::sets::plain_text(Locale::chosen().code())?)
+                .map(|()| Status::Fine),
             Command::Languages => {
                 console::print(language::built_in(std::env::consts::OS)?).map(|()| Status::Fine)
             }

@@ -9,6 +9,5 @@ pub(crate) mod parse;
 #[cfg(feature = "judge")]
 pub(crate) mod replay;
 pub mod solve;
-#[cfg(feature = "judge")]
 pub(crate) mod test;
 pub(crate) mod trace;

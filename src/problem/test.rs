@@ -18,6 +18,7 @@ impl Test {
     }
 
     /// The input and answer files, as `STEM.in` and `STEM.<answer_extension>`.
+    #[cfg_attr(not(feature = "judge"), expect(dead_code))]
     pub fn files(&self, stem: &str, answer_extension: &str) -> [(String, Vec<u8>); 2] {
         [
             (format!("{stem}.in"), self.input_text().into()),

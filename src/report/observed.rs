@@ -76,8 +76,11 @@ pub(super) fn story(observed: &Observed, second: usize) -> String {
         (None, Finish::Crashes) => message!("own-crashes"),
         (None, Finish::Loops) => message!("own-loops"),
     };
-    match observed.snakes.get(second).and_then(|it| it.body.as_ref()) {
-        Some(body) => say!("own-with-length", story, length = body.len()),
+    match observed.snakes.get(second).and_then(|it| Some((it.head, it.body.as_ref()?))) {
+        // The picture has the head too, which not every program keeps among the body.
+        Some((head, body)) => {
+            say!("own-with-length", story, length = body.len() + usize::from(!body.contains(&head)))
+        }
         None => words(&story),
     }
 }

@@ -128,7 +128,6 @@ pub(crate) struct Recipe {
     pub entries: Vec<Entry>,
     /// A recipe has either groups or `entries`. For a group without a recipe of its own, baem
     /// chooses games that expose as much as possible within the group's limits.
-    #[cfg_attr(not(feature = "judge"), expect(dead_code))]
     pub groups: Vec<(Group, Option<Recipe>)>,
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub package: Option<PackageSources>,
@@ -249,7 +248,6 @@ impl Recipe {
         self.entries.iter().map(|entry| entry.count).chain(self.size).map(u64::from).sum()
     }
 
-    #[cfg_attr(not(feature = "judge"), expect(dead_code))]
     pub fn has_ties(&self) -> bool {
         self.entries.iter().any(|entry| entry.count > 0 && entry.scenario.ties() == Ties::Allow)
             || self.groups.iter().any(|(_, own)| own.as_ref().is_some_and(Recipe::has_ties))

@@ -28,6 +28,8 @@ pub(crate) use fault::{Fault, FaultKind, FileFault};
 #[cfg(feature = "cli")]
 pub(crate) use folder::{Folder, Pair};
 pub(crate) use manifest::Manifest;
+#[cfg(feature = "cli")]
+pub(crate) use statement::plain_text;
 pub(crate) use statement::problem_text;
 #[cfg(feature = "cli")]
 pub(crate) use store::Store;

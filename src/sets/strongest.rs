@@ -142,7 +142,7 @@ pub(super) fn choose(
             |game: &Instance| reaches[..nth].iter().any(|(_, it)| it.limits.admits(game));
         let has_room = reach.yardstick.iter().filter(|it| !is_easier(&it.game.input)).count()
             > reach.yardstick.len() / 10;
-        let is_free = |game: &Instance| !taken.contains(&game) && !(has_room && is_easier(game));
+        let is_free = |game: &Instance| !(taken.contains(&game) || has_room && is_easier(game));
         let size = own_size
             .map_or(share / if total.is_some() { 1 } else { later.len() }, |it| it as usize)
             .max(1);

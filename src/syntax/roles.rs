@@ -12,7 +12,22 @@ use super::shape::{
 /// Beginnings of the names of methods that take an item out of a queue.
 const TAKES: [&str; 7] = ["pop", "poll", "shift", "removeFirst", "removeLast", "dequeue", "remove"];
 
-const READS: [&str; 8] = ["scanf", "cin", "input", "split", "read", "next", "parseInt", "Number"];
+/// What the languages' libraries call the ways to read and split the input.
+const READS: [&str; 13] = [
+    "scanf",
+    "input",
+    "readline",
+    "readLine",
+    "split",
+    "next",
+    "nextInt",
+    "nextLine",
+    "nextToken",
+    "parseInt",
+    "Number",
+    "getline",
+    "getchar",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "@topic", rename_all = "kebab-case")]
@@ -68,7 +83,9 @@ impl Outline {
         let reads = |each: &Node<'_>| {
             let has_choice =
                 each.within().iter().any(|it| it.is(JUMPS) || it.is(LOOPS) && it != each);
-            !has_choice && READS.iter().any(|word| self.of_node(*each).contains(word))
+            let is_read =
+                |it: &Node<'_>| READS.contains(&self.call_name(*it)) || self.of_node(*it) == "cin";
+            !has_choice && each.within().iter().any(is_read)
         };
         self.all(LOOPS).into_iter().filter(reads).collect()
     }

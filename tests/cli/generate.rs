@@ -30,15 +30,15 @@ fn the_default_set_is_valid_distinct_and_starts_small() {
 fn a_seed_fixes_the_bytes_on_any_number_of_threads() {
     let desk = Desk::new();
     for (recipe, tests, hash) in [
-        ("quick", 12, "d9ed1591b606ba3d"),
-        ("default", 60, "b48c83d8da7a0cc9"),
-        ("thorough", 1000, "575d7b712821996d"),
+        ("quick", 12, "36178b87ac26c5b7"),
+        ("default", 60, "65258fe770c80ef1"),
+        ("thorough", 1000, "1e7fb6687bfb0c16"),
     ] {
         desk.baem(&format!("gen --recipe {recipe} --out one -j 1")).exits(0);
         desk.baem(&format!("gen --recipe {recipe} --out many -j 5")).exits(0);
         assert_eq!(desk.snapshot("one"), desk.snapshot("many"));
         assert_eq!(desk.snapshot("one").len(), 2 * tests + 1);
-        assert_eq!(desk.json("one/manifest.json")["generator"], 4);
+        assert_eq!(desk.json("one/manifest.json")["generator"], 5);
         assert_eq!(&hex::encode(Sha256::digest(desk.read("one/manifest.json")))[..16], hash);
     }
     assert_ne!(

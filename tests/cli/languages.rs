@@ -9,7 +9,9 @@ use crate::{Desk, Ran};
 fn works(name: &str, source: &str, id: &str, limits: (u64, u64)) {
     let desk = Desk::with_one_test();
     desk.baem("gen --recipe quick").exits(0);
-    let judged = desk.write(name, source).judge(&format!("{name} --tests testset --language {id}"));
+    let judged = desk
+        .write(name, source)
+        .judge(&format!("{name} --tests testset --games 50 --language {id}"));
     assert_judged(&judged[0], "AC", "\"notes\":[]");
     assert_eq!(judged[0]["language"], id);
     assert_eq!(judged[0]["tests"].as_array().unwrap().len(), 12);

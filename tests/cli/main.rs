@@ -27,6 +27,7 @@ mod patches;
 mod programs;
 mod released;
 mod reports;
+mod setters;
 mod settling;
 #[cfg(target_os = "linux")]
 mod systems;

@@ -127,6 +127,6 @@ fn an_accepted_program_is_warned_of_a_read_out_of_bounds() {
 #[test]
 fn the_statement_is_printed_in_both_languages() {
     let desk = Desk::new();
-    desk.baem("statement").exits(0).prints("snake").prints("15 L");
+    desk.baem("statement").exits(0).prints("\n4. ").prints("Sample input 1\n6\n");
     desk.baem("statement --locale ko").exits(0).prints("뱀").prints("15 L");
 }

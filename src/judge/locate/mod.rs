@@ -101,7 +101,8 @@ impl LineSearch<'_, '_> {
         let mut switchboard = Switchboard::new(code, &changes);
         let Some(mut built) = trial::build(builder, (program, self.listing), &mut switchboard)?
         else {
-            return Ok(false);
+            // The edits can make a method longer than Java allows, and the game can be seen without them.
+            return if tests.is_some() { self.run(None) } else { Ok(false) };
         };
         built.lanes = program.lanes;
         let ends = Some(&game).filter(|_| has_ended);
@@ -134,8 +135,9 @@ impl LineSearch<'_, '_> {
                 true => Vec::new(),
                 false => prints::debug_prints(&trial, &prints)?,
             };
+        // The prints are one finding, so that they leave room for a fault in the logic.
         facts.extend(
-            silenced.iter().take(2).map(|&each| (changes[each].anchor, Evidence::DebugPrint)),
+            silenced.iter().take(1).map(|&each| (changes[each].anchor, Evidence::DebugPrint)),
         );
         if !silenced.is_empty() {
             let rest = checker.check(&text_of(&silenced), Some(Effort::USUAL))?;
@@ -144,7 +146,7 @@ impl LineSearch<'_, '_> {
                 facts.extend(
                     silenced
                         .iter()
-                        .skip(2)
+                        .skip(1)
                         .map(|&each| (changes[each].anchor, Evidence::DebugPrint)),
                 );
                 self.conclude(facts, Vec::new());

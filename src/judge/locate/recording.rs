@@ -6,7 +6,7 @@ use crate::common::error::Result;
 use crate::judge::depth::Hints;
 use crate::judge::listing::Evidence;
 use crate::judge::note::Note;
-use crate::judge::observe::{LESSONS, Observer, Record};
+use crate::judge::observe::{Agreement, LESSONS, Observer, Record};
 use crate::judge::observed::Difference;
 use crate::search::executor::Executor;
 use crate::search::explain::LONG_GAME;
@@ -66,7 +66,9 @@ impl LineSearch<'_, '_> {
             }
         };
         let records = Vec::from_iter(lessons.iter().flatten().chain(&own));
-        let Some(mut observer) = Observer::of(self.code, watches, &records) else {
+        let further = trial.further_records()?;
+        let Some(observer) = Observer::of(self.code, watches, &records, &Vec::from_iter(&further))
+        else {
             // A program that stores nothing plays no game, so there is no game to miss.
             let stores =
                 watches.iter().any(|it| !matches!(it.kind, Watched::Statement | Watched::Test));
@@ -79,10 +81,13 @@ impl LineSearch<'_, '_> {
         };
 
         let explained = &mut self.judgement.explained;
-        if !observer.agrees_with(explained.mistakes()) {
+        let agreement = observer.agreement(explained.mistakes());
+        if agreement == Agreement::None {
             explained.diagnosis = Some(Vec::new());
         }
-        let Some((mut observed, suspects)) = observer.observe(own) else {
+        let Some((mut observed, suspects)) =
+            observer.observe(own).filter(|_| agreement != Agreement::OnAnotherBoard)
+        else {
             self.judgement.notes.push(Note::NoHead);
             return Ok(());
         };

@@ -1,14 +1,20 @@
 //! Plays small games with a submission's trial program. That is a copy of the submission which
 //! counts the statements that it runs, and in which each run can switch edits on.
 
+use std::sync::LazyLock;
+
 use crate::common::error::Result;
 use crate::judge::build::Builder;
 use crate::judge::listing::Listing;
+use crate::judge::observe::Record;
 use crate::judge::program::{Play, Program, Start};
 use crate::judge::searcher::Searcher;
 use crate::problem::game::Game;
 use crate::search::executor::Executor;
+use crate::search::generate::{Demand, Measure};
+use crate::search::recipe::DEFAULT_SEED;
 use crate::search::run::{Run, Verdict};
+use crate::search::sweep;
 use crate::syntax::{Change, Counts, Outline, Report, Switchboard};
 
 /// How often to try to build the trial program. Several tries are needed, because javac reports
@@ -24,6 +30,9 @@ const SET_UP_STEPS: u64 = 30_000;
 const STEPS_A_UNIT: u64 = 6000;
 const COLD_UNITS: u64 = 12;
 const TIMEOUT_UNITS: u64 = 400;
+
+const FURTHER_GAMES: usize = 96;
+const FURTHER_BYTES: usize = 1 << 20;
 
 /// Builds the trial program. Edits that do not compile are left out, and the build is repeated.
 pub(super) fn build<'b>(
@@ -99,6 +108,33 @@ impl<'a> Trial<'a> {
 
     pub fn record(&self, game: &Game) -> Result<Run> {
         self.run(game, &[], self.set_up + 500 * u64::from(game.answer), Report::Record)
+    }
+
+    /// Records short games that nothing is learned from, by which a reading of the head is tested.
+    pub fn further_records(&self) -> Result<Vec<Record>> {
+        static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
+            let small = sweep::games(DEFAULT_SEED, Demand::ANY.with(Measure::Side, 2, 7));
+            small.filter(|it| (4..=40).contains(&it.answer)).take(FURTHER_GAMES).collect()
+        });
+        let count = if self.searcher.program.start == Start::Cold {
+            FURTHER_GAMES / 8
+        } else {
+            FURTHER_GAMES
+        };
+        // A program that scans its board in every second leaves long records.
+        let (mut records, mut bytes) = (Vec::new(), 0);
+        for games in GAMES[..count].chunks(8) {
+            for (game, run) in
+                games.iter().zip(self.each(games.len(), |nth| self.record(&games[nth]))?)
+            {
+                bytes += run.record.len();
+                records.extend(Record::of(game, &run, self.switchboard.watches()));
+            }
+            if bytes > FURTHER_BYTES {
+                break;
+            }
+        }
+        Ok(records)
     }
 
     /// Whether these changes keep `statement` from running in any sample, although it ran before.

@@ -22,6 +22,15 @@ impl Observer<'_> {
         let game = &*game;
         let (survived, finish) = self.finish(game)?;
         let (mut second, mut difference) = self.first_difference(game, survived, finish);
+        // What is said of the end needs every move, the last one included.
+        let has_last_move = match finish {
+            Finish::Hits { cell } => cell.is_some(),
+            Finish::Stops | Finish::Crashes => !self.goes_on_unseen(game),
+            Finish::Loops => true,
+        };
+        if matches!(difference, Difference::Output | Difference::Finish) && !has_last_move {
+            return None;
+        }
 
         // A view that is not proven is believed only if it explains why the game ended or went on.
         let decisive =
@@ -47,10 +56,11 @@ impl Observer<'_> {
             (second, difference) = (at, Difference::Length { length });
         }
 
+        // A counter gives the length, but no cells.
+        let body = body.filter(|_| !self.bodies[0].is_count());
         let (body, apples) = (body.map(|(_, cells)| cells), self.apples.as_ref().map(read));
-        let start = (self.frame)(Point::START);
         let heads = Vec::from_iter(
-            [start].into_iter().chain(game.moves[..survived].iter().map(|it| it.cell)),
+            [Point::START].into_iter().chain(game.moves[..survived].iter().map(|it| it.cell)),
         );
         let snake = |at: usize| {
             let cells = |all: &Option<Vec<Option<Cells>>>| {

@@ -1,7 +1,8 @@
 //! Learns which of a program's numbers are its snake's head.
 //!
-//! Names are no evidence. The head is whatever starts beside the first cell, moves one cell at a
-//! time, moves about as often as the program's answer says, and follows the right game the longest.
+//! Names are no evidence. A reading is proposed if it starts as every game does. It survives if it
+//! predicts further games that it was not learned from, and if no other survivor follows the rules
+//! for longer. Only what all survivors agree on is shown.
 
 use super::coding::Coding;
 use super::record::{Record, Series, Slot};
@@ -10,6 +11,8 @@ use crate::syntax::Watch;
 
 /// A series with more values than this in a short game belongs to a loop over the board.
 const MOST_VALUES: usize = 500;
+/// So many readings are tested on the further games, those that follow the rules longest first.
+const MOST_TESTED: usize = 40;
 
 /// The head's new cell in one second, with the place of the event that computed it.
 #[derive(Clone, Copy)]
@@ -32,10 +35,12 @@ type Values = Vec<(usize, i64)>;
 impl Head {
     pub fn moves(&self, record: &Record) -> Vec<Move> {
         let values = Vec::from_iter(self.series.iter().map(|it| it.values(record)));
-        self.moves_of(&Vec::from_iter(&values), record)
+        self.moves_of(&Vec::from_iter(&values), record).0
     }
 
-    fn moves_of(&self, values: &[&Values], record: &Record) -> Vec<Move> {
+    /// Also returns whether the row and the column belong together. They do not if both are written
+    /// alone without a move, as the row of the old head and the column of the new one would be.
+    fn moves_of(&self, values: &[&Values], record: &Record) -> (Vec<Move>, bool) {
         let parts = values.iter().enumerate();
         let mut writes =
             Vec::from_iter(parts.flat_map(|(part, all)| {
@@ -52,6 +57,7 @@ impl Head {
         let is_one_move = |a: &(usize, usize, i64), b: &(usize, usize, i64)| {
             record.tests_before[a.0] == record.tests_before[b.0]
         };
+        let mut is_idle_alone = [false; 2];
         for group in writes.chunk_by(is_one_move) {
             let (before, mut changed) = (numbers, None);
             for &(place, part, value) in group {
@@ -62,20 +68,44 @@ impl Head {
             }
             let Some(cell) = self.coding.cell(&numbers, record.game.input.side()) else { continue };
             let last = moves.last().map_or(Point::START, |it| it.cell);
+            let is_alone = group.iter().all(|it| it.1 == group[0].1);
+            is_idle_alone[group[0].1] |= is_alone && cell == last && !moves.is_empty();
             if cell != last || self.counts_repeats && !moves.is_empty() {
                 moves.push(Move { cell, place: changed.unwrap_or(group[0].0) });
             }
         }
-        moves
+        (moves, is_idle_alone != [true; 2])
     }
 
-    /// The best account of the head in these games, if one is convincing.
+    /// Whether the reading accounts for nine in ten of these games. It does if it is the whole right
+    /// game, or if the program's answer is its number of moves, plus what it is in the other games. One
+    /// more is allowed, since a fatal move may not be stored. Without an answer it has to be a walk.
+    fn predicts(&self, records: &[&Record]) -> bool {
+        let (mut accounted, mut lags) = (0, Vec::new());
+        for record in records {
+            let moves = self.moves(record);
+            let is_walk = || moves.windows(2).all(|two| two[0].cell.distance(two[1].cell) <= 1);
+            let is_whole = agreeing(record, &moves) == moves.len()
+                && moves.len() + 1 >= record.game.answer as usize;
+            match record.printed {
+                _ if is_whole => accounted += 1,
+                Some(printed) => lags.push(printed.saturating_sub(moves.len() as i64)),
+                None => accounted += usize::from(is_walk()),
+            }
+        }
+        let near = |lag: i64| lags.iter().filter(|it| (lag..=lag + 1).contains(it)).count();
+        accounted + (-2..=2).map(near).max().unwrap_or(0) >= 9 * records.len() / 10
+    }
+
+    /// The readings of the head that are learned from `records` and survive the `further` games. The
+    /// first is the one that has each move earliest.
     pub fn learn(
         watches: &[Watch],
         all: &[Series],
         codings: &[Coding],
         records: &[&Record],
-    ) -> Option<Head> {
+        further: &[&Record],
+    ) -> Vec<Head> {
         let values =
             |series| (series, Vec::from_iter(records.iter().map(|it| Series::values(series, it))));
         let mut known = Vec::from_iter(all.iter().map(values));
@@ -83,7 +113,7 @@ impl Head {
         let in_most_games = |values: &[Values], holds: &dyn Fn(&Values) -> bool| {
             2 * values.iter().filter(|it| holds(it)).count() >= values.len()
         };
-        let mut best = None;
+        let mut proposed = Vec::new();
         let mut consider = |parts: &[&(&Series, Vec<Values>)], coding: Coding| {
             for counts_repeats in [true, false] {
                 let series = Vec::from_iter(parts.iter().map(|it| it.0.clone()));
@@ -91,8 +121,18 @@ impl Head {
                 let moves = |(nth, record): (usize, &&Record)| {
                     head.moves_of(&Vec::from_iter(parts.iter().map(|it| &it.1[nth])), record)
                 };
-                let games = Vec::from_iter(records.iter().enumerate().map(moves));
-                let Some(score) = score(records, &games) else { continue };
+                let (games, are_paired): (Vec<_>, Vec<bool>) =
+                    records.iter().enumerate().map(moves).unzip();
+                if are_paired.contains(&false) {
+                    continue;
+                }
+                let followed = |less: u32| -> usize {
+                    let each = records.iter().zip(&games);
+                    each.map(|(record, moves)| {
+                        agreeing(record, moves).min((record.game.answer - less) as usize)
+                    })
+                    .sum()
+                };
                 // Of equally good pairs, the one whose parts are written side by side is taken, so
                 // that the row of the old head is not paired with the column of the new one.
                 let starts =
@@ -103,16 +143,15 @@ impl Head {
                     games.iter().filter_map(|it| it.get(1)).map(|it| it.place).sum::<usize>();
                 let count = parts.iter().map(|it| it.0.watches.len()).sum::<usize>();
                 let rank = (
-                    score,
+                    followed(1),
+                    followed(0),
                     counts_repeats,
                     usize::MAX - early,
                     is_plain,
                     usize::MAX - apart,
                     count,
                 );
-                if best.as_ref().is_none_or(|(known, _)| rank > *known) {
-                    best = Some((rank, head));
-                }
+                proposed.push((rank, head));
             }
         };
         // Two numbers are tried in both orders anyway, so they need no transposed coding.
@@ -145,7 +184,16 @@ impl Head {
                 }
             }
         }
-        best.map(|(_, head)| head)
+        proposed.sort_by_key(|(rank, _)| std::cmp::Reverse(*rank));
+        let mut survivors = Vec::<(usize, Head)>::new();
+        for (rank, head) in
+            proposed.into_iter().filter(|it| it.1.predicts(records)).take(MOST_TESTED)
+        {
+            if survivors.first().is_none_or(|first| first.0 == rank.0) && head.predicts(further) {
+                survivors.push((rank.0, head));
+            }
+        }
+        survivors.into_iter().map(|(_, head)| head).collect()
     }
 }
 
@@ -155,39 +203,4 @@ pub(super) fn agreeing(record: &Record, moves: &[Move]) -> usize {
         .zip(moves)
         .take_while(|(second, it)| record.trace.target(*second) == Some(it.cell))
         .count()
-}
-
-/// Rates the moves that one account of the head gives for each game. `None` if it is not convincing.
-fn score(records: &[&Record], games: &[Vec<Move>]) -> Option<usize> {
-    let (mut score, mut walks, mut has_turned, mut is_straight) = (0, 0, false, true);
-    let (mut right, mut followed, mut first_lag) = (0, 0, None);
-    for (record, moves) in records.iter().zip(games) {
-        let cells =
-            Vec::from_iter([Point::START].into_iter().chain(moves.iter().map(|it| it.cell)));
-        let (agreeing, side) = (agreeing(record, moves), usize::from(record.game.input.side()));
-        // The last move may be the faulty one, which goes anywhere. A clock beside a constant also
-        // looks like a walk, but one that goes far through the wall.
-        let is_near = |it: &Point| {
-            (0..=side as i32 + 1).contains(&it.row) && (0..=side as i32 + 1).contains(&it.col)
-        };
-        let steps = &cells[..moves.len()];
-        let is_walk = moves.len() > 1
-            && steps.windows(2).all(|two| two[0].distance(two[1]) == 1)
-            && (record.is_endless || steps.iter().all(is_near));
-        let is_counted = record.printed.is_none_or(|it| it.abs_diff(moves.len() as i64) <= 1);
-        score += agreeing + 5 * usize::from(is_walk) + 10 * usize::from(is_walk && is_counted);
-        // A program's answer differs from its number of moves by the same amount in most games.
-        let lag = record.printed.map(|it| it.saturating_sub(moves.len() as i64));
-        score += 2 * usize::from(lag == *first_lag.get_or_insert(lag));
-        walks += usize::from(is_walk);
-        has_turned |= is_walk
-            && cells.windows(2).any(|two| two[0].col == two[1].col && two[0].row != two[1].row);
-        is_straight &= is_counted && moves.len().abs_diff(side) <= 1;
-        right += usize::from(record.is_right());
-        followed += usize::from(record.is_right() && agreeing + 1 >= record.game.answer as usize);
-    }
-    // A wrong path can end at the right second by chance, but not in most of the games.
-    let is_convincing =
-        2 * walks >= records.len() && (has_turned || is_straight) && 2 * followed + 1 >= right;
-    is_convincing.then_some(score)
 }

@@ -8,7 +8,7 @@ mod head;
 mod record;
 mod suspects;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -46,23 +46,35 @@ const SHORT_GAME: u32 = 60;
 /// A byte offset in the source, and what the code there did.
 pub(super) type Suspect = (usize, Deed);
 
+/// How the moves of a diagnosis compare with those that were read.
+#[derive(PartialEq)]
+pub(super) enum Agreement {
+    Same,
+    /// They agree on a transposed or shifted board, so the cells that were read are not the real ones.
+    OnAnotherBoard,
+    None,
+}
+
 /// What is known of one program's variables.
 pub(super) struct Observer<'a> {
     code: &'a Outline,
     watches: &'a [Watch],
     head: Head,
+    /// The other readings of the head that have survived.
+    rivals: Vec<Head>,
     /// Whether the head's variables also get the cell on which the game ends. In some programs they
     /// are set only once the move is known to be safe.
     stores_last_cell: bool,
-    /// Maps the cells that were read to the real ones. See [`Observer::agrees_with`].
-    frame: fn(Point) -> Point,
     lessons: Vec<Played<'a>>,
+    further: Vec<Played<'a>>,
     bodies: Vec<View>,
     apples: Option<View>,
     /// The statements and the outcomes of tests that occur in seconds which the snake survives.
     usual: HashSet<(usize, Option<i64>)>,
     /// The watches that occur in every such second.
     constant: BTreeSet<usize>,
+    /// For each watch, the most times that it occurs in one such second.
+    most_times: Vec<usize>,
 }
 
 impl<'a> Observer<'a> {
@@ -71,34 +83,47 @@ impl<'a> Observer<'a> {
         code: &'a Outline,
         watches: &'a [Watch],
         records: &[&'a Record],
+        further: &[&'a Record],
     ) -> Option<Observer<'a>> {
         let records =
             Vec::from_iter(records.iter().copied().filter(|it| it.game.answer <= SHORT_GAME));
         let codings = Coding::all(&code.numbers());
         records.first()?;
-        let head = Head::learn(watches, &Series::all(watches, &records), &codings, &records)?;
+        let mut heads =
+            Head::learn(watches, &Series::all(watches, &records), &codings, &records, further)
+                .into_iter();
+        let (head, rivals) = (heads.next()?, heads.collect());
+        let further = Vec::from_iter(
+            further.iter().map(|&record| Played { record, moves: head.moves(record) }),
+        );
         let lessons = Vec::from_iter(
             records.iter().map(|&record| Played { record, moves: head.moves(record) }),
         );
         let (bodies, apples) = body::learn(watches, &codings, &lessons);
         let (mut usual, mut constant) = (HashSet::new(), None::<BTreeSet<usize>>);
-        for game in &lessons {
+        let mut most_times = vec![1; watches.len()];
+        for game in lessons.iter().chain(&further) {
             let survived =
                 agreeing(game.record, &game.moves).min(game.record.game.answer as usize - 1);
             for second in 1..=survived.min(game.moves.len().saturating_sub(1)) {
                 let events = &game.record.events[game.during(second)];
                 usual.extend(events.iter().map(|it| outcome(watches, it)));
+                for (watch, times) in times(events) {
+                    most_times[watch] = most_times[watch].max(times);
+                }
                 let own = BTreeSet::from_iter(events.iter().map(|it| it.watch));
                 constant = Some(constant.map_or(own.clone(), |known| &known & &own));
             }
         }
-        let (constant, frame) = (constant.unwrap_or_default(), std::convert::identity);
+        let constant = constant.unwrap_or_default();
         let mut observer = Observer {
             code,
             watches,
             head,
             stores_last_cell: true,
-            frame,
+            rivals,
+            further,
+            most_times,
             lessons,
             bodies,
             apples,
@@ -122,12 +147,20 @@ impl<'a> Observer<'a> {
     /// The game of `record`, with the places that may hold the fault, the likeliest first. `None` if
     /// the head was lost on the way.
     pub fn observe(&self, record: &Record) -> Option<(Observed, Vec<Suspect>)> {
-        let mut moves = self.head.moves(record);
-        moves.iter_mut().for_each(|it| it.cell = (self.frame)(it.cell));
-        let mut game = Played { record, moves };
+        let mut game = Played { record, moves: self.head.moves(record) };
+        let agrees = |rival: &Head| {
+            rival.moves(record).iter().zip(&game.moves).all(|(a, b)| a.cell == b.cell)
+        };
+        self.rivals.iter().all(agrees).then_some(())?;
         let mut observed = self.compared(&mut game)?;
         let suspects = self.suspects(&game, &mut observed);
-        let first = suspects.first().filter(|it| !matches!(it.1, Deed::Supplies { .. }));
+        // Which of several tests let a move through is a guess, and has no place in the story.
+        let is_certain = |deed: &Deed| match deed {
+            Deed::Supplies { .. } => false,
+            Deed::LetsThrough => suspects.iter().filter(|it| it.1 == *deed).count() == 1,
+            _ => true,
+        };
+        let first = suspects.first().filter(|it| is_certain(&it.1));
         observed.deed = first.map(|(at, deed)| (self.code.line_at(*at), deed.clone()));
         Some((observed, suspects))
     }
@@ -135,18 +168,17 @@ impl<'a> Observer<'a> {
     /// Whether a program with these mistakes moves as this one did in every recorded game.
     ///
     /// Values alone cannot tell a snake that starts downwards from one whose program stores the
-    /// column first, nor one that starts a cell too far in from one that counts from 1. So those
-    /// readings are tried too, and the one that the mistakes agree with is kept.
-    pub fn agrees_with(&mut self, named: &[&'static Mistake]) -> bool {
+    /// column first, nor one that starts a cell too far in from one that counts from 1.
+    pub fn agreement(&self, named: &[&'static Mistake]) -> Agreement {
         if named.is_empty() {
-            return true;
+            return Agreement::Same;
         }
         let frames: [fn(Point) -> Point; 3] =
             [|it| it, Point::transposed, |it| it + Point::new(1, 1)];
         let models = mistakes::models(named);
         let fits = |frame: &fn(Point) -> Point| {
             models.iter().any(|model| {
-                self.lessons.iter().all(|Played { record, moves }| {
+                self.lessons.iter().chain(&self.further).all(|Played { record, moves }| {
                     let side = record.game.input.side();
                     let own = moves.iter().map(|it| frame(it.cell));
                     let mut both = own.zip(model.heads(&record.game.input, moves.len()));
@@ -158,11 +190,18 @@ impl<'a> Observer<'a> {
                 })
             })
         };
-        let frame = frames.into_iter().find(fits);
-        if let Some(frame) = frame.filter(|it| it(Point::new(1, 2)) != Point::new(1, 2)) {
-            (self.frame, self.bodies, self.apples) = (frame, Vec::new(), None);
+        match frames.iter().position(fits) {
+            Some(0) => Agreement::Same,
+            Some(_) => Agreement::OnAnotherBoard,
+            None => Agreement::None,
         }
-        frame.is_some()
+    }
+
+    /// Whether more happened after the last move than fits into one second, so that the head may have
+    /// moved on in other variables.
+    fn goes_on_unseen(&self, game: &Played<'_>) -> bool {
+        let events = &game.record.events[game.during(game.moves.len())];
+        times(events).into_iter().any(|(watch, times)| times > self.most_times[watch] + 1)
     }
 
     /// Whether the program skipped most of a usual second after its last move.
@@ -185,6 +224,13 @@ impl Played<'_> {
     fn has_left_the_board(&self) -> bool {
         self.moves.last().is_some_and(|it| !it.cell.is_on_board(self.record.game.input.side()))
     }
+}
+
+/// How often each watch occurs.
+fn times(events: &[Event]) -> BTreeMap<usize, usize> {
+    let mut times = BTreeMap::new();
+    events.iter().for_each(|it| *times.entry(it.watch).or_default() += 1);
+    times
 }
 
 /// The watch of an event and, if it is a test, its outcome.

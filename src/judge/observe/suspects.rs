@@ -235,7 +235,13 @@ impl<'a> Observer<'a> {
             }
             (Difference::GoesOn { .. }, _) => {
                 let is_wall = game.record.game.ending.is_wall();
-                let mut tests = self.ran(game, tested, |it| is_test(it, &(&head | &body)));
+                let mut tests = self.ran(game, tested, |it| is_test(it, &head));
+                // A test may also work out the next cell for itself, before the head moves.
+                let ahead = self.ran(game, game.during(second - 1), |it| {
+                    is_test(it, &head) && mentions(it, &body)
+                });
+                let mentions_body = tests.iter().any(|it| mentions(it, &body));
+                tests.extend(ahead.into_iter().filter(|_| !is_wall && !mentions_body));
                 tests.reverse();
                 // The test for a crash is one that has ended a game, or has never come out true.
                 let is_routine = |it: &Watch| {
@@ -351,12 +357,8 @@ impl<'a> Observer<'a> {
                 name.map(|name| (watch.range.start, Deed::ReadsPath { name: name.clone() })),
             );
         }
-        let mut times = BTreeMap::<usize, usize>::new();
-        for event in
-            events[late].iter().filter(|it| self.watches[it.watch].kind == Watched::Statement)
-        {
-            *times.entry(event.watch).or_default() += 1;
-        }
+        let mut times = super::times(&events[late]);
+        times.retain(|&watch, _| self.watches[watch].kind == Watched::Statement);
         let most = times
             .into_iter()
             .rev()

@@ -58,7 +58,7 @@ fn observed(game: &Game, heads: &[Point], printed: usize) -> Observed {
     let watches = switchboard.watches();
     let lesson = |it: &Game| record(it, &right_heads(it), it.answer as usize, watches);
     let lessons = Vec::from_iter(LESSONS.iter().map(lesson));
-    let observer = Observer::of(&code, watches, &Vec::from_iter(&lessons)).unwrap();
+    let observer = Observer::of(&code, watches, &Vec::from_iter(&lessons), &[]).unwrap();
     observer.observe(&record(game, heads, printed, watches)).unwrap().0
 }
 
@@ -98,9 +98,11 @@ fn a_cause_that_dies_in_the_same_second_but_on_another_cell_is_refused() {
         record(game, &heads, heads.len(), watches)
     };
     let lessons = Vec::from_iter(LESSONS.iter().map(played));
-    let mut observer = Observer::of(&code, watches, &Vec::from_iter(&lessons)).unwrap();
+    let observer = Observer::of(&code, watches, &Vec::from_iter(&lessons), &[]).unwrap();
 
-    assert!(!observer.agrees_with(&[mistakes::named("letter-never-matches").unwrap()]));
+    assert!(
+        observer.agreement(&[mistakes::named("letter-never-matches").unwrap()]) == Agreement::None
+    );
 }
 
 #[test]
@@ -114,7 +116,7 @@ fn random_numbers_are_never_taken_for_a_head() {
             record(game, &Vec::from_iter((0..game.answer).map(&mut cell)), 7, watches)
         };
         let records = Vec::from_iter(LESSONS.iter().map(&mut noise));
-        assert!(Observer::of(&code, watches, &Vec::from_iter(&records)).is_none());
+        assert!(Observer::of(&code, watches, &Vec::from_iter(&records), &[]).is_none());
     }
 }
 

@@ -128,6 +128,7 @@ impl Climb {
     }
 
     /// The best game of each kind that has one, with the kind's number and the score.
+    #[cfg(feature = "judge")]
     pub fn best(&self) -> impl Iterator<Item = (usize, u32, &Measured)> {
         self.0
             .iter()
@@ -178,6 +179,7 @@ pub(super) fn draft(dice: &mut dyn Entropy, demand: &Demand) -> Instance {
 }
 
 /// The most of each measure that a record reaches.
+#[cfg(feature = "judge")]
 pub(crate) fn known_most(measure: Measure) -> u32 {
     RECORDS.iter().map(|it| it.measures[measure]).max().unwrap_or(0)
 }

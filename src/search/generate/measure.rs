@@ -28,7 +28,7 @@ pub(crate) enum Measure {
     Bends,
     /// The most cells of the body in one straight run.
     Straight,
-    /// The most separate pieces of the body in one line.
+    /// The most times that the body enters one line.
     Strands,
     Height,
     Width,
@@ -209,7 +209,7 @@ mod tests {
         // One lap of the left two columns at length 3, a meal on (2, 3), and a curl into the tail.
         let game = Instance::literal("3/3/1 2/2 2/2 3/7/1 D/2 D/3 D/4 D/6 D/7 D/8 D");
         let measures = Measures::of(&game, &record(&game));
-        let expected = [3, 3, 3, 7, 7, 9, 3, 2, 1, 2, 2, 4, 2, 2, 6, 2, 3, 6, 2, 2, 2, 1, 7, 7];
+        let expected = [3, 3, 3, 7, 7, 9, 3, 2, 2, 2, 2, 4, 2, 2, 6, 2, 3, 6, 2, 2, 2, 1, 7, 7];
         assert_eq!(measures.0, expected);
     }
 

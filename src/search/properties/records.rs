@@ -1,7 +1,5 @@
 //! Finds the records that `generate/extremes.txt` stores.
 
-use rayon::prelude::*;
-
 use crate::problem::instance::{Instance, Ties};
 use crate::search::cover::fewest;
 use crate::search::entropy::Seeded;
@@ -12,16 +10,17 @@ const FRESH_GAMES: u32 = 20_000;
 /// A record stands for each pair of measures of whose best score it has this many percent.
 const NEAR_PERCENT: u64 = 85;
 
-/// Climbs on from the stored records, `steps` steps for each seed. Returns few games that reach the
-/// best of each measure in each finish, followed by few that come near the best of each pair.
-pub fn search(seeds: std::ops::Range<u32>, steps: u32) -> Vec<Instance> {
-    let climbed = |seed: u32| {
-        let (mut climb, mut dice) = (Climb::from_records(), Seeded::quick(seed));
-        (0..FRESH_GAMES).for_each(|_| climb.offer(any_game(&mut dice, Ties::Refuse)));
-        (0..steps).for_each(|_| drop(climb.step(&mut dice)));
-        Vec::from_iter(climb.best().map(|(.., it)| it.game.clone()))
-    };
-    let found: Vec<Instance> = seeds.into_par_iter().flat_map(climbed).collect();
+/// The best games of a climb of this many steps, which starts from the stored records.
+pub fn climbed(seed: u32, steps: u32) -> Vec<Instance> {
+    let (mut climb, mut dice) = (Climb::from_records(), Seeded::quick(seed));
+    (0..FRESH_GAMES).for_each(|_| climb.offer(any_game(&mut dice, Ties::Refuse)));
+    (0..steps).for_each(|_| drop(climb.step(&mut dice)));
+    climb.best().map(|(.., it)| it.game.clone()).collect()
+}
+
+/// Few games that reach the best of each measure in each finish, followed by few that come near the
+/// best of each pair.
+pub fn chosen(found: Vec<Instance>) -> Vec<Instance> {
     let mut climb = Climb::from_records();
     found.into_iter().for_each(|game| climb.offer(game));
 
@@ -52,11 +51,5 @@ pub fn search(seeds: std::ops::Range<u32>, steps: u32) -> Vec<Instance> {
     let pairs =
         |one: &&Measured| near(one).into_iter().filter(|kind| !met.contains(kind)).collect();
     chosen.extend(fewest(&Vec::from_iter(pool.iter().map(pairs)), cost));
-    for measure in Measure::ALL {
-        let most = |finish: u8| {
-            pool.iter().filter(|it| it.finish as u8 == finish).map(|it| it.measures[measure]).max()
-        };
-        println!("{:12} {:?}", measure.name(), [0, 1, 2].map(|it| most(it).unwrap_or(0)));
-    }
     chosen.into_iter().map(|index| pool[index].game.clone()).collect()
 }

@@ -12,8 +12,8 @@ use crate::problem::instance::Instance;
 use crate::problem::trace::Trace;
 
 /// The number of values of each condition: heading, phase, the turn before the move, the turn after it,
-/// the length up to 5, the apple, and whether the row and the column are past 64.
-const VALUES: [usize; 7] = [4, 3, 3, 3, 5, 3, 4];
+/// the length up to 5, the apple, whether the row and the column are past 64, and the part of the board.
+const VALUES: [usize; 8] = [4, 3, 3, 3, 5, 3, 4, 9];
 const RARE_CONDITIONS: usize = 5;
 
 /// What happens in a second. The first three are scarce.
@@ -64,7 +64,7 @@ pub(crate) fn weight(detail: usize) -> u32 {
 }
 
 pub(crate) fn of(game: &Instance, trace: &Trace) -> Vec<usize> {
-    let (mut moments, mut before) = (Vec::<([u8; 7], u16)>::new(), 0);
+    let (mut moments, mut before) = (Vec::<([u8; VALUES.len()], u16)>::new(), 0);
     for (at, second) in (1..).zip(seconds(game, trace)) {
         let value = |condition: Condition| second.values[condition as usize];
         let ahead = trace.target(at).expect("a second of the game");
@@ -77,6 +77,7 @@ pub(crate) fn of(game: &Instance, trace: &Trace) -> Vec<usize> {
             second.length.min(5) - 1,
             value(Condition::Apple),
             far,
+            3 * value(Condition::Row) + value(Condition::Column),
         ];
         before = value(Condition::Turn);
         let (slips, is_last) =

@@ -51,3 +51,25 @@ pub(crate) fn problem_text(code: &str) -> Result<String> {
     let text = filled(template, json!({"own": null, "samples": sample_texts()}))?;
     Ok(format!("# {title} (BOJ 3190)\n\n{}\n", without_formulas(text).trim()))
 }
+
+/// The same for a terminal, with no markup.
+#[cfg(feature = "cli")]
+pub(crate) fn plain_text(code: &str) -> Result<String> {
+    let (mut plain, mut steps) = (String::new(), 1..);
+    let [input, output] = if code == "ko" {
+        ["예제 입력", "예제 출력"]
+    } else {
+        ["Sample input", "Sample output"]
+    };
+    for line in problem_text(code)?.lines().filter(|line| *line != "```") {
+        let line = match line.split_once(' ') {
+            Some(("1.", step)) => format!("{}. {step}", steps.next().unwrap_or_default()),
+            Some(("#" | "##", heading)) => heading.into(),
+            _ => line
+                .replace("```input", &format!("{input} "))
+                .replace("```output", &format!("{output} ")),
+        };
+        plain += &(line.replace('`', "") + "\n");
+    }
+    Ok(plain)
+}

@@ -37,7 +37,49 @@ pub(super) fn propose(proposals: &mut Proposals<'_>, node: Node<'_>) {
             proposals.alter(2, node, "int");
         }
         // A tuple never equals a list.
-        (Python, "tuple") => proposals.alter(3, node, format!("[{}]", inside(text))),
+        (Python, "tuple") => {
+            let is_listed = node.parent().is_some_and(|it| it.is(&["list"]) || it.is(ARGUMENTS));
+            proposals.alter(if is_listed { 1 } else { 3 }, node, format!("[{}]", inside(text)));
+        }
+        // A count that is left as text is joined to a number, where it should be added.
+        (JavaScript, "subscript_expression") if node.is_field("value") => {
+            proposals.alter(1, node, format!("Number({text})"))
+        }
+        (Python, "subscript" | "call")
+            if node.is_field("right") && (node.is(SUBSCRIPTS) || text == "input()") =>
+        {
+            proposals.alter(3, node, format!("int({text})"));
+        }
+        // The digit 1 looks like the letter l.
+        (_, _)
+            if text == "1"
+                && node.parent().is_some_and(|it| it.is(BINARIES) || it.is(ARGUMENTS)) =>
+        {
+            let names = proposals.variables.numbers(node.start_byte());
+            names
+                .into_iter()
+                .filter(|it| ["l", "L"].contains(it))
+                .for_each(|it| proposals.alter(2, node, it));
+        }
+        // A result that is worked out and then dropped.
+        (Python | JavaScript, "expression_statement") => {
+            let own = node.parts().into_iter().filter(|it| {
+                it.callee().is_some_and(|(receiver, _)| receiver.is_none())
+                    || it.is(&["identifier"])
+            });
+            for value in
+                own.filter(|it| proposals.code.call_name(*it) != "print").collect::<Vec<_>>()
+            {
+                let (print, own) = (
+                    if proposals.code.dialect == Python { "print" } else { "console.log" },
+                    proposals.text(value),
+                );
+                proposals.alter(2, value, format!("{print}({own})"));
+                if node.is_inside(FUNCTIONS) {
+                    proposals.alter(2, value, format!("return {own}"));
+                }
+            }
+        }
         (Python, "list") if node.parts().len() == 2 => {
             proposals.alter(3, node, format!("({})", inside(text)));
         }

@@ -5,28 +5,13 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::Sandbox;
-use super::compile::Compilation;
+use super::compile::{Additions, Compilation};
 use super::warm::OBJECT;
 use crate::common::error::Result;
 use crate::judge::toolchain::{BuildKind, Request};
 use crate::system::runner::Scratch;
 
 const ALL_HEADERS: &str = "bits/stdc++.h";
-
-#[derive(Default)]
-pub(super) struct Additions {
-    pub words: Vec<String>,
-    /// Files to put beside the source.
-    pub files: Vec<(&'static str, Vec<u8>)>,
-    /// A folder of precompiled headers. A build is the same with and without them.
-    pub headers: Option<PathBuf>,
-}
-
-impl Additions {
-    pub fn is_empty(&self) -> bool {
-        self.words.is_empty() && self.headers.is_none()
-    }
-}
 
 impl Sandbox {
     /// Whatever cannot be made is left out, which only costs time.

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::Sandbox;
-use super::additions::Additions;
 use crate::common::error::{Context, Result, bail};
 use crate::common::text::{excerpt, without_folder};
 use crate::judge::Refusal;
@@ -70,6 +69,21 @@ impl Compilation<'_> {
             fs::write(folder.join(name), bytes).context(|| RunnerError::CannotWrite)?;
         }
         fs::write(folder.join(self.name), self.text).context(|| RunnerError::CannotWrite)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Additions {
+    pub words: Vec<String>,
+    /// Files to put beside the source.
+    pub files: Vec<(&'static str, Vec<u8>)>,
+    /// A folder of precompiled headers. A build is the same with and without them.
+    pub headers: Option<PathBuf>,
+}
+
+impl Additions {
+    pub fn is_empty(&self) -> bool {
+        self.words.is_empty() && self.headers.is_none()
     }
 }
 

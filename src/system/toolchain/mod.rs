@@ -12,9 +12,8 @@ use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 
-use additions::Additions;
 use built::Fresh;
-use compile::Compilation;
+use compile::{Additions, Compilation};
 pub(crate) use tools::system_paths;
 use tools::{Tool, Toolbox};
 

@@ -208,7 +208,7 @@ help-export-format = The judge to export for: icpc-legacy (Kattis, DOMjudge), ic
 help-export-out = A new folder, or a file that ends in .zip
 help-export-tests = A folder of tests [default: the built-in default set]
 help-export-author = The author and rights owner of an ICPC package
-help-export-time-limit = The time limit in the package [default: that of the recipe, or 1]
+help-export-time-limit = The time limit in the package, in seconds [default: that of the recipe, or 1]
 help-export-license = The licence of an ICPC package
 help-export-no-scores = Make icpc-legacy a pass-fail problem though it has groups, as a pass-fail contest on DOMjudge needs
 

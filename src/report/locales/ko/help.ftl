@@ -208,7 +208,7 @@ help-export-format = 내보낼 형식: icpc-legacy (Kattis, DOMjudge), icpc-2025
 help-export-out = 새 폴더 또는 .zip으로 끝나는 파일
 help-export-tests = 테스트 폴더 [기본값: 내장된 기본 세트]
 help-export-author = ICPC 패키지에 적을 출제자이자 저작권자
-help-export-time-limit = 패키지에 적을 시간 제한 [기본값: 레시피의 값, 없으면 1]
+help-export-time-limit = 패키지에 적을 시간 제한(초) [기본값: 레시피의 값, 없으면 1]
 help-export-license = ICPC 패키지의 라이선스
 help-export-no-scores = 그룹이 있어도 icpc-legacy 패키지를 부분 점수 없이 만듭니다. 부분 점수가 없는 DOMjudge 대회에 필요합니다
 
