@@ -1,7 +1,11 @@
 """Uses the built web page in Chromium and Firefox. $BAEM is the binary that it has to agree with."""
 
 import gzip
+import os
+import re
+import shutil
 import subprocess
+import time
 import zipfile
 
 import pytest
@@ -179,6 +183,7 @@ def test_every_way_to_read_a_stream_works_as_in_node(visitor):
 def test_what_a_browser_lacks_is_no_verdict(visitor, text, reason):
     shown = visitor.judge(text)
     assert shown["verdict"] is None and reason in shown["failure"]
+    assert "had passed until then" in visitor.text(".failure") and visitor.text(".elsewhere a")
 
 
 def test_a_recursion_that_is_too_deep_for_long_games_is_explained_on_short_ones(visitor):
@@ -340,8 +345,77 @@ def test_nothing_that_was_typed_is_lost_or_left_outdated(browser, server):
     visitor.click("#to-judge")
     visitor.find(".cm-content").send_keys(Keys.CONTROL, "z")
     assert "taken = set()" in visitor.text(".cm-content")
-    visitor.click("#back")
+    visitor.paste("print(2)")
+    visitor.click("#history summary")
+    visitor.click("#earlier li:last-child button")
     assert visitor.text(".cm-content") == "print(input() * 2)"
+    assert "print(2)" in visitor.text("#earlier")
+
+    first = browser.current_window_handle
+    browser.switch_to.new_window("tab")
+    Visitor(browser, server.address).paste("print(3)")
+    browser.close()
+    browser.switch_to.window(first)
+    browser.get(server.address)
+    assert visitor.find("html[lang=ko] .cm-content").text == "print(input() * 2)"
+    assert visitor.find("#typed").get_attribute("value") == "9 0 1 10 D"
+    visitor.click("#to-tests")
+    visitor.click("[value=quick]")
+    browser.refresh()
+    assert "--recipe quick" in visitor.find("#gen").text
+
+
+def test_a_mark_and_its_button_follow_their_line_or_go_away(visitor):
+    assert visitor.judge(WRONG)["line"] == "line 9"
+    marked = visitor.text(".marked")
+    visitor.find(".cm-content").send_keys(Keys.CONTROL, Keys.HOME, Keys.NULL, Keys.ENTER * 3)
+    visitor.click(".place .line")
+    ActionChains(visitor.browser).send_keys("Z").perform()
+    assert visitor.text(".marked") == "Z" + marked
+    visitor.paste(PYTHON)
+    assert visitor.text(".marked") is None and visitor.find(".place .line:disabled")
+
+
+def test_a_deployment_leaves_a_whole_version_and_offers_the_next(browser, tmp_path):
+    shutil.copytree(DIST, tmp_path, dirs_exist_ok=True)
+    for file in tmp_path.rglob("*"):
+        os.utime(file, (0, time.time() - 10 * 86400))
+    server = Server(tmp_path)
+    visitor = Visitor(browser, server.address + "?lang=en")
+    browser.execute_async_script("navigator.serviceWorker.ready.then(() => arguments[0]())")
+    assert visitor.judge(WRONG, VERDICT)["verdict"] == "WA"
+
+    # The next build has another script, page and Python worker, and the old ones are gone.
+    [script], [kit] = tmp_path.glob("files/*-page.js"), tmp_path.glob("files/*-python.js.pack")
+    for file in [script, tmp_path / "index.html", tmp_path / "offline.js"]:
+        text = file.read_text().replace(script.name, "next-page.js")
+        text = text.replace(kit.name, "next-python.js.pack").replace("Get tests", "Get more")
+        file.write_text(re.sub(r'revision:"\w+"', 'revision:"next"', text))
+    script.rename(script.with_name("next-page.js"))
+    kit.rename(kit.with_name("next-python.js.pack"))
+
+    browser.get("about:blank")
+    browser.get(server.address + "?lang=en")
+    assert visitor.find("#to-tests").text == "Get tests"
+    offer = visitor.find("#version button")
+    server.stop()
+    offer.click()
+    WebDriverWait(browser, 60).until(lambda _: visitor.text("#to-tests") == "Get more")
+    assert visitor.judge(WRONG, VERDICT)["verdict"] == "WA"
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("const words = require('fs').readFileSync('./뱀/input.txt', 'utf8').trim().split(/\\s+/);\n" + NODE_REST, "AC"),
+        ("// catch\n(async () => { null.x; })();\n" + NODE, "RE"),
+        (edited(C, "second++", "second += (long)(1L << 40 >> 40)"), "AC"),
+        (PYTHON.replace("    ", "\u00a0 " * 2), "AC"),
+    ],
+    ids=["relative path", "catch in a comment", "long", "no-break spaces"],
+)
+def test_a_habit_of_real_programs_gets_the_verdict_of_a_judge(visitor, text, verdict):
+    assert visitor.judge(text, VERDICT)["verdict"] == verdict
 
 
 def test_a_korean_phone_works_by_keyboard_alone(server):

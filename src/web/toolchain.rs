@@ -61,15 +61,17 @@ struct Loaded<'b> {
     browser: &'b Browser,
     program: u32,
     allowance: Allowance,
+    /// A shorter game gets the time limit of one that has this many seconds.
+    least_seconds: u64,
     messages: String,
 }
 
 /// The time that a run's steps may stand for. A browser needs many times as long for those steps, and
 /// a student should not wait that long to hear of an endless loop. So a short game, in which a program
 /// has little to do, gets only a part of the limit.
-fn limit_ms(Allowance { cpu_ms, .. }: Allowance, input: &str) -> u64 {
+fn limit_ms(Allowance { cpu_ms, .. }: Allowance, least_seconds: u64, input: &str) -> u64 {
     let seconds = Instance::parse(input, Ties::Allow).map_or(0, |game| solve::fast(&game));
-    cpu_ms * u64::from(seconds).clamp(FULL_LIMIT_FROM / 5, FULL_LIMIT_FROM) / FULL_LIMIT_FROM
+    cpu_ms * u64::from(seconds).clamp(least_seconds, FULL_LIMIT_FROM) / FULL_LIMIT_FROM
 }
 
 impl Toolchain for Browser {
@@ -82,9 +84,13 @@ impl Toolchain for Browser {
             "is_trial": request.kind == BuildKind::Trial,
         }});
         let (browser, allowance) = (self, request.allowance);
+        // A millisecond of Node stands for the most steps, which take the longest here.
+        let least_seconds = FULL_LIMIT_FROM / if name.ends_with(".js") { 25 } else { 5 };
         let Compiled { program, messages } = self.channel.ask(&question)?;
         Ok(match program {
-            Some(program) => Ok(Arc::new(Loaded { browser, program, allowance, messages })),
+            Some(program) => {
+                Ok(Arc::new(Loaded { browser, program, allowance, least_seconds, messages }))
+            }
             None => Err(Refusal::Output { text: messages }),
         })
     }
@@ -100,7 +106,7 @@ impl Built for Loaded<'_> {
             "input": input.text,
             "files": Map::from_iter(files.map(|(name, text)| (name.into(), text.into()))),
             "record": RECORD_FILE,
-            "limit_ms": limit_ms(self.allowance, input.text),
+            "limit_ms": limit_ms(self.allowance, self.least_seconds, input.text),
             "limit_kib": self.allowance.memory_kib,
         }}))?;
         // An edit may well make a trial program recurse without end. That is a crash of the edit,

@@ -51,8 +51,8 @@ def open_browser(name: str, language: str = "en", downloads: Path | None = None)
 class Server(http.server.ThreadingHTTPServer):
     """A plain static server on a port of its own, so that each has an empty cache in the browser."""
 
-    def __init__(self) -> None:
-        super().__init__(("127.0.0.1", 0), functools.partial(Handler, directory=str(DIST)))
+    def __init__(self, folder: Path = DIST) -> None:
+        super().__init__(("127.0.0.1", 0), functools.partial(Handler, directory=str(folder)))
         self.address = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.requests: list[str] = []
         # How long to wait before each answer, for looking at a download under way.

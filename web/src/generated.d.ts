@@ -26,9 +26,8 @@ declare module "generated:page" {
 }
 
 declare module "generated:files" {
-  /** What the page needs in order to open, and what it downloads later. */
-  export const shell: string[];
-  export const packs: string[];
+  export const shell: { url: string; revision: string | null }[];
+  export const kits: Record<string, string[]>;
 }
 
 declare module "*.py" {

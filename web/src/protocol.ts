@@ -52,8 +52,8 @@ export type News =
   | { count: { work: string; done: number; total: number } }
   | { building: boolean };
 
-/** The last message of a task. With an error comes the input that was run last, if any. */
-export type Ending = { done: unknown } | { error: string; input?: string } | { broken: string };
+/** The last message of a task. With an error comes the input that was run last, and how many were passed. */
+export type Ending = { done: unknown } | { error: string; input?: string; passed?: number } | { broken: string };
 
 export type Build = { name: string; text: string; command: string[]; is_trial: boolean };
 

@@ -64,7 +64,7 @@ async function bundle(
     loader: { ".py": "text", ".h": "text" },
     // The runtimes can also run in Node, and look for their files beside themselves. Neither happens here.
     external: ["node:*", "ws"],
-    define: { "import.meta.url": '"file:///"' },
+    define: { "import.meta.url": '"file:///"', "process.env.NODE_ENV": '"production"' },
     plugins: [generated],
     ...options,
     write: false,
@@ -155,10 +155,12 @@ const fields: Record<string, string> = {
 const index = readFileSync("src/page/index.html", "utf8").replaceAll(/\{(\w+)\}/g, (_, name) => fields[name]);
 writeFileSync("dist/index.html", index);
 
-// A browser installs the service worker again only if its text changes, so the page's hash goes in.
 const files = {
-  shell: ["./", fields.script, fields.style],
-  packs: Object.values(page.kits).flatMap((kit) => kit.map((file) => file.path)),
+  shell: [
+    { url: "index.html", revision: hash(index, "hex") },
+    ...[fields.script, fields.style].map((url) => ({ url, revision: null })),
+  ],
+  kits: Object.fromEntries(Object.entries(page.kits).map(([name, kit]) => [name, kit.map((file) => file.path)])),
 };
-writeFileSync("dist/offline.js", `${(await bundle("offline", { files }))[0]}// ${hash(index, "hex")}\n`);
+writeFileSync("dist/offline.js", (await bundle("offline", { files }))[0]);
 writeFileSync("dist/licences.txt", licences(sources));

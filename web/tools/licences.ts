@@ -27,6 +27,30 @@ const WITHIN: [name: string, licence: string, source: string][] = [
   ["Rust's standard library, by the Rust Project", "Apache-2.0 OR MIT", "https://www.rust-lang.org"],
 ];
 
+/** The notice of each work that brings no licence file, and whose licence has a place for one. */
+const NOTICES: Record<string, string> = {
+  Emscripten: "Copyright (c) 2010-2014 Emscripten authors, see AUTHORS file.",
+  musl: "Copyright © 2005-2020 Rich Felker, et al.",
+  Expat:
+    "Copyright (c) 1998-2000 Thai Open Source Software Center Ltd and Clark Cooper\nCopyright (c) 2001-2025 Expat maintainers",
+  libffi: "Copyright (c) 1996-2024 Anthony Green, Red Hat, Inc and others.",
+  "HACL*": "Copyright (c) 2016-2022 INRIA, CMU and Microsoft Corporation\nCopyright (c) 2022-2023 HACL* Contributors",
+  mpdecimal: "Copyright (c) 2008-2020 Stefan Krah. All rights reserved.",
+  Zstandard: "Copyright (c) Meta Platforms, Inc. and affiliates. All rights reserved.",
+  "tree-sitter-cpp": "Copyright (c) 2014 Max Brunsfeld",
+  "tree-sitter-java": "Copyright (c) 2017 Ayman Nadeem",
+};
+
+/** The standard text of a licence, with the work's own notice in place of the template's. */
+function standard(name: string, licence: string): string {
+  const text: string = spdx[licence.split(/[ /]/)[0]].licenseText;
+  return text.replace(/^Copyright.*<year>.*$/im, () => {
+    const notice = NOTICES[name.split(",")[0]];
+    if (!notice) throw new Error(`${name} needs a notice in tools/licences.ts`);
+    return notice;
+  });
+}
+
 const HEADING = `This page is baem, and includes the works below. Each group of them is followed by its licence.
 The WebAssembly of Pyodide and QuickJS is changed to count its steps, by web/wasm/meter.rs in baem's source.
 
@@ -38,14 +62,15 @@ function work(name: string, licence: string, source: string, folder?: string): W
   const files = folder ? readdirSync(folder, { withFileTypes: true }) : [];
   const own = files.filter((file) => file.isFile() && /^(licen[cs]e|copying|copyright|notice)/i.test(file.name));
   const texts = own.map((file) => readFileSync(`${folder}/${file.name}`, "utf8"));
-  return { name, licence, source, texts: texts.length > 0 ? texts : [spdx[licence.split(/[ /]/)[0]].licenseText] };
+  return { name, licence, source, texts: texts.length > 0 ? texts : [standard(name, licence)] };
 }
 
 function packages(sources: Set<string>): Work[] {
   const folders = [...sources].flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
   return [...new Set(folders)].map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-    return work(name, license, `npm ${name}@${version}`, folder);
+    // Its package.json says ISC, but its README gives the licence of LLVM, which it is.
+    return work(name, name === "@yowasp/clang" ? "Apache-2.0" : license, `npm ${name}@${version}`, folder);
   });
 }
 

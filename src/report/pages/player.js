@@ -120,6 +120,8 @@ export function mount(root, game, phrases, keySource) {
     button.append(story);
     button.className = look ?? "";
     button.onclick = () => jump(at);
+    // The keys [ and ] go through the events, so Tab does not have to.
+    button.tabIndex = -1;
     return button;
   });
 
@@ -146,6 +148,8 @@ export function mount(root, game, phrases, keySource) {
       draw(part(".own"), game, state.slice(0, 4), part(".follow").checked);
     }
   }
+
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => show(second));
 
   function pause() {
     cancelAnimationFrame(frame);

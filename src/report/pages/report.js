@@ -39,6 +39,11 @@ for (const button of document.querySelectorAll(".copy")) {
     }
   };
 }
-const openLinked = () => document.getElementById(location.hash.slice(1))?.setAttribute("open", "");
-addEventListener("hashchange", openLinked);
-openLinked();
+function openLinked(hash) {
+  const target = document.getElementById(hash.slice(1));
+  target?.closest("details")?.setAttribute("open", "");
+}
+// A link to where the page is already changes no address.
+addEventListener("click", ({ target }) => openLinked(target.closest("a")?.hash ?? ""));
+addEventListener("hashchange", () => openLinked(location.hash));
+openLinked(location.hash);

@@ -10,8 +10,8 @@ export class DownloadError extends Error {}
 /** There is no cache over plain HTTP, or in some private windows. The page works without it. */
 const cache = globalThis.caches?.open(`baem ${new URL(".", location.href)}`).catch(() => undefined);
 
-async function fetched(file: Download, count: (bytes: number) => void): Promise<Blob> {
-  const response = await fetch(file.path);
+async function fetched(file: Download, count: (bytes: number) => void, signal: AbortSignal): Promise<Blob> {
+  const response = await fetch(file.path, { signal });
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(piece, next) {
       count(piece.length);
@@ -29,10 +29,19 @@ export async function isKept(file: Download): Promise<boolean> {
   return (await (await cache)?.match(file.path)) !== undefined;
 }
 
+export async function bytesToFetch(kit: Kit): Promise<number> {
+  const sizes = await Promise.all(kits[kit].map(async (file) => ((await isKept(file)) ? 0 : file.size)));
+  return sizes.reduce((sum, size) => sum + size);
+}
+
 /** The files are compressed already, so that no server has to be set up for that. */
-export async function download(file: Download, count: (bytes: number) => void): Promise<ArrayBuffer> {
+export async function download(
+  file: Download,
+  count: (bytes: number) => void,
+  signal: AbortSignal,
+): Promise<ArrayBuffer> {
   try {
-    const packed = (await (await (await cache)?.match(file.path))?.blob()) ?? (await fetched(file, count));
+    const packed = (await (await (await cache)?.match(file.path))?.blob()) ?? (await fetched(file, count, signal));
     return await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   } catch (cause) {
     throw new DownloadError(file.path, { cause });

@@ -1,20 +1,30 @@
 // The marked line, and then the help that is given only on request, one step at a time.
 
 import type { View } from "../protocol.ts";
-import { button, type Child, fill, make, sentence } from "./dom.ts";
+import { button, byId, type Child, fill, make, sentence } from "./dom.ts";
 import { section } from "./parts.ts";
-import { editor } from "./program.ts";
+import { editor, events, type Ready } from "./program.ts";
 import { words } from "./words.ts";
 
-function lineButton({ number, label }: View["lines"][number]): HTMLButtonElement {
-  return Object.assign(
-    button(label, () => editor.goTo(number), "line"),
-    { title: words.goToLine },
-  );
+/** The button is of use only for as long as its line is in the editor. */
+function lineButton({ number, label }: View["lines"][number], { places }: Ready): HTMLButtonElement {
+  function go(): void {
+    // The editor can scroll only once its tab is shown.
+    if (byId("judge-tab").hidden) {
+      addEventListener("hashchange", go, { once: true });
+      location.hash = "judge";
+    } else editor.goTo(places(number)!);
+  }
+  const made = Object.assign(button(label, go, "line"), { title: words.goToLine, disabled: places(number) === null });
+  events.addEventListener("change", function update() {
+    made.disabled = places(number) === null;
+    if (made.disabled) events.removeEventListener("change", update);
+  });
+  return made;
 }
 
-export const reasons = (view: View): HTMLElement[] =>
-  view.lines.map((line) => make("p", {}, lineButton(line), " ", ...sentence(line.reason)));
+export const reasons = (view: View, program: Ready): HTMLElement[] =>
+  view.lines.map((line) => make("p", {}, lineButton(line, program), " ", ...sentence(line.reason)));
 
 function patch(view: View, apply: (text: string) => void): Child[] {
   const tags = { "+": "ins", "-": "del" } as const;
@@ -24,11 +34,12 @@ function patch(view: View, apply: (text: string) => void): Child[] {
   return [make("p", {}, words.patch), diff, button(words.applyPatch, () => apply(view.patched!), "apply")];
 }
 
-export function hints(view: View, source: string, apply: (text: string) => void): HTMLElement | undefined {
-  if (view.verdict === "CE") return view.lines.length > 0 ? section("where", words.where, ...reasons(view)) : undefined;
+export function hints(view: View, program: Ready, apply: (text: string) => void): HTMLElement | undefined {
+  if (view.verdict === "CE")
+    return view.lines.length > 0 ? section("where", words.where, ...reasons(view, program)) : undefined;
   const degrees: Child[][] = [];
   if (view.cause) degrees.push([make("b", {}, view.cause)]);
-  if (view.lines.length > 0) degrees.push(reasons(view));
+  if (view.lines.length > 0) degrees.push(reasons(view, program));
   // The advice says what to change, so it gives away the most.
   if (view.cause) degrees.push(sentence(view.explanation!));
   if (degrees.length === 0) return undefined;
@@ -47,6 +58,11 @@ export function hints(view: View, source: string, apply: (text: string) => void)
     else fill(next, steps[0].label);
   }
   const [first] = view.lines;
-  const code = first && make("code", {}, source.split("\n")[first.number - 1]?.trim());
-  return section("where", words.where, first && make("p", { className: "place" }, lineButton(first), code), next);
+  const code = first && make("code", {}, program.text.split("\n")[first.number - 1]?.trim());
+  return section(
+    "where",
+    words.where,
+    first && make("p", { className: "place" }, lineButton(first, program), code),
+    next,
+  );
 }

@@ -2,10 +2,11 @@
 
 import type { Results, Typed } from "../protocol.ts";
 import { block, button, byId, copyButton, fill, make } from "./dom.ts";
+import { draft, keep } from "./draft.ts";
 import { reasons } from "./hints.ts";
-import { linkTo, shared } from "./link.ts";
+import { linkTo, shared, typedIn } from "./link.ts";
 import { failure, labelled, limits, notes, player, section, seen, verdict } from "./parts.ts";
-import { editor, events, ready } from "./program.ts";
+import { editor, events, ready, sent } from "./program.ts";
 import { Status } from "./status.ts";
 import { Failure, perform } from "./workers.ts";
 import { words } from "./words.ts";
@@ -31,7 +32,7 @@ async function run(on: Typed, own: HTMLElement, game: HTMLElement): Promise<void
   try {
     const view = await perform(
       program.kit,
-      { task: "run", program, on },
+      { task: "run", program: sent(program), on },
       (it) => "know" in it || status.show(it),
       signal,
     );
@@ -44,7 +45,7 @@ async function run(on: Typed, own: HTMLElement, game: HTMLElement): Promise<void
       printed,
       trouble ? block(trouble, "trouble") : stderr && labelled("stderr", stderr, "stderr"),
       seen(view),
-      ...reasons(view),
+      ...reasons(view, program),
       ...notes(view),
     );
     if (view.verdict === "AC") own.append(make("p", {}, words.rightHere));
@@ -67,41 +68,65 @@ function solved(on: Typed, { answer: number, input, untidy, replay }: Results["s
     "section",
     {},
     title,
-    untidy && make("p", { className: "dim" }, words.untidy(untidy)),
+    // What a paste brings along, such as typographic spaces, is not the user's doing.
+    untidy && !/[^\t-~]/.test(on.input) && make("p", { className: "dim" }, words.untidy(untidy)),
     make("div", { className: "actions" }, ...actions),
   );
   return [head, status.element, own, section("game", words.games, game)];
+}
+
+function select(line: number): void {
+  const lines = box.value.split("\n");
+  const from = lines.slice(0, line - 1).reduce((length, it) => length + it.length + 1, 0);
+  box.focus();
+  box.setSelectionRange(from, from + (lines[line - 1]?.length ?? 0));
+  box.scrollTop = (box.scrollHeight * line) / lines.length - box.clientHeight / 2;
 }
 
 async function solve(): Promise<void> {
   clearTimeout(timer);
   status.stop();
   const on = typed();
+  keep(on);
   // The address and the tab's link hold the input, so that reloading the page loses nothing.
   const link = (byId<HTMLAnchorElement>("to-input").hash = linkTo(on));
   if (location.hash.startsWith("#input")) history.replaceState(null, "", link);
   if (on.input.trim() === "") return fill(answer);
   const outcome = await perform("basics", { task: "solve", ...on }).catch((error: unknown) => ({ error }));
   if (JSON.stringify(on) !== JSON.stringify(typed())) return;
-  if ("error" in outcome)
-    return fill(answer, failure(outcome.error instanceof Failure ? words.invalid : words.notJudged, outcome.error));
+  if ("error" in outcome) {
+    const { error } = outcome;
+    const said = failure(error instanceof Failure ? words.invalid : words.notJudged, error);
+    // In both languages, the message begins with the line.
+    const line = error instanceof Failure && Number(/\d+/.exec(error.message)?.[0]);
+    if (line) said.append(button(words.showLine(line), () => select(line)));
+    return fill(answer, said);
+  }
   fill(answer, ...solved(on, outcome));
   byId("spoken").textContent = `${words.answer} ${outcome.answer}`;
 }
 
 export function show(given: Typed): void {
+  // Coming back to the tab keeps what it shows.
+  if (answer.hasChildNodes() && linkTo(given) === linkTo(typed())) return;
   [box.value, ties.checked] = [given.input, given.ties];
   void solve();
 }
 
 export function setUp(): void {
   box.placeholder = words.inputPlaceholder;
-  box.oninput = () => (clearTimeout(timer), (timer = setTimeout(solve, PAUSE_MS)));
+  box.oninput = () => (keep(typed()), clearTimeout(timer), (timer = setTimeout(solve, PAUSE_MS)));
   ties.onchange = solve;
   // What the program did on the input no longer holds once it is edited.
   events.addEventListener(
     "change",
     () => answer.querySelector(".own-run:not(:empty), .status:not([hidden])") && solve(),
   );
-  byId("sample").onclick = () => show({ input: SAMPLE, ties: false });
+  byId("sample").onclick = () => {
+    // Only this way of replacing the text can be undone.
+    box.focus();
+    box.select();
+    document.execCommand("insertText", false, SAMPLE);
+  };
+  if (draft.input && !typedIn(location.hash)) show(draft);
 }

@@ -3,13 +3,15 @@
 import wrong from "../../../examples/wrong.py";
 import { type Part, PARTS, type View } from "../protocol.ts";
 import { block, byId, type Child, copyButton, fill, make } from "./dom.ts";
-import { draft, keep } from "./draft.ts";
+import { remember } from "./draft.ts";
+import { steps } from "./elsewhere.ts";
 import { hints } from "./hints.ts";
+import { LANGUAGES } from "./languages.ts";
 import { linkTo, shared } from "./link.ts";
 import { failure, labelled, limits, notes, player, section, seen, verdict } from "./parts.ts";
-import { editor, events, language, notify, open, type Ready, ready, replace } from "./program.ts";
+import { editor, events, language, notify, open, type Ready, ready, replace, sent } from "./program.ts";
 import { Status } from "./status.ts";
-import { perform, type Progress } from "./workers.ts";
+import { Failure, perform, type Progress } from "./workers.ts";
 import { words } from "./words.ts";
 
 const [result, status] = [byId("result"), new Status()];
@@ -50,8 +52,8 @@ function display(program: Ready): (view: View, last: Part) => void {
     counterexample,
     game: (view) => view.replay && section("game", words.games, seen(view), player(view.replay)),
     lines(view) {
-      if (editor.text === program.text) editor.mark(view.lines[0]?.number);
-      return hints(view, program.text, apply);
+      if (view.lines.length > 0) editor.mark(program.places(view.lines[0].number));
+      return hints(view, program, apply);
     },
   };
   let shown = 0;
@@ -66,11 +68,16 @@ function display(program: Ready): (view: View, last: Part) => void {
 
 async function judge(): Promise<void> {
   const program = await ready();
-  if (!program) return editor.focus();
+  if (!program) {
+    status.stop();
+    fill(result);
+    return byId("notice").scrollIntoView({ block: "center" });
+  }
   const [signal, show] = [status.begin(), display(program)];
   judged = program;
   fill(result);
-  editor.mark();
+  editor.mark(null);
+  fill(byId("spoken"));
   showChange();
   result.dataset.state = "busy";
   byId("outcome").scrollIntoView({ block: matchMedia("(min-width: 64rem)").matches ? "nearest" : "start" });
@@ -78,12 +85,13 @@ async function judge(): Promise<void> {
   let known: View | undefined;
   function hear(progress: Progress): void {
     status.show(progress);
-    if ("know" in progress) known = progress.know.view;
+    if ("know" in progress) remember(program!.text, (known = progress.know.view).verdict);
     // The last part comes again at once in the result, and only then with its patch.
     if ("know" in progress && progress.know.part !== "lines") show(progress.know.view, progress.know.part);
   }
   try {
-    const view = await perform(program.kit, { task: "judge", program }, hear, signal);
+    const view = await perform(program.kit, { task: "judge", program: sent(program) }, hear, signal);
+    remember(program.text, view.verdict);
     show(view, "lines");
     result.append(...notes(view), limits(view, program));
   } catch (error) {
@@ -91,8 +99,20 @@ async function judge(): Promise<void> {
     // If no smaller input has been found, the failed test is still worth having.
     if (known) show(known, "counterexample");
     const title = known ? words.cutShort : words.notJudged;
-    result.prepend(signal.aborted ? make("p", { className: "stopped" }, words.stopped) : failure(title, error));
+    const said = signal.aborted
+      ? make("p", { className: "stopped" }, known ? words.stopped : words.stoppedEarly)
+      : failure(title, error);
+    if (!known && error instanceof Failure) {
+      said.append(
+        make("p", {}, words.passedSoFar(error.passed ?? 0)),
+        words.instead,
+        steps(program.language, LANGUAGES[program.language].file),
+      );
+    }
+    result.prepend(said);
+    fill(byId("spoken"), signal.aborted ? said.textContent : title);
   }
+  fill(byId("download"));
   if (status.finish(signal)) result.dataset.state = "done";
 }
 
@@ -102,31 +122,12 @@ function showChange(): void {
   result.classList.toggle("outdated", isChanged);
 }
 
-/** The user's own program is put aside, so that it is not lost. */
-function showExample(): void {
-  // A text that begins as the example does is the example, with some edits.
-  const isOwn = editor.text.trim() !== "" && !editor.text.startsWith(wrong.slice(0, 120));
-  if (isOwn) keep({ aside: editor.text });
-  byId("back").hidden = !draft.aside;
-  replace(wrong);
-  void judge();
-}
-
-function bringBack(): void {
-  replace(draft.aside!);
-  keep({ aside: undefined });
-  byId("back").hidden = true;
-  editor.focus();
-}
-
 export function setUp(): void {
   byId("outcome").prepend(status.element);
   byId("submit").onclick = judge;
   events.addEventListener("submit", judge);
   events.addEventListener("change", showChange);
-  byId("example").onclick = showExample;
-  byId("back").onclick = bringBack;
-  byId("back").hidden = !draft.aside;
+  byId("example").onclick = () => (replace(wrong), judge());
 
   const chooser = byId<HTMLInputElement>("file");
   byId("open").onclick = () => chooser.click();

@@ -4,11 +4,14 @@ import "../../../src/report/pages/style.css";
 import "./style.css";
 import { source } from "generated:page";
 import { byId } from "./dom.ts";
+import { keep } from "./draft.ts";
+import * as history from "./history.ts";
 import * as input from "./input.ts";
 import * as judge from "./judge.ts";
 import { typedIn } from "./link.ts";
 import * as program from "./program.ts";
 import * as tests from "./tests.ts";
+import * as version from "./version.ts";
 import { prepare } from "./workers.ts";
 import { locale, texts, words } from "./words.ts";
 
@@ -35,15 +38,17 @@ if (source) Object.assign(byId("source"), { href: source, hidden: false });
 const other = byId<HTMLAnchorElement>("locale");
 other.lang = locale === "ko" ? "en" : "ko";
 other.href = `?lang=${other.lang}`;
-other.onclick = () => void (other.hash = location.hash);
+other.onclick = () => {
+  keep({ locale: other.lang });
+  other.hash = location.hash;
+};
 
 byId("statement-text").innerHTML = texts.statement;
 byId("show-statement").onclick = () => byId<HTMLDialogElement>("statement").showModal();
 
-for (const part of [program, judge, input, tests]) part.setUp();
+for (const part of [program, history, judge, input, tests, version]) part.setUp();
 addEventListener("hashchange", () => (route(), scrollTo(0, 0)));
 route();
 
-// Neither is needed yet. If one fails now, the user is told when a task fails for want of it.
+// It is not needed yet. If it fails now, the user is told when a task fails for want of it.
 prepare("basics").catch(() => undefined);
-navigator.serviceWorker?.register("offline.js").catch(() => undefined);

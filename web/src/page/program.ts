@@ -1,9 +1,11 @@
 // The user's program: its text, its language, and the ways in which it gets onto the page.
 
 import type { Program } from "../protocol.ts";
-import { block, byId, fill, make } from "./dom.ts";
-import { draft, keep } from "./draft.ts";
-import { Editor } from "./editor.ts";
+import { byId, fill, make } from "./dom.ts";
+import { draft, keep, remember } from "./draft.ts";
+import { bytesToFetch } from "./downloads.ts";
+import { Editor, type Places } from "./editor.ts";
+import { steps } from "./elsewhere.ts";
 import { type Language, LANGUAGES } from "./languages.ts";
 import { explained, Failure, perform } from "./workers.ts";
 import { words } from "./words.ts";
@@ -13,7 +15,7 @@ const MOST_BYTES = (512 << 10) + 1;
 /** The language is recognised when typing has paused for this long. */
 const PAUSE_MS = 200;
 
-export type Ready = Program & { kit: NonNullable<Language["kit"]> };
+export type Ready = Program & { kit: NonNullable<Language["kit"]>; places: Places };
 
 /** Sends `change` when the text or the language does, and `submit` when the user asks to judge. */
 export const events = new EventTarget();
@@ -45,8 +47,11 @@ function showLanguage(): void {
   const { name, file, kit } = LANGUAGES[language()] ?? {};
   automatic.text = recognised ? `${words.noLanguage}: ${LANGUAGES[recognised].name}` : words.noLanguage;
   editor.language = language();
-  if (name && !kit) notify(words.elsewhere(name), block(`cargo run --release -- judge ${file}`, "command"));
+  if (name && !kit) notify(words.elsewhere(name), steps(language(), file));
   else notify();
+  void (kit ? bytesToFetch(kit) : Promise.resolve(0)).then((bytes) =>
+    fill(byId("download"), bytes > 0 && words.needsDownload(Math.ceil(bytes / 1e6))),
+  );
 }
 
 async function recognise(): Promise<void> {
@@ -54,22 +59,21 @@ async function recognise(): Promise<void> {
   const { text } = editor;
   const found = (await read(text === opened.text ? opened.name : "", new Blob([text]))).language;
   if (text !== editor.text) return;
-  const now = found === "pypy" ? "python" : (found ?? "");
-  // A choice was made for one program, and does not hold for a new one in another language.
-  if (now && recognised && now !== recognised) keep({ chosen: (choice.value = "") });
-  recognised = now;
+  recognised = found === "pypy" ? "python" : (found ?? "");
   showLanguage();
 }
 
-function change(): void {
+function change(isReplaced = false): void {
+  // What has been replaced stays in the history, and its choice of a language goes with it.
+  if (isReplaced) keep({ entry: "", chosen: (choice.value = "") });
   clearTimeout(timer);
   timer = setTimeout(() => recognise().catch((error) => notify(explained(error))), PAUSE_MS);
   keep({ text: editor.text, chosen: choice.value });
+  remember(editor.text);
   events.dispatchEvent(new Event("change"));
 }
 
 export function replace(text: string, name = ""): void {
-  choice.value = "";
   editor.text = text;
   opened = { name, text: editor.text };
 }
@@ -91,11 +95,14 @@ export async function ready(): Promise<Ready | undefined> {
     await recognise();
     if (language() === "") throw new Failure(words.unknownLanguage);
     const { kit } = LANGUAGES[language()];
-    return kit && { text: editor.text, language: language(), kit };
+    return kit && { text: editor.text, language: language(), kit, places: editor.places() };
   } catch (error) {
     notify(explained(error));
   }
 }
+
+/** What a worker gets of it. */
+export const sent = (program: Ready): Program => ({ language: program.language, text: program.text });
 
 export function setUp(): void {
   choice.append(automatic, ...Object.entries(LANGUAGES).map(([value, { name }]) => make("option", { value }, name)));

@@ -2,6 +2,7 @@
 
 import { strToU8, zipSync } from "fflate";
 import { byId, fill, make } from "./dom.ts";
+import { draft, keep } from "./draft.ts";
 import { explained, perform } from "./workers.ts";
 import { texts, words } from "./words.ts";
 
@@ -18,6 +19,7 @@ function chosen(): { recipe: string; seed?: string } {
 
 function showChoice(): void {
   const { recipe, seed } = chosen();
+  keep({ recipe, seed: seedBox.value });
   seedBox.ariaInvalid = String(!seed);
   fill(outcome, !seed && make("span", { className: "wrong" }, words.badSeed));
   fill(byId("gen"), `baem gen --recipe ${recipe} --seed ${seed ?? "N"}`);
@@ -48,10 +50,10 @@ async function generate(): Promise<void> {
 
 export function setUp(): void {
   for (const [nth, [value, description]] of texts.recipes.entries()) {
-    const radio = make("input", { type: "radio", name: "recipe", value, checked: nth === 0 });
+    const radio = make("input", { type: "radio", name: "recipe", value, checked: nth === 0 || value === draft.recipe });
     byId("recipes").append(make("label", {}, radio, make("span", {}, make("b", {}, value), description)));
   }
-  seedBox.value = texts.seed;
+  seedBox.value = draft.seed ?? texts.seed;
   form.oninput = showChoice;
   form.onsubmit = (event) => (event.preventDefault(), generate());
   showChoice();

@@ -1,6 +1,7 @@
 // The words of the interface. Those of a judgement come from baem itself.
 
 import { texts as allTexts } from "generated:page";
+import { draft } from "./draft.ts";
 
 const english = {
   title: "baem: see where your snake goes wrong (BOJ 3190)",
@@ -24,7 +25,21 @@ const english = {
   noLanguage: "Automatic",
   open: "Open a file",
   example: "Try a wrong example",
-  back: "Back to my program",
+  history: "Earlier programs",
+  lines: (count: number) => (count === 1 ? "1 line" : `${count} lines`),
+  newVersion: "A new version of this page is ready. Your work is kept.",
+  takeVersion: "Use it",
+  needsDownload: (megabytes: number) => `The first time, this downloads ${megabytes} MB.`,
+  tooOld:
+    "This browser is too old for the page, which needs Safari 16.4, Chrome 110, Firefox 115 or Samsung Internet 21.",
+  stoppedEarly: "Stopped before anything was found.",
+  passedSoFar: (games: number) => `Games that it had passed until then: ${games}.`,
+  instead: "To judge it on your own computer:",
+  installLanguage: (name: string) => `Install ${name}.`,
+  downloadBaem: "Download baem for your system, and unpack it.",
+  askForBaem: "Get baem for your system from whoever runs this page, and unpack it.",
+  runBaem: (file: string) => `Save your program beside it as ${file}, open a terminal in that folder, and run:`,
+  showLine: (line: number) => `Show line ${line}`,
   judge: "Judge",
   stop: "Stop",
   editorKeys: "Ctrl+Enter judges. Esc, then Tab, leaves the editor.",
@@ -38,8 +53,7 @@ const english = {
   unknownLanguage: "The language was not recognised. Choose it above the editor.",
   oneFile: "Drop one file at a time.",
   notText: "This file is not a program's text. Open a source file, such as Main.py.",
-  elsewhere: (name: string) =>
-    `${name} cannot run on this page. The command-line tool judges it in the same way. In a clone of baem, with your file:`,
+  elsewhere: (name: string) => `${name} cannot run on this page. To judge it in the same way on your own computer:`,
   downloading: (done: string, total: string) => `Downloading the runtime, only this once: ${done} of ${total} MB`,
   starting: "Starting",
   building: "Compiling",
@@ -93,7 +107,7 @@ const english = {
     javascript:
       "This is QuickJS with the common parts of Node. It is much slower than Node, words its errors differently, and allows less deep recursion.",
     clang:
-      "This is Clang and not BOJ's GCC. An index out of bounds or a null pointer may not crash here, a long has 32 bits, and a missing #include may matter in only one of them.",
+      "This is Clang and not BOJ's GCC. An index out of bounds or a null pointer may not crash here, a pointer has 32 bits, and a missing #include may matter in only one of them.",
   },
 
   inputTitle: "Try an input",
@@ -142,7 +156,20 @@ const korean: typeof english = {
   noLanguage: "자동",
   open: "파일 열기",
   example: "틀린 예제로 해 보기",
-  back: "내 코드로 돌아가기",
+  history: "이전 코드",
+  lines: (count) => `${count}줄`,
+  newVersion: "이 페이지의 새 버전이 준비되었습니다. 작성한 내용은 그대로 남습니다.",
+  takeVersion: "새 버전 쓰기",
+  needsDownload: (megabytes) => `처음 한 번은 ${megabytes} MB를 내려받습니다.`,
+  tooOld: "브라우저가 너무 오래되었습니다. Safari 16.4, Chrome 110, Firefox 115, 삼성 인터넷 21 이상이 필요합니다.",
+  stoppedEarly: "아직 찾은 것이 없는 상태에서 중지했습니다.",
+  passedSoFar: (games) => `그때까지 입력 ${games}개를 통과했습니다.`,
+  instead: "내 컴퓨터에서 채점하려면:",
+  installLanguage: (name) => `${name} 개발 도구를 설치합니다.`,
+  downloadBaem: "내 운영체제에 맞는 baem을 내려받아 압축을 풉니다.",
+  askForBaem: "이 페이지의 운영자에게서 내 운영체제에 맞는 baem을 받아 압축을 풉니다.",
+  runBaem: (file) => `같은 폴더에 코드를 ${file} 파일로 저장하고, 그 폴더에서 터미널을 열어 실행합니다.`,
+  showLine: (line) => `${line}번째 줄 보기`,
   judge: "채점하기",
   stop: "중지",
   editorKeys: "Ctrl+Enter로 채점합니다. Esc 다음 Tab을 누르면 편집기에서 나갑니다.",
@@ -156,8 +183,7 @@ const korean: typeof english = {
   unknownLanguage: "언어를 알아내지 못했습니다. 편집기 위에서 직접 고르세요.",
   oneFile: "파일은 한 번에 하나만 놓으세요.",
   notText: "코드가 담긴 텍스트 파일이 아닙니다. Main.py 같은 소스 파일을 여세요.",
-  elsewhere: (name) =>
-    `${name} 코드는 이 페이지에서 실행할 수 없습니다. 명령줄 도구가 똑같이 채점해 줍니다. baem 저장소를 받은 폴더에서 내 파일로 실행하세요.`,
+  elsewhere: (name) => `${name} 코드는 이 페이지에서 실행할 수 없습니다. 내 컴퓨터에서 똑같이 채점하려면:`,
   downloading: (done, total) => `실행 환경을 내려받는 중 (처음 한 번만): ${done} / ${total} MB`,
   starting: "준비하는 중",
   building: "컴파일하는 중",
@@ -202,7 +228,7 @@ const korean: typeof english = {
     javascript:
       "Node의 주요 기능을 더한 QuickJS로 실행합니다. Node보다 훨씬 느리고, 오류 메시지가 다르며, 재귀를 깊이 할 수 없습니다.",
     clang:
-      "백준의 GCC가 아닌 Clang으로 컴파일합니다. 배열 범위를 벗어나거나 널 포인터를 써도 오류가 나지 않을 수 있고, long이 32비트이며, 빠뜨린 #include가 한쪽에서만 문제가 될 수 있습니다.",
+      "백준의 GCC가 아닌 Clang으로 컴파일합니다. 배열 범위를 벗어나거나 널 포인터를 써도 오류가 나지 않을 수 있고, 포인터가 32비트이며, 빠뜨린 #include가 한쪽에서만 문제가 될 수 있습니다.",
   },
 
   inputTitle: "입력 넣어 보기",
@@ -229,8 +255,8 @@ const korean: typeof english = {
   sameAs: "다음 명령으로 만든 파일과 바이트까지 같습니다.",
 };
 
-/** `?lang=` comes first, and then the browser's own list of languages. */
-const wanted = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
+/** `?lang=` comes first, then an earlier choice, and then the browser's own list of languages. */
+const wanted = [new URLSearchParams(location.search).get("lang") ?? "", draft.locale ?? "", ...navigator.languages];
 export const locale = wanted.find((name) => /^(ko|en)\b/.test(name))?.startsWith("ko") ? "ko" : "en";
 export const words = locale === "ko" ? korean : english;
 export const texts = allTexts[locale];

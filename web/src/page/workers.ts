@@ -4,6 +4,7 @@ import { frame, kits } from "generated:page";
 import type { Ending, FrameOrder, News, Results, Task } from "../protocol.ts";
 import { make } from "./dom.ts";
 import { type Download, download, DownloadError, isKept, type Kit } from "./downloads.ts";
+import { lookForNext } from "./version.ts";
 import { locale, words } from "./words.ts";
 
 export type Progress = News | { download: { done: number; total: number } } | { starting: true };
@@ -11,6 +12,8 @@ export type Progress = News | { download: { done: number; total: number } } | { 
 /** A task that failed, in words for the user. `input` is what the program was running on. */
 export class Failure extends Error {
   input?: string;
+  /** How many games it had passed before. */
+  passed?: number;
 }
 
 /**
@@ -19,6 +22,7 @@ export class Failure extends Error {
  */
 const RETRY_MS = 2500;
 
+type Handing = { done: number; total: number; finished: Promise<void>; download: AbortController };
 type Worker = { id: number; port: MessagePort; hear?: (message: News | Ending) => void };
 
 const sandbox = make("iframe", { hidden: true });
@@ -30,7 +34,7 @@ document.body.append(sandbox);
 const workers: Worker[] = [];
 const idle = new Map<Kit, Worker>();
 /** The files that the frame has or is getting, with how many bytes of each have arrived. */
-const handed = new Map<string, { done: number; total: number; finished: Promise<void> }>();
+const handed = new Map<string, Handing>();
 
 const order = (message: FrameOrder, ...moved: Transferable[]): void =>
   sandbox.contentWindow!.postMessage(message, "*", moved);
@@ -39,23 +43,29 @@ addEventListener("message", ({ source, data }) => {
   if (source === sandbox.contentWindow) workers[data.id]?.hear?.({ broken: String(data.broken) });
 });
 
-function hand(file: Download): { done: number; total: number; finished: Promise<void> } {
+function hand(file: Download): Handing {
   async function work(): Promise<void> {
     const isThere = await isKept(file);
     state.total = isThere ? 0 : file.size;
-    const bytes = await download(file, (more) => (state.done += more));
+    const bytes = await download(file, (more) => (state.done += more), state.download.signal);
     await loaded;
     order({ keep: file.name, bytes }, bytes);
   }
-  const state = handed.get(file.name) ?? { done: 0, total: 0, finished: work() };
+  const state = handed.get(file.name) ?? { done: 0, total: 0, download: new AbortController(), finished: work() };
   handed.set(file.name, state);
   state.finished.catch(() => handed.delete(file.name));
   return state;
 }
 
 /** Downloads what a worker needs, unless that has been done. */
-export async function prepare(kit: Kit, hear: (progress: Progress) => void = () => {}): Promise<void> {
+export async function prepare(
+  kit: Kit,
+  hear: (progress: Progress) => void = () => {},
+  signal?: AbortSignal,
+): Promise<void> {
   const files = kits[kit].map(hand);
+  // A download may have stalled, so the next task asks for it anew.
+  signal?.addEventListener("abort", () => files.forEach((file) => file.download.abort()));
   const sum = (key: "done" | "total") => files.reduce((all, file) => all + file[key], 0);
   const timer = setInterval(
     () => sum("done") < sum("total") && hear({ download: { done: sum("done"), total: sum("total") } }),
@@ -88,7 +98,7 @@ export async function perform<T extends Task>(
   mayRetry = true,
 ): Promise<Results[T["task"]]> {
   const stopped = new Promise<never>((_, reject) => signal?.addEventListener("abort", () => reject(signal.reason)));
-  await Promise.race([stopped, prepare(kit, (progress) => signal?.aborted || hear(progress))]);
+  await Promise.race([stopped, prepare(kit, (progress) => signal?.aborted || hear(progress), signal)]);
   hear({ starting: true });
   const worker = idle.get(kit) ?? start(kit);
   idle.delete(kit);
@@ -101,20 +111,22 @@ export async function perform<T extends Task>(
     end(worker);
     throw reason;
   });
-  if ("broken" in ending || idle.has(kit)) end(worker);
+  // The compiler holds a gigabyte, which only the end of its worker gives back.
+  if ("broken" in ending || idle.has(kit) || kit === "clang") end(worker);
   else idle.set(kit, worker);
   if ("broken" in ending && mayRetry && /allocate/i.test(ending.broken)) {
     await Promise.race([stopped, new Promise((resolve) => setTimeout(resolve, RETRY_MS))]);
     return perform(kit, task, hear, signal, false);
   }
   if ("broken" in ending) throw new Error(ending.broken);
-  if ("error" in ending) throw Object.assign(new Failure(ending.error), { input: ending.input });
+  if ("error" in ending) throw Object.assign(new Failure(ending.error), { input: ending.input, passed: ending.passed });
   return ending.done as Results[T["task"]];
 }
 
 export function explained(error: unknown): string {
   if (error instanceof Failure) return error.message;
-  return error instanceof DownloadError
-    ? words.noDownload
-    : words.broken(error instanceof Error ? error.message : String(error));
+  if (!("DecompressionStream" in window && "toSorted" in Array.prototype)) return words.tooOld;
+  if (!(error instanceof DownloadError)) return words.broken(error instanceof Error ? error.message : String(error));
+  lookForNext();
+  return words.noDownload;
 }

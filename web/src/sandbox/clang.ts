@@ -28,6 +28,14 @@ const REMEDIES: [RegExp, string[]][] = [
   [/type specifier is required.*\n.*\bmain\s*\(/, ["-Dmain=int main"]],
 ];
 
+/** A `long` has 64 bits on BOJ and 32 here, so it is compiled as a `long long`. */
+const widened = (text: string): string =>
+  text
+    .replaceAll(/\blong\b(\s+(?:long|double)\b)?/g, (whole, rest) => (rest ? whole : "long long"))
+    .replaceAll(/\b((?:0x[\da-f]+|\d+)u?)l(u?)\b/gi, "$1LL$2")
+    .replaceAll(/(%\d*)l([diux])/g, "$1ll$2")
+    .replaceAll(/\b(__builtin_(?:ctz|clz|popcount|ffs))l\b/g, "$1ll");
+
 type Compiled = { messages: string; binary?: Uint8Array };
 
 function compile([compiler, ...flags]: string[], files: Tree): Compiled {
@@ -54,7 +62,8 @@ async function load(files: Files): Promise<Runtime> {
     "support.o": new Uint8Array(files["support.o"] as ArrayBuffer),
   };
 
-  return ({ name, text, command, is_trial: isTrial }) => {
+  return ({ name, text: written, command, is_trial: isTrial }) => {
+    const text = widened(written);
     let { messages, binary } = compile(command, { ...given, [name]: text });
     const remedies = REMEDIES.flatMap(([sign, flags]) => (sign.test(messages) ? flags : []));
     if (!binary && remedies.length > 0) {

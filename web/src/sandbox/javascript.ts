@@ -14,6 +14,13 @@ const STEPS_A_MS = 3_000_000;
 /** What QuickJS would choose itself, in pages of 64 KiB. */
 const PAGES = { initial: 256, maximum: 32768 };
 
+/** A path as node/fs.ts spells it. */
+const plain = (path: string): string =>
+  path
+    .split("/")
+    .filter((part) => part !== "" && part !== ".")
+    .join("/");
+
 async function load(files: Files): Promise<Runtime> {
   const [snapshot, wasmMemory] = [new Snapshot(), new WebAssembly.Memory(PAGES)];
   const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => {
@@ -31,7 +38,10 @@ async function load(files: Files): Promise<Runtime> {
   const bytes = (text: string) => new TextEncoder().encode(text);
   // node/host.ts declares these. No handle is ever freed, because the snapshot undoes them all.
   const host: Record<string, (first: string, second: string) => string | void> = {
-    read: (path) => (path === "/dev/stdin" ? current.order.input : current.order.files[path]),
+    read: (path) =>
+      path === "/dev/stdin"
+        ? current.order.input
+        : Object.entries(current.order.files).find(([name]) => plain(name) === path)?.[1],
     write(path, text) {
       const streams = { "/dev/stdout": "stdout", "/dev/stderr": "stderr", [current.order.record]: "record" } as const;
       if (Object.hasOwn(streams, path)) current.run.write(streams[path], bytes(text));

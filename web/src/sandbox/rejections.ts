@@ -5,17 +5,21 @@ import { type Node, parse } from "acorn";
 import { full } from "acorn-walk";
 
 /**
- * Makes each async function report what it throws, and moves no line. A source with a `catch` is left
+ * Makes each async function report what it throws, and moves no line. Code with a `catch` is left
  * as it is, since it may handle the error.
  */
 export function reportingRejections(text: string): string {
-  if (!/\basync\b/.test(text) || /\bcatch\b/.test(text)) return text;
+  if (!/\basync\b/.test(text)) return text;
+  const tree = parse(text, { ecmaVersion: "latest", allowReturnOutsideFunction: true, allowHashBang: true });
   const additions: [at: number, text: string][] = [];
-  full(parse(text, { ecmaVersion: "latest", allowReturnOutsideFunction: true }), (node) => {
+  let mayHandle = false;
+  full(tree, (node) => {
+    mayHandle ||= node.type === "CatchClause" || (node as { property?: { name?: string } }).property?.name === "catch";
     const { async, body } = node as { async?: boolean; body?: Node };
     if (!async || body?.type !== "BlockStatement") return;
     additions.push([body.start + 1, "try {"], [body.end - 1, "} catch (error) { baemCrash(error); }"]);
   });
+  if (mayHandle) return text;
   const fromTheEnd = additions.toSorted(([one], [other]) => one - other).toReversed();
   return fromTheEnd.reduce((result, [at, added]) => result.slice(0, at) + added + result.slice(at), text);
 }

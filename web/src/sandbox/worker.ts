@@ -38,6 +38,8 @@ function perform(
   const programs: ((order: RunOrder) => Ran)[] = [];
   let [line, countedAt] = ["", 0];
   let input: string | undefined;
+  /** A judgement without a verdict has passed every game that ran to its end. */
+  const passed = new Set<string>();
 
   function hear(message: Message): void {
     if ("build" in message) {
@@ -47,9 +49,11 @@ function perform(
       replies.give({ messages, program: run ? programs.push(run) - 1 : null });
     } else if ("run" in message) {
       input = message.run.input;
-      replies.give(programs[message.run.program](message.run));
+      const ran = programs[message.run.program](message.run);
+      if (!ran.lack && message.run.program === 0) passed.add(input);
+      replies.give(ran);
     } else if ("error" in message) {
-      tell({ ...message, input });
+      tell({ ...message, input, passed: passed.size });
     } else if (!("count" in message)) {
       tell(message);
     } else if (performance.now() - countedAt > COUNT_MS) {
