@@ -248,6 +248,7 @@ impl Recipe {
         self.entries.iter().map(|entry| entry.count).chain(self.size).map(u64::from).sum()
     }
 
+    #[cfg(feature = "judge")]
     pub fn has_ties(&self) -> bool {
         self.entries.iter().any(|entry| entry.count > 0 && entry.scenario.ties() == Ties::Allow)
             || self.groups.iter().any(|(_, own)| own.as_ref().is_some_and(Recipe::has_ties))

@@ -139,7 +139,7 @@ impl RepairSearch<'_, '_> {
             let complete = complete.map(|gain| gain.change);
             gains.extend(measured);
             let Some(change) = complete else { continue };
-            let chosen = self.fewest([kept, &[change]].concat(), given)?;
+            let mut chosen = self.fewest([kept, &[change]].concat(), given)?;
             if self.disables_a_branch(&chosen)? {
                 gains.last_mut().into_iter().for_each(|it| it.mended = 0);
                 continue;
@@ -150,6 +150,16 @@ impl RepairSearch<'_, '_> {
                     if chosen.iter().any(|&each| changes[each].mistake.is_none()) {
                         repair.rivals =
                             self.rivals(kept, change, &ranked[gains.len()..], &passes)?;
+                    }
+                    // An edit of the faulty expression is a better patch than a step that makes up for it.
+                    let alters = |it: &usize| changes[*it].effect == Effect::Alters;
+                    if let Some(nth) =
+                        repair.rivals.iter().position(alters).filter(|_| !alters(&change))
+                    {
+                        let other = self.fewest([kept, &[repair.rivals[nth]]].concat(), given)?;
+                        if let Checked::Passes = (self.check)(&other)? {
+                            (chosen, repair.rivals[nth]) = (other, change);
+                        }
                     }
                     repair.patch = Some(chosen);
                     break;

@@ -185,15 +185,14 @@ impl Head {
             }
         }
         proposed.sort_by_key(|(rank, _)| std::cmp::Reverse(*rank));
-        let mut survivors = Vec::<(usize, Head)>::new();
-        for (rank, head) in
-            proposed.into_iter().filter(|it| it.1.predicts(records)).take(MOST_TESTED)
-        {
-            if survivors.first().is_none_or(|first| first.0 == rank.0) && head.predicts(further) {
-                survivors.push((rank.0, head));
-            }
-        }
-        survivors.into_iter().map(|(_, head)| head).collect()
+        let tested = proposed.into_iter().filter(|it| it.1.predicts(records)).take(MOST_TESTED);
+        let followed = |(rank, head): ((usize, _, _, _, _, _, _), Head)| {
+            let own = |it: &&Record| agreeing(it, &head.moves(it)).min(it.game.answer as usize - 1);
+            (rank.0 + further.iter().map(own).sum::<usize>(), head)
+        };
+        let survivors = Vec::from_iter(tested.filter(|it| it.1.predicts(further)).map(followed));
+        let longest = survivors.iter().map(|it| it.0).max();
+        survivors.into_iter().filter(|it| Some(it.0) == longest).map(|it| it.1).collect()
     }
 }
 

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::body::Played;
+use super::body::{Played, View};
 use super::record::Event;
 use super::{Observer, Suspect, outcome};
 use crate::judge::observed::{Deed, Difference, Finish, Observed, Stale};
@@ -309,7 +309,12 @@ impl<'a> Observer<'a> {
             (Difference::Finish, Finish::Hits { .. }) => false,
             _ => return None,
         };
-        self.bodies.iter().filter(|it| !it.is_count()).find_map(|view| {
+        let holds_cells = |view: &&View| {
+            let is_container =
+                |&it: &usize| !matches!(self.watches[it].kind, Watched::Value { .. });
+            !view.is_count() && (view.is_proven || view.watches.iter().any(is_container))
+        };
+        self.bodies.iter().filter(holds_cells).find_map(|view| {
             let cells = game.read(view, last);
             let is_wrong = |&second: &usize| {
                 let holds = cells[second].as_ref().is_some_and(|it| it.contains(&cell));

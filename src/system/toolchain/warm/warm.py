@@ -125,7 +125,7 @@ class Runner:
         stdout = io.BufferedWriter(io.FileIO(1, "w", False))
         streams = vars(sys)
         for name, buffer in ("stdin", stdin), ("stdout", stdout):
-            stream = io.TextIOWrapper(buffer, ENCODING, ERRORS, NEWLINE)  # type: ignore[type-var]
+            stream = io.TextIOWrapper(buffer, ENCODING, ERRORS, NEWLINE)
             streams[name] = streams[f"__{name}__"] = stream
         set_limit(self.limit)
         self.result = None
