@@ -407,7 +407,11 @@ def test_a_deployment_leaves_a_whole_version_and_offers_the_next(browser, tmp_pa
 @pytest.mark.parametrize(
     ("text", "verdict"),
     [
-        ("const words = require('fs').readFileSync('./뱀/input.txt', 'utf8').trim().split(/\\s+/);\n" + NODE_REST, "AC"),
+        (
+            "const words = require('fs').readFileSync('./뱀/input.txt', 'utf8').trim().split(/\\s+/);\n"
+            + NODE_REST,
+            "AC",
+        ),
         ("// catch\n(async () => { null.x; })();\n" + NODE, "RE"),
         (edited(C, "second++", "second += (long)(1L << 40 >> 40)"), "AC"),
         (PYTHON.replace("    ", "\u00a0 " * 2), "AC"),

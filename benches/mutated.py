@@ -55,7 +55,9 @@ def main() -> None:
     work, first, files = Path(tempfile.mkdtemp()), args.binaries[0], []
     for program in sorted(args.folder.iterdir()):
         for kind in [mutation.usual, mutation.shrunk]:
-            for nth, (line, text) in enumerate(mutation.sample(kind(program.read_text()), args.each)):
+            for nth, (line, text) in enumerate(
+                mutation.sample(kind(program.read_text()), args.each)
+            ):
                 files.append(work / f"{program.stem}-{line}-{kind.__name__}{nth}{program.suffix}")
                 files[-1].write_text(text)
     (work / "samples.json").write_text(

@@ -15,7 +15,9 @@ NARROWER = {
     "uint64_t": "uint32_t", "uint32_t": "uint16_t", "uint16_t": "uint8_t", "int32_t": "int16_t",
     "int16_t": "int8_t", "uint8_t": "int8_t",
 }  # fmt: skip
-TOKEN = re.compile(r"""//.*|#.*|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|\w+|[=!]==|[-+<>=!]=|\+\+|--|&&|\|\||<<|>>|[-=]>|\S""")
+TOKEN = re.compile(
+    r"""//.*|#.*|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|\w+|[=!]==|[-+<>=!]=|\+\+|--|&&|\|\||<<|>>|[-=]>|\S"""
+)
 SIMPLE_STATEMENT = re.compile(r"(?m)^ +([\w.\[\]]+ ?(?:[-+]?= |\+\+|--|\.\w+\().*[^:{,(\n])$")
 
 # The line on which the edit is, and the whole edited source.

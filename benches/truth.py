@@ -30,7 +30,9 @@ def mutants(source: str, count: int) -> list[tuple[set[int], str]]:
     lines, dice = source.splitlines(), random.Random(source)
 
     def one(text: str) -> mutation.Mutant:
-        return dice.choice([it for it in mutation.usual(text) if not READING.search(lines[it[0] - 1])])
+        return dice.choice(
+            [it for it in mutation.usual(text) if not READING.search(lines[it[0] - 1])]
+        )
 
     made = []
     for nth in range(count):
@@ -45,9 +47,15 @@ def true_moves(baem: str, file: Path, case: str) -> tuple[list[list[int]], bool]
     marked = file.parent / "marked" / file.name
     marked.parent.mkdir()
     to_stdout = MARKER.sub(r"\1", file.read_text())
-    for old, new in [("stderr", "stdout"), ("System.err", "System.out"), ("console.error", "console.log")]:
+    for old, new in [
+        ("stderr", "stdout"),
+        ("System.err", "System.out"),
+        ("console.error", "console.log"),
+    ]:
         to_stdout = to_stdout.replace(old, new)
-    marked.write_text(to_stdout.replace('fprintf(stdout, "HEAD', 'fflush(stdout), dprintf(1, "HEAD'))
+    marked.write_text(
+        to_stdout.replace('fprintf(stdout, "HEAD', 'fflush(stdout), dprintf(1, "HEAD')
+    )
     (marked.parent / "in").write_text(case)
     command = [baem, "run", str(marked), str(marked.parent / "in"), "--locale", "en"]
     ran = subprocess.run(command, capture_output=True, text=True, check=False).stdout
@@ -72,10 +80,14 @@ def outcomes(baem: str, file: Path, faulty: set[int], flags: list[str]) -> list[
         is_true = heads[:shared] == moves[:shared]
         is_true &= not is_whole or len(moves) - len(heads) in (0, 1)
         if "plays the right game" in seen["description"]:
-            is_true &= len(moves) == int((judged["counterexample"] or judged["failure"])["expected"])
+            is_true &= len(moves) == int(
+                (judged["counterexample"] or judged["failure"])["expected"]
+            )
         found += ["game shown"] + ["false game"] * (not is_true)
         if not is_true:
-            print(f"{file} {faulty}: {case!r}\n  {heads[:9]} for {moves[:9]}\n  {seen['description']}")
+            print(
+                f"{file} {faulty}: {case!r}\n  {heads[:9]} for {moves[:9]}\n  {seen['description']}"
+            )
     return found
 
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times warm runners beside another baem: benches/warm.py NEW OLD [rates] [judge] [fix].
+"""Times warm runners beside another baem: benches/pace.py NEW OLD [rates] [judge] [fix].
 
 Times are the CPU time of all processes. The two take turns, and each figure is a median of three.
 """
