@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::problem::game::Game;
-use crate::problem::instance::{Instance, Ties};
+use crate::problem::instance::Instance;
 use crate::problem::solve::record;
 use crate::search::entropy::Seeded;
 use crate::search::generate::{
@@ -250,8 +250,9 @@ impl Recipe {
 
     #[cfg(feature = "judge")]
     pub fn has_ties(&self) -> bool {
-        self.entries.iter().any(|entry| entry.count > 0 && entry.scenario.ties() == Ties::Allow)
-            || self.groups.iter().any(|(_, own)| own.as_ref().is_some_and(Recipe::has_ties))
+        self.entries.iter().any(|entry| {
+            entry.count > 0 && entry.scenario.ties() == crate::problem::instance::Ties::Allow
+        }) || self.groups.iter().any(|(_, own)| own.as_ref().is_some_and(Recipe::has_ties))
     }
 
     pub fn slots(&self) -> impl Iterator<Item = Slot> {
