@@ -28,9 +28,9 @@ use crate::submissions::{Machine, Submission, strengthen};
 use crate::system::files::{folder_of, read_bounded};
 use crate::system::interrupt::defer_interrupts;
 
-/// Points of the curve in docs/generating.md, which `cargo bench --bench mutants -- kept-back` measures.
+/// Points of the curve in docs/audit.md, which `cargo bench --bench mutants -- kept-back` measures.
 const MISSED_PERCENT: [(usize, &str); 7] =
-    [(3, "46"), (12, "20"), (30, "8"), (60, "2"), (100, "1"), (200, "0.5"), (1000, "0")];
+    [(3, "43"), (12, "17"), (30, "8"), (60, "4"), (100, "3"), (200, "2"), (1000, "0.3")];
 const MAX_RECIPE_BYTES: usize = 1 << 20;
 
 #[derive(Args)]
