@@ -142,8 +142,14 @@ impl Head {
                 let early =
                     games.iter().filter_map(|it| it.get(1)).map(|it| it.place).sum::<usize>();
                 let count = parts.iter().map(|it| it.0.watches.len()).sum::<usize>();
+                // A clock beside a constant follows every straight game, but no turn.
+                let follows_a_turn = records.iter().zip(&games).any(|(record, moves)| {
+                    moves[..agreeing(record, moves)]
+                        .iter()
+                        .any(|it| it.cell.row != Point::START.row)
+                });
                 let rank = (
-                    followed(1),
+                    (follows_a_turn, followed(1)),
                     followed(0),
                     counts_repeats,
                     usize::MAX - early,
@@ -186,9 +192,10 @@ impl Head {
         }
         proposed.sort_by_key(|(rank, _)| std::cmp::Reverse(*rank));
         let tested = proposed.into_iter().filter(|it| it.1.predicts(records)).take(MOST_TESTED);
-        let followed = |(rank, head): ((usize, _, _, _, _, _, _), Head)| {
+        let followed = |(rank, head): (((bool, usize), _, _, _, _, _, _), Head)| {
+            let (follows_a_turn, seconds) = rank.0;
             let own = |it: &&Record| agreeing(it, &head.moves(it)).min(it.game.answer as usize - 1);
-            (rank.0 + further.iter().map(own).sum::<usize>(), head)
+            ((follows_a_turn, seconds + further.iter().map(own).sum::<usize>()), head)
         };
         let survivors = Vec::from_iter(tested.filter(|it| it.1.predicts(further)).map(followed));
         let longest = survivors.iter().map(|it| it.0).max();
