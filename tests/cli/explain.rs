@@ -15,7 +15,8 @@ fn judge_names_mistakes_that_are_run_as_an_outside_program() {
     let desk = Desk::new();
     // A unit test names each mistake without a process, so here a few stand for all. Only the one
     // that is diagnosed by its running time needs a real process.
-    let chosen = mistakes::all().step_by(23).chain(mistakes::named("history-copied"));
+    let few = mistakes::all().step_by(23).filter(|it| it.name() != "history-copied");
+    let chosen = few.chain(mistakes::named("history-copied"));
     for mistake in chosen.clone() {
         desk.write(&format!("s/{mistake:?}"), format!("exec '{BAEM}' solve --mistake {mistake:?}"));
     }

@@ -126,9 +126,12 @@ fn people_read_korean_and_programs_read_what_they_did() {
     let (annotations, log): (Vec<&str>, Vec<&str>) =
         text.lines().partition(|line| line.starts_with("::"));
     assert_korean(&log.join("\n"));
-    for words in
-        ["  정답      4\n  출력      5\n", "  실패 06-", "scanf 함수를 쓰세요", "SIGABRT 시그널"]
-    {
+    for words in [
+        "  정답      4\n  출력      5\n",
+        "  실패      06-",
+        "scanf 함수를 쓰세요",
+        "SIGABRT 시그널",
+    ] {
         assert!(text.contains(words), "no {words} in {text}");
     }
     for report in
