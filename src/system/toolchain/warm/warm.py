@@ -136,7 +136,8 @@ class Runner:
         names = vars(main)
         names.update(__file__=sys.argv[0], baem_compile=self.compile_once)
         try:
-            exec(program, names)
+            # Python would specialise a plain call after a few games, and then count one frame fewer.
+            exec(*(program, names))
             self.status = 0
         except BaseException as error:
             self.status = exit_status(error)
