@@ -135,9 +135,9 @@ impl LineSearch<'_, '_> {
                 true => Vec::new(),
                 false => prints::debug_prints(&trial, &prints)?,
             };
-        // The prints are one finding, so that they leave room for a fault in the logic.
+        // Two prints leave room for a fault in the logic.
         facts.extend(
-            silenced.iter().take(1).map(|&each| (changes[each].anchor, Evidence::DebugPrint)),
+            silenced.iter().take(2).map(|&each| (changes[each].anchor, Evidence::DebugPrint)),
         );
         if !silenced.is_empty() {
             let rest = checker.check(&text_of(&silenced), Some(Effort::USUAL))?;
@@ -146,7 +146,7 @@ impl LineSearch<'_, '_> {
                 facts.extend(
                     silenced
                         .iter()
-                        .skip(1)
+                        .skip(2)
                         .map(|&each| (changes[each].anchor, Evidence::DebugPrint)),
                 );
                 self.conclude(facts, Vec::new());

@@ -149,7 +149,12 @@ impl<'a> Observer<'a> {
     pub fn observe(&self, record: &Record) -> Option<(Observed, Vec<Suspect>)> {
         let mut game = Played { record, moves: self.head.moves(record) };
         let agrees = |rival: &Head| {
-            rival.moves(record).iter().zip(&game.moves).all(|(a, b)| a.cell == b.cell)
+            let is_same = |own: &[Move]| own.iter().zip(&game.moves).all(|(a, b)| a.cell == b.cell);
+            let moves = rival.moves(record);
+            // The end of a set stays where it is when a cell is added again, which names no other cell.
+            let mut steps = moves.clone();
+            steps.dedup_by_key(|it| it.cell);
+            is_same(&moves) || is_same(&steps)
         };
         self.rivals.iter().all(agrees).then_some(())?;
         let mut observed = self.compared(&mut game)?;
