@@ -24,7 +24,7 @@ const COMMANDS: [(&str, &str); 15] = [
         "--tests absent|--discover|--exclude *.c|--list|--match *.py|--only absent|--shard 2/2|--ties|\
          --sanitize|--no-explain|--hints cause|--verbose|--json r|--junit r|--html r|--csv r|--pages p|--roster r.csv|\
          --ties + --all|--roster r.csv + --gradebook g|--roster r.csv --gradebook g + --column note|\
-         --roster r.csv + --assign a.c=lee|a-2.c --csv g + --counts last|--csv g + --settle s|--pages p + --web https://a.example|nine.c + --deep|\
+         --roster r.csv + --assign a.c=lee|kim.c kim-2.c --csv g + --counts last|--csv g + --settle s|--pages p + --web https://a.example|nine.c + --deep|\
          nine.c + --games 1|nine.c + --add-tests",
     ),
     ("run a.c one/1.in", "--ties"),
@@ -59,12 +59,16 @@ const ONLY_SPEED: [&str; 3] = ["--jobs", "--cold", "--solver"];
 fn effects(line: &str) -> String {
     let desk = Desk::with_one_test();
     // It is one too high, needs more than the lowest limits, and overflows a number.
-    let waste = "static char pad[8 << 20]; void *(*volatile fill)(void *, int, size_t) = memset; \
-        fill(pad, 1, sizeof pad); volatile int most = 2147483647; most++; return 0;";
+    let waste = "memset(pad, 1, sizeof pad); volatile int most = 2147483647; most++; return 0;";
     let wrong =
         format!("#include <string.h>\n{}", edited(&wrong_if("1"), "printf(", "waste(); printf("));
-    let wrong = edited(&wrong, "int main", &format!("int waste(void) {{ {waste} }}\nint main"));
-    desk.write("a.c", format!("\u{feff}{wrong}")).write("a-2.c", "").write("nine.c", C);
+    let wrong = edited(
+        &wrong,
+        "int main",
+        &format!("char pad[8 << 20];\nint waste(void) {{ {waste} }}\nint main"),
+    );
+    desk.write("a.c", format!("\u{feff}{wrong}")).write("nine.c", C);
+    desk.write("kim.c", C).write("kim-2.c", wrong_if("1"));
     desk.write("r.csv", "name,note\nlee,\n")
         .write("tied/1.in", "5\n0\n2\n2 D\n2 D\n")
         .write("one/2.in", SAMPLE)
