@@ -172,6 +172,17 @@ fn a_crash_at_the_recursion_limit_is_explained_alike_warm_and_cold() {
 
 #[test]
 #[ignore = "slow"]
+fn unsynchronised_cpp_streams_are_flushed_in_a_warm_run() {
+    needs!("g++");
+    let desk = Desk::new();
+    let unsync = "#include <iostream>\nbool was = std::ios::sync_with_stdio(false);\n";
+    desk.write("a.cpp", format!("{unsync}{CPP}"));
+    let ran = desk.baem("stress a.cpp --games 20 --seconds 999 --seed 1").exits(0);
+    assert!(!ran.err.contains(WENT_COLD), "{}", ran.err);
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_warm_run_never_decides() {
     needs!("python3");
     let desk = Desk::new();

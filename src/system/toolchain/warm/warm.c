@@ -19,6 +19,8 @@ enum { MOST_OUTPUT = 1 << 20, HEADER_ROOM = 64, DONT_FORK = 10 };
 extern char **__environ __attribute__((weak));
 /* This sets up C++'s streams, which every game would otherwise do again. */
 void _ZNSt8ios_base4InitC1Ev(void *) __attribute__((weak));
+/* Only the last user of the streams flushes them at the exit, so the runner gives them up again. */
+void _ZNSt8ios_base4InitD1Ev(void *) __attribute__((weak));
 
 static long call(long number, long a, long b, long c, long d, long e) {
 #if defined(__x86_64__)
@@ -131,7 +133,10 @@ __attribute__((constructor(100))) static void serve(void) {
         must(SYS_dup3, must(SYS_memfd_create, (long)"stream", 0, 0, 0), stream, 0, 0);
     }
     char *outputs = memory(HEADER_ROOM + 2 * MOST_OUTPUT + 1) + HEADER_ROOM;
-    if (_ZNSt8ios_base4InitC1Ev) _ZNSt8ios_base4InitC1Ev(outputs);
+    if (_ZNSt8ios_base4InitC1Ev && _ZNSt8ios_base4InitD1Ev) {
+        _ZNSt8ios_base4InitC1Ev(outputs);
+        _ZNSt8ios_base4InitD1Ev(outputs);
+    }
     for (;;) {
         must(SYS_write, done, (long)".", 1, 0);
         require(must(SYS_read, go, (long)outputs, 1, 0) == 1);
