@@ -60,14 +60,9 @@ fn shared_words(keys: &Keys, paths: &[Path]) -> HashSet<String> {
     let (mut shared, mut people) = (None::<HashSet<String>>, HashSet::new());
     for path in paths {
         let whole = path.parts.join("/");
-        let reading = keys.read(&whole);
-        let named: Members = reading.named().collect();
+        let named: Members = keys.read(&whole).named().collect();
         if !named.is_empty() {
-            let mut own: HashSet<_> = words(&whole).into_iter().map(|word| word.text).collect();
-            // The first word of a longer key, as in `student-c`, is no name of the assignment.
-            for (span, _) in reading.keys.iter().filter(|(span, _)| span.len() > 1) {
-                own.remove(&reading.pieces[span.start].text);
-            }
+            let own: HashSet<String> = words(&whole).into_iter().map(|word| word.text).collect();
             shared = Some(shared.map_or(own.clone(), |all| &all & &own));
             people.insert(named);
         }
