@@ -366,7 +366,7 @@ def test_nothing_that_was_typed_is_lost_or_left_outdated(browser, server):
 
 
 def test_a_mark_and_its_button_follow_their_line_or_go_away(visitor):
-    assert visitor.judge(WRONG)["line"] == "line 9"
+    assert visitor.judge(WRONG)["line"] == "line 8"
     marked = visitor.text(".marked")
     visitor.find(".cm-content").send_keys(Keys.CONTROL, Keys.HOME, Keys.NULL, Keys.ENTER * 3)
     visitor.click(".place .line")
