@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::observed::Deed;
 use crate::common::text::excerpt;
-use crate::syntax::{Effect, Topic};
+use crate::syntax::Effect;
 
 const MOST_LINES: usize = 3;
 
@@ -59,9 +59,6 @@ pub(crate) enum Evidence {
     /// The compiler's first error. `kind` is one of `ERRORS`, if any fits.
     Refused {
         kind: Option<String>,
-    },
-    Topic {
-        topic: Topic,
     },
 }
 

@@ -54,6 +54,7 @@ pub(crate) enum Note {
     ReadsCaseCount,
     ReadsJoinedLines,
     NoTrial,
+    NoEdits,
     TooLargeForTrial,
     /// The program's own game is not shown, for one of these three reasons.
     TrialDiffers,

@@ -69,27 +69,26 @@ pub(crate) enum Stale {
     Keeps { name: String, cell: String, second: usize },
 }
 
-/// What a line did where the games part.
+/// What a line did where the games part. The first five are tests, and are said only if forcing the
+/// other outcome at that moment has made the snake follow the rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "@deed", rename_all = "kebab-case")]
 pub(crate) enum Deed {
     LetsThrough,
-    Notices,
     EndsGame,
     EndsLoop,
-    SetsHeading,
     DecidesTurn,
-    SkipsTurn,
-    Moves,
     DecidesGrowth,
-    Writes {
-        name: String,
+    /// It gave the head's variables these values, in the program's own counting.
+    Sets {
+        names: String,
+        values: String,
     },
+    /// It computed the head's cell, as a part of a larger value.
+    Moves,
     Prints,
-    /// It set a variable that another suspected line uses.
-    Supplies {
-        name: String,
-    },
+    /// The first wrong second depends on it.
+    Feeds,
     /// It uses a variable that holds every cell that the head has been on.
     ReadsPath {
         name: String,

@@ -6,6 +6,7 @@ mod java;
 mod layout;
 mod outline;
 mod prints;
+mod relations;
 mod roles;
 mod rules;
 mod shape;
@@ -15,10 +16,9 @@ mod variables;
 pub(crate) use change::{Change, Effect, applied};
 pub(crate) use java::JavaNames;
 pub(crate) use outline::{Dialect, Outline};
-pub(crate) use roles::Topic;
 pub(crate) use trial::{
-    Counts, MOST_RECORD_BYTES, MOST_VALUES, RECORD_FILE, Report, Switchboard, TRIAL_FILE, Watch,
-    Watched,
+    Counts, Forcing, MOST_RECORD_BYTES, MOST_VALUES, RECORD_FILE, Report, Switchboard, TRIAL_FILE,
+    Watch, Watched,
 };
 
 #[cfg(test)]

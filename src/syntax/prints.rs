@@ -35,6 +35,11 @@ impl Outline {
         self.printings().into_iter().map(print).chain(prompts).collect()
     }
 
+    /// The byte offsets of the statements that write to the output.
+    pub fn print_places(&self) -> Vec<usize> {
+        self.printings().iter().map(Node::start_byte).collect()
+    }
+
     pub(super) fn printings(&self) -> Vec<Node<'_>> {
         let prints = |expression: &Node<'_>| {
             let text = self.of_node(*expression);

@@ -50,7 +50,7 @@ fn a_trial_program_parses_also_where_lines_end_in_comments() {
         let changes = code.changes();
         let board = Switchboard::new(&code, &changes);
         assert!((0..changes.len()).filter(|&change| board.has(change)).count() > 100);
-        let order = board.order(&changes, &[], 1, Report::Record);
+        let order = board.order(&changes, &[], 1, Report::Record(None));
         for text in [board.program(), order.split_once('\n').map_or("", |it| it.1).into()] {
             // The probe in front serves both C and C++, so neither grammar reads all of it.
             let text = text.replace(include_str!("trial/probe.c"), "");
@@ -71,7 +71,7 @@ fn no_text_makes_a_rule_panic() {
             let changes = code.changes();
             assert!(changes.iter().all(|change| applied(text, [change]) != text));
             let board = Switchboard::new(&code, &changes);
-            let trial = board.program() + &board.order(&changes, &[], 1, Report::Record);
+            let trial = board.program() + &board.order(&changes, &[], 1, Report::Record(None));
             let names = text.split(|c: char| !c.is_alphanumeric() && c != '_');
             for name in names.filter(|name| !["const", "final"].contains(name)) {
                 assert!(trial.contains(name), "{dialect:?} lost {name} of {text}");

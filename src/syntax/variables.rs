@@ -1,11 +1,14 @@
 //! The names that a submission declares, so that most edits that could not compile are never made.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use tree_sitter::Node;
 
 use super::outline::Outline;
-use super::shape::{ASSIGNMENTS, DECLARATIONS, FIELD_ACCESSES, FUNCTIONS, SUBSCRIPTS, Shape};
+use super::shape::{
+    ASSIGNMENTS, DECLARATIONS, FIELD_ACCESSES, FUNCTIONS, NUMBERS, SUBSCRIPTS, Shape,
+};
 
 const PARAMETERS: &[&str] = &["formal_parameter", "parameter_declaration"];
 const PATTERNS: &[&str] =
@@ -28,10 +31,15 @@ pub(super) struct Variables<'o> {
 }
 
 impl Outline {
-    /// The byte offsets at which a variable of this name is declared or, in Python, set.
-    pub fn declarations(&self, name: &str) -> Vec<usize> {
-        let all = Variables::of(self).all.into_iter().filter(|it| it.name == name);
-        all.map(|it| it.declaration.start_byte()).collect()
+    /// The variables that are declared with a number in their value or size, each with the byte
+    /// offset of its declaration.
+    pub fn presets(&self) -> Vec<(&str, usize)> {
+        let has_number = |it: &Variable<'_>| {
+            let declarator = it.declaration.around().find(|outer| !outer.is(&["array_declarator"]));
+            declarator.is_some_and(|whole| whole.within().iter().any(|part| part.is(NUMBERS)))
+        };
+        let all = Variables::of(self).all.into_iter().filter(has_number);
+        all.map(|it| (it.name, it.declaration.start_byte())).collect()
     }
 }
 
@@ -69,13 +77,12 @@ impl<'o> Variables<'o> {
         self.named(self.code.of_node(node), node.start_byte()).filter(|_| is_use)
     }
 
-    /// The names of this kind that can be used at this byte.
+    /// The names of this kind that can be used at this byte, in the order of their declarations.
     pub fn of_kind(&self, kind: &str, at: usize) -> Vec<&'o str> {
         let is_meant = |name: &&str| self.named(name, at).is_some_and(|each| each.kind == kind);
-        let mut names = Vec::from_iter(self.all.iter().map(|each| each.name).filter(is_meant));
-        names.sort_unstable();
-        names.dedup();
-        names
+        let mut seen = HashSet::new();
+        let names = self.all.iter().map(|each| each.name);
+        names.filter(|name| seen.insert(*name)).filter(is_meant).collect()
     }
 
     pub fn numbers(&self, at: usize) -> Vec<&'o str> {

@@ -3,7 +3,9 @@
 
 use super::trial::Trial;
 use crate::common::error::Result;
-use crate::search::run::Run;
+use crate::search::explain::Counterexample;
+use crate::search::mistakes::Mistake;
+use crate::search::run::{Run, Verdict};
 
 const GAMES: usize = 12;
 pub(super) const MOST_PRINTS: usize = 16;
@@ -13,6 +15,15 @@ pub(super) const MOST_PRINTS: usize = 16;
 pub(super) struct Print {
     pub silenced: usize,
     pub trimmed: Option<usize>,
+}
+
+/// A program's debug prints, and how it does without them.
+pub(super) struct Chatter {
+    /// The changes that remove them.
+    pub silenced: Vec<usize>,
+    pub causes: Vec<&'static Mistake>,
+    /// A game that it still fails, and its verdict there without the prints.
+    pub rest: Option<(Counterexample, Verdict)>,
 }
 
 /// What one print wrote when it was the only one switched on. Each field counts games.

@@ -15,7 +15,7 @@ use crate::search::generate::{Demand, Measure};
 use crate::search::recipe::DEFAULT_SEED;
 use crate::search::run::{Run, Verdict};
 use crate::search::sweep;
-use crate::syntax::{Change, Counts, Outline, Report, Switchboard};
+use crate::syntax::{Change, Counts, Forcing, Outline, Report, Switchboard};
 
 /// How often to try to build the trial program. Several tries are needed, because javac reports
 /// errors of control flow only after the type errors are gone.
@@ -106,8 +106,8 @@ impl<'a> Trial<'a> {
         self.searcher.play_one(Play { game, order })
     }
 
-    pub fn record(&self, game: &Game) -> Result<Run> {
-        self.run(game, &[], self.set_up + 500 * u64::from(game.answer), Report::Record)
+    pub fn record(&self, game: &Game, forcing: Option<Forcing>) -> Result<Run> {
+        self.run(game, &[], self.set_up + 500 * u64::from(game.answer), Report::Record(forcing))
     }
 
     /// Records short games that nothing is learned from, by which a reading of the head is tested.
@@ -125,7 +125,7 @@ impl<'a> Trial<'a> {
         let (mut records, mut bytes) = (Vec::new(), 0);
         for games in GAMES[..count].chunks(8) {
             for (game, run) in
-                games.iter().zip(self.each(games.len(), |nth| self.record(&games[nth]))?)
+                games.iter().zip(self.each(games.len(), |nth| self.record(&games[nth], None))?)
             {
                 bytes += run.record.len();
                 records.extend(Record::of(game, &run, self.switchboard.watches()));

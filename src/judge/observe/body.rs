@@ -147,6 +147,8 @@ pub(super) fn learn(
         let is_array = matches!(watch.kind, Watched::Element { .. });
         variables.entry((&watch.name, is_array)).or_default().push(nth);
     }
+    let mut variables = Vec::from_iter(variables);
+    variables.sort_by_key(|(_, own)| own[0]);
     let (mut bodies, mut apples) = (Vec::new(), Vec::new());
     for ((name, is_array), own) in variables {
         let states = Vec::from_iter(games.iter().map(|it| it.states(&own, is_array, it.shared())));

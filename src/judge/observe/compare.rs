@@ -1,10 +1,12 @@
 //! Follows a program's game beside the right one, up to the first difference.
 
-use super::Observer;
 use super::body::{Cells, Played, View};
+use super::dependence::{guards, mentions};
 use super::head::agreeing;
-use crate::judge::observed::{Difference, Finish, Observed, Snake};
+use super::{Observer, outcome};
+use crate::judge::observed::{Difference, Finish, Observed, Snake, Stale};
 use crate::problem::grid::Point;
+use crate::syntax::{Watch, Watched};
 
 /// The body and the apples are kept only for this many seconds before and after the difference, and
 /// a snake that never stops is followed for this many seconds after the right game has ended.
@@ -82,6 +84,58 @@ impl Observer<'_> {
         })
     }
 
+    /// A view of the body that is wrong about the cell on which the program has wrongly ended the
+    /// game or played on.
+    pub(super) fn stale(&self, game: &Played<'_>, observed: &Observed) -> Option<Stale> {
+        let last = observed.second as usize - 1;
+        let cell: Point = game.record.trace.target(last + 1)?;
+        let is_body = match (observed.difference, observed.finish) {
+            (Difference::GoesOn { is_noticed: false }, _) if !game.record.game.ending.is_wall() => {
+                true
+            }
+            (Difference::Finish, Finish::Hits { .. }) => false,
+            _ => return None,
+        };
+        let holds_cells = |view: &&View| {
+            let is_container =
+                |&it: &usize| !matches!(self.watches[it].kind, Watched::Value { .. });
+            !view.is_count() && (view.is_proven || view.watches.iter().any(is_container))
+        };
+        self.bodies.iter().filter(holds_cells).find_map(|view| {
+            let cells = game.read(view, last);
+            let is_wrong = |&second: &usize| {
+                let holds = cells[second].as_ref().is_some_and(|it| it.contains(&cell));
+                holds != is_body && game.right_body(second).contains(&cell) == is_body
+            };
+            cells[last].as_ref()?;
+            let second = (0..=last).rev().take_while(is_wrong).last()?;
+            let (name, cell) = (view.name.clone(), cell.to_string());
+            Some(if is_body {
+                Stale::Lacks { name, cell, second }
+            } else {
+                Stale::Keeps { name, cell, second }
+            })
+        })
+    }
+
+    /// The place of the first event in `second` that shows that the program has found a crash: code
+    /// that reads the move takes a way that it never takes while the snake lives.
+    pub(super) fn noticing(&self, game: &Played<'_>, second: usize) -> Option<usize> {
+        let reads_the_move = |watch: &Watch| mentions(watch, &self.moved);
+        game.during(second).find(|&place| {
+            let (event, all) = (&game.record.events[place], self.watches);
+            let watch = &all[event.watch];
+            !self.usual.contains(&outcome(all, event))
+                && match watch.kind {
+                    Watched::Test => reads_the_move(watch),
+                    Watched::Statement => all.iter().any(|it| {
+                        it.kind == Watched::Statement && guards(it, watch) && reads_the_move(it)
+                    }),
+                    _ => false,
+                }
+        })
+    }
+
     /// How many seconds the program's snake survived, and what happened then.
     fn finish(&self, game: &Played<'_>) -> Option<(usize, Finish)> {
         let (record, count) = (game.record, game.moves.len());
@@ -133,7 +187,7 @@ impl Observer<'_> {
             return found;
         }
         if survived >= answer {
-            let noticed = self.noticing(game, answer - usize::from(!self.stores_last_cell));
+            let noticed = self.noticing(game, self.testing_second(answer));
             return (answer, Difference::GoesOn { is_noticed: noticed.is_some() });
         }
         let second = survived + 1;

@@ -14,11 +14,12 @@ const MOST_VALUES: usize = 500;
 /// So many readings are tested on the further games, those that follow the rules longest first.
 const MOST_TESTED: usize = 40;
 
-/// The head's new cell in one second, with the place of the event that computed it.
+/// The head's new cell in one second, with the places of the first and the last event that set it.
 #[derive(Clone, Copy)]
 pub(super) struct Move {
     pub cell: Point,
     pub place: usize,
+    pub last_place: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -71,7 +72,8 @@ impl Head {
             let is_alone = group.iter().all(|it| it.1 == group[0].1);
             is_idle_alone[group[0].1] |= is_alone && cell == last && !moves.is_empty();
             if cell != last || self.counts_repeats && !moves.is_empty() {
-                moves.push(Move { cell, place: changed.unwrap_or(group[0].0) });
+                let (place, last_place) = (changed.unwrap_or(group[0].0), group[group.len() - 1].0);
+                moves.push(Move { cell, place, last_place });
             }
         }
         (moves, is_idle_alone != [true; 2])

@@ -4,9 +4,11 @@
 mod body;
 mod coding;
 mod compare;
+mod dependence;
+mod forcing;
 mod head;
+mod ranking;
 mod record;
-mod suspects;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
@@ -14,11 +16,14 @@ use std::sync::LazyLock;
 
 use body::{Played, View};
 use coding::Coding;
+use dependence::{Names, derived};
+use forcing::Force;
 use head::{Head, Move, agreeing};
 pub(super) use record::Record;
 use record::{Event, Series};
 
 use super::observed::{Deed, Observed};
+use crate::common::error::Result;
 use crate::problem::game::Game;
 use crate::problem::grid::Point;
 use crate::problem::instance::Instance;
@@ -67,6 +72,10 @@ pub(super) struct Observer<'a> {
     stores_last_cell: bool,
     lessons: Vec<Played<'a>>,
     further: Vec<Played<'a>>,
+    /// The head's variables, and all that the game computes from them.
+    moved: Names<'a>,
+    /// The tests that have found a crash in some game, each with whether that was at a wall.
+    alarms: HashSet<(usize, bool)>,
     bodies: Vec<View>,
     apples: Option<View>,
     /// The statements and the outcomes of tests that occur in seconds which the snake survives.
@@ -116,7 +125,17 @@ impl<'a> Observer<'a> {
             }
         }
         let constant = constant.unwrap_or_default();
+        let is_in_a_game = |(nth, _): &(usize, &Watch)| {
+            let runs = |it: &Played<'_>| it.record.places[*nth].last() >= Some(&it.during(1).start);
+            lessons.iter().chain(&further).any(runs)
+        };
+        let playing: Vec<_> =
+            watches.iter().enumerate().filter(is_in_a_game).map(|it| it.1).collect();
+        let own = head.series.iter().flat_map(|it| &it.watches);
+        let moved = derived(own.map(|&it| watches[it].name.as_str()).collect(), &playing);
         let mut observer = Observer {
+            moved,
+            alarms: HashSet::new(),
             code,
             watches,
             head,
@@ -141,12 +160,30 @@ impl<'a> Observer<'a> {
             false => -1,
         };
         observer.stores_last_cell = observer.lessons.iter().map(vote).sum::<i32>() >= 0;
+        let games = observer.lessons.iter().chain(&observer.further);
+        observer.alarms = games.filter_map(|it| observer.alarm(it)).collect();
         Some(observer)
+    }
+
+    /// The test that found the crash of a game that was played rightly, and whether that is at a wall.
+    fn alarm(&self, game: &Played<'_>) -> Option<(usize, bool)> {
+        let Record { game: Game { ending, .. }, events, .. } = game.record;
+        let place = self.noticing(game, game.moves.len()).filter(|_| game.record.is_right())?;
+        Some((events[place].watch, ending.is_wall()))
+    }
+
+    /// The second in which the move of `second` is tested: after it is computed, or before it is stored.
+    fn testing_second(&self, second: usize) -> usize {
+        second - usize::from(!self.stores_last_cell)
     }
 
     /// The game of `record`, with the places that may hold the fault, the likeliest first. `None` if
     /// the head was lost on the way.
-    pub fn observe(&self, record: &Record) -> Option<(Observed, Vec<Suspect>)> {
+    pub fn observe(
+        &self,
+        record: &Record,
+        force: Force<'_>,
+    ) -> Result<Option<(Observed, Vec<Suspect>)>> {
         let mut game = Played { record, moves: self.head.moves(record) };
         let agrees = |rival: &Head| {
             let is_same = |own: &[Move]| own.iter().zip(&game.moves).all(|(a, b)| a.cell == b.cell);
@@ -156,18 +193,24 @@ impl<'a> Observer<'a> {
             steps.dedup_by_key(|it| it.cell);
             is_same(&moves) || is_same(&steps)
         };
-        self.rivals.iter().all(agrees).then_some(())?;
-        let mut observed = self.compared(&mut game)?;
-        let suspects = self.suspects(&game, &mut observed);
-        // Which of several tests let a move through is a guess, and has no place in the story.
-        let is_certain = |deed: &Deed| match deed {
-            Deed::Supplies { .. } => false,
-            Deed::LetsThrough => suspects.iter().filter(|it| it.1 == *deed).count() == 1,
-            _ => true,
+        let is_agreed = self.rivals.iter().all(agrees);
+        let Some(mut observed) = self.compared(&mut game).filter(|_| is_agreed) else {
+            return Ok(None);
         };
-        let first = suspects.first().filter(|it| is_certain(&it.1));
-        observed.deed = first.map(|(at, deed)| (self.code.line_at(*at), deed.clone()));
-        Some((observed, suspects))
+        observed.stale = self.stale(&game, &observed);
+        let (deciders, deed) = self.deciders(&game, &observed, force)?;
+        let told = match deciders[..] {
+            [only] => Some((self.watches[only].range.start, deed)),
+            _ => self.plain_deed(&game, &observed),
+        };
+        let mut suspects = self.ranked(&game, &observed, &deciders);
+        if let Some((at, deed)) = told {
+            let line = self.code.line_at(at);
+            let own = suspects.iter_mut().filter(|it| self.code.line_at(it.0) == line);
+            own.for_each(|it| it.1 = deed.clone());
+            observed.deed = Some((line, deed));
+        }
+        Ok(Some((observed, suspects)))
     }
 
     /// Whether a program with these mistakes moves as this one did in every recorded game.

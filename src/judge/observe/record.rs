@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::problem::game::Game;
+use crate::problem::instance::Instance;
 use crate::problem::solve;
 use crate::problem::trace::Trace;
 use crate::search::explain::LONG_GAME;
@@ -129,12 +130,21 @@ impl Series {
     /// watches may be the same variable. A name can also be reused for something else, so each
     /// watch is tried alone too.
     pub fn all(watches: &[Watch], records: &[&Record]) -> Vec<Series> {
-        let mut groups = BTreeMap::<(u8, &str, usize), Vec<usize>>::new();
-        for (nth, watch) in
-            watches.iter().enumerate().filter(|(_, it)| it.writes() && !it.is_reading)
-        {
-            let (name, path) = (watch.name.as_str(), watch.path.as_str());
-            for key in [(0, name, 0), (1, path, 0), (2, name, watch.function), (3, "", nth)] {
+        // A variable may take the input first, which it does once for each apple or each turn.
+        let is_once_for_each = |watch: usize, count: fn(&Instance) -> usize| {
+            records.iter().all(|it| it.places[watch].len() == count(&it.game.input))
+        };
+        let takes_input = |watch: usize| {
+            is_once_for_each(watch, |it| it.apples().len())
+                || is_once_for_each(watch, |it| it.turns().len())
+        };
+        let mut groups = BTreeMap::<(u8, &str, &str, usize), Vec<usize>>::new();
+        let writes =
+            watches.iter().enumerate().filter(|(nth, it)| it.writes() && !takes_input(*nth));
+        for (nth, Watch { name, path, function, .. }) in writes {
+            for key in
+                [(0, &name[..], "", 0), (1, path, "", 0), (2, name, function, 0), (3, "", "", nth)]
+            {
                 groups.entry(key).or_default().push(nth);
             }
         }

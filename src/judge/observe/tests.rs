@@ -7,7 +7,7 @@ use crate::problem::grid::Heading;
 use crate::problem::trace::Ending;
 use crate::search::entropy::{Entropy, Seeded};
 use crate::search::run::{Run, Verdict};
-use crate::syntax::{Dialect, Switchboard};
+use crate::syntax::{Dialect, Forcing, Switchboard};
 
 /// The names say nothing. `a` is the column, `b` the row and `c` the clock, all counted from 0.
 const SOURCE: &str = "\
@@ -52,14 +52,16 @@ fn right_heads(game: &Game) -> Vec<Point> {
 }
 
 /// Observes `SOURCE`, which is right in the lessons, on a game in which it has these heads.
-fn observed(game: &Game, heads: &[Point], printed: usize) -> Observed {
+/// Forcing its test in the second `decisive` makes it play the right game.
+fn observed(game: &Game, heads: &[Point], printed: usize, decisive: usize) -> Observed {
     let code = Outline::of(Dialect::Python, SOURCE).unwrap();
     let switchboard = Switchboard::new(&code, &[]);
     let watches = switchboard.watches();
     let lesson = |it: &Game| record(it, &right_heads(it), it.answer as usize, watches);
     let lessons = Vec::from_iter(LESSONS.iter().map(lesson));
     let observer = Observer::of(&code, watches, &Vec::from_iter(&lessons), &[]).unwrap();
-    observer.observe(&record(game, heads, printed, watches)).unwrap().0
+    let force = |forcing: Forcing| Ok((forcing.pass == decisive).then(|| lesson(game)));
+    observer.observe(&record(game, heads, printed, watches), &force).unwrap().unwrap().0
 }
 
 #[test]
@@ -67,23 +69,25 @@ fn the_first_wrong_second_is_found_whatever_the_names() {
     let game = Game::solved(Instance::literal("4/3/1 2/2 2/2 1/3/1 D/2 D/3 D"));
     let right = right_heads(&game);
 
-    let seen = observed(&game, &right, 5);
+    let seen = observed(&game, &right, 5, 0);
     assert_eq!((seen.difference, seen.first_wrong_second()), (Difference::Output, None));
     assert_eq!(Vec::from_iter(seen.snakes[1..].iter().map(|it| it.head)), right[..3]);
     assert_eq!(seen.deed, Some((10, Deed::Prints)));
 
     let further = [&right[..], &[right[3].step(Heading::Up)]].concat();
-    let seen = observed(&game, &further, 5);
+    let seen = observed(&game, &further, 5, 4);
     assert_eq!((seen.first_wrong_second(), seen.deed), (Some(4), Some((5, Deed::LetsThrough))));
 
-    let seen = observed(&game, &right[..2], 2);
+    let seen = observed(&game, &right[..2], 2, 2);
     assert!(seen.finish == Finish::Hits { cell: Some(right[1]) });
     assert_eq!((seen.first_wrong_second(), seen.deed), (Some(2), Some((5, Deed::EndsGame))));
+    assert_eq!(observed(&game, &right[..2], 2, 0).deed, None, "forcing has not confirmed it");
 
     let straight = [2, 3, 4, 5].map(|col| Point::new(1, col));
-    let seen = observed(&game, &straight, 4);
+    let seen = observed(&game, &straight, 4, 0);
     assert_eq!(seen.difference, Difference::Move { cell: straight[1], after_turn: true });
     assert_eq!(seen.first_wrong_second(), Some(1));
+    assert_eq!(seen.deed, Some((4, Deed::Sets { names: "a".into(), values: "2".into() })));
 }
 
 #[test]

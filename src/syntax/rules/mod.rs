@@ -18,6 +18,7 @@ use tree_sitter::{Node, Tree};
 use super::change::{Change, Effect, Splice, applied};
 use super::layout::replacing;
 use super::outline::Outline;
+use super::relations::Relations;
 use super::shape::Shape;
 use super::variables::Variables;
 
@@ -27,6 +28,7 @@ const MOST_CHANGES: usize = 1400;
 struct Proposals<'o> {
     code: &'o Outline,
     variables: &'o Variables<'o>,
+    relations: &'o Relations<'o>,
     changes: Vec<Change>,
 }
 
@@ -34,8 +36,13 @@ impl Outline {
     /// Returns small edits, the lowest cost first. No two give the same text, and in a compiled
     /// language none adds a syntax error.
     pub fn changes(&self) -> Vec<Change> {
-        let variables = Variables::of(self);
-        let mut proposals = Proposals { code: self, variables: &variables, changes: Vec::new() };
+        let (variables, relations) = (Variables::of(self), Relations::of(self));
+        let mut proposals = Proposals {
+            code: self,
+            variables: &variables,
+            relations: &relations,
+            changes: Vec::new(),
+        };
         let families = [
             traps::propose,
             operators::propose,

@@ -23,42 +23,21 @@ const FAMILIES: [(Dialect, &[&str]); 13] = [
     (Dialect::Java, &["addFirst", "addLast", "push"]),
     (Dialect::Java, &["offerFirst", "offerLast", "offer"]),
 ];
-/// Parts of names that usually come in pairs, such as the `x` and `y` of `dx` and `dy`.
-const PAIRS: [(&str, &str); 12] = [
-    ("x", "y"),
-    ("r", "c"),
-    ("i", "j"),
-    ("a", "b"),
-    ("k", "l"),
-    ("u", "v"),
-    ("row", "col"),
-    ("first", "second"),
-    ("head", "tail"),
-    ("front", "rear"),
-    ("left", "right"),
-    ("h", "t"),
-];
-
-/// Whether they differ as `dx` and `dy` do, or `headRow` and `headCol`.
-fn are_partners(one: &str, other: &str) -> bool {
-    let (one, other) = (one.to_lowercase(), other.to_lowercase());
-    let becomes = |from: &str, to: &str| {
-        one.match_indices(from)
-            .any(|(at, _)| [&one[..at], to, &one[at + from.len()..]].concat() == other)
-    };
-    PAIRS.iter().any(|(a, b)| becomes(a, b) || becomes(b, a))
-}
 
 pub(super) fn propose(proposals: &mut Proposals<'_>, node: Node<'_>) {
     if node.is(CALLS) {
         proposals.method(node);
     }
-    if let Some((_, name)) = node.sides().filter(|_| node.is(FIELD_ACCESSES)) {
-        let members = proposals.code.all(FIELD_ACCESSES).into_iter().filter_map(Shape::sides);
-        let own = proposals.text(name);
-        for other in members.map(|(_, other)| proposals.code.of_node(other)) {
-            if are_partners(own, other) || is_constant(own) && is_constant(other) {
-                proposals.alter(3, name, other);
+    if let Some((owner, name)) = node.sides().filter(|_| node.is(FIELD_ACCESSES)) {
+        let (code, own) = (proposals.code, proposals.text(name));
+        // The members of something that is no variable are constants, as those of an enum are.
+        let is_type = owner.is(&["identifier"]) && proposals.variables.used(owner).is_none();
+        for (other_owner, other) in code.all(FIELD_ACCESSES).into_iter().filter_map(Shape::sides) {
+            let is_called = other.parent().is_some_and(|it| it.is_field("function"));
+            let is_sibling =
+                is_type && !is_called && code.of_node(other_owner) == code.of_node(owner);
+            if is_sibling || proposals.relations.are_partners(own, code.of_node(other)) {
+                proposals.alter(3, name, code.of_node(other));
             }
         }
     }
@@ -67,10 +46,6 @@ pub(super) fn propose(proposals: &mut Proposals<'_>, node: Node<'_>) {
         it.is_statement() && it.field("body").is_none() && it.field("consequence").is_none()
     }));
     head.into_iter().for_each(|head| proposals.partners(head));
-}
-
-fn is_constant(name: &str) -> bool {
-    name.len() > 1 && !name.contains(char::is_lowercase)
 }
 
 impl Proposals<'_> {
@@ -101,13 +76,15 @@ impl Proposals<'_> {
             head.condition().or(head.field("right")).is_some_and(|test| test.holds(node))
                 && !head.holds(own.declaration)
         });
+        let relations = self.relations;
         for other in variables.of_kind(&own.kind, node.start_byte()) {
-            let is_next = other.strip_suffix(own.name).or(own.name.strip_suffix(other)).is_some();
-            let cost = match () {
-                () if is_constant(other) && !is_constant(own.name) && !is_bound => continue,
-                () if are_partners(own.name, other) => 3,
-                () if is_bound || is_next || is_constant(own.name) && is_constant(other) => 4,
-                () => 6,
+            let are_constant = (relations.is_constant(own.name), relations.is_constant(other));
+            let cost = match are_constant {
+                (false, true) if !is_bound => continue,
+                _ if relations.are_partners(own.name, other) => 3,
+                (true, true) => 4,
+                _ if is_bound || relations.are_linked(own.name, other) => 4,
+                _ => 6,
             };
             self.alter(cost, node, other);
         }
@@ -121,7 +98,7 @@ impl Proposals<'_> {
         let names = Vec::from_iter(head.within().into_iter().filter(is_name));
         for (index, one) in names.iter().map(|each| code.of_node(*each)).enumerate() {
             let later = names[index..].iter().map(|each| code.of_node(*each));
-            for other in later.filter(|other| are_partners(one, other)) {
+            for other in later.filter(|other| self.relations.are_partners(one, other)) {
                 let swapped = |each: &Node<'_>| match code.of_node(*each) {
                     name if name == one => Some(other.to_owned()),
                     name if name == other => Some(one.to_owned()),

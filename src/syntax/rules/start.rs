@@ -31,6 +31,14 @@ pub(super) fn propose(proposals: &mut Proposals<'_>) {
             proposals.repairs("start-cell-unmarked");
         }
     }
+    // A statement that is meant to mark the start cell may mark another.
+    for step in code.statements().into_iter().filter(|it| !it.is_inside(LOOPS)) {
+        let indexes = step.assignment().map_or(Vec::new(), |(_, target, _)| target.indexed().1);
+        for start in ["0", "1"].into_iter().filter(|_| indexes.len() == 2) {
+            proposals.alter_all(1, indexes.iter().map(|index| (*index, start.to_owned())));
+            proposals.repairs("start-cell-unmarked");
+        }
+    }
 }
 
 /// Returns the `board` of `board[r][c]`, `board.add(cell)` or `board(cell)`.

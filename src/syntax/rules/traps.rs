@@ -378,7 +378,7 @@ impl<'o> Proposals<'o> {
                 C | Cpp => {}
             }
             if dialect.is_compiled() && indexes.len() == 1 && indexes[0].is(&["identifier"]) {
-                let is_count = |name: &&str| name.to_lowercase().starts_with(['l', 'm']);
+                let is_count = |name: &&str| self.is_a_bound(name);
                 let counts = self.variables.numbers(test.start_byte()).into_iter().filter(is_count);
                 guards.extend(counts.map(|count| format!("{index} < {count}")));
                 let kind = self.variables.named(all, test.start_byte()).map_or("", |it| &it.kind);
@@ -391,6 +391,12 @@ impl<'o> Proposals<'o> {
         for guard in guards {
             self.alter(2, test, format!("{guard} {and} {rest}"));
         }
+    }
+
+    /// Whether some loop counts up to this variable.
+    fn is_a_bound(&self, name: &str) -> bool {
+        let tests = self.code.all(LOOPS).into_iter().filter_map(Shape::condition);
+        tests.filter_map(Shape::sides).any(|(_, bound)| self.text(bound) == name)
     }
 
     /// Proposes to raise Python's recursion limit of 1000, which a program exceeds if it makes one

@@ -4,6 +4,8 @@ final class BaemProbe {
     private static final int[] COUNTS = new int[1 << 13];
     private static final int LIMIT;
     private static final boolean REPORTS;
+    private static final int FORCED;
+    private static int passesLeft;
     private static final StringBuilder LINE = new StringBuilder();
     private static java.io.OutputStream record;
     private static int written;
@@ -19,7 +21,9 @@ final class BaemProbe {
         }
         LIMIT = Integer.parseInt(words[0]);
         REPORTS = !words[1].equals("0");
-        for (int index = 2; index < words.length; index += 2) {
+        FORCED = Integer.parseInt(words[2]);
+        passesLeft = Integer.parseInt(words[3]);
+        for (int index = 4; index < words.length; index += 2) {
             ON[Integer.parseInt(words[index])] = Integer.parseInt(words[index + 1]);
         }
     }
@@ -38,6 +42,10 @@ final class BaemProbe {
             System.err.println("\nbaem-stop");
             System.exit(1);
         }
+    }
+
+    static boolean test(int watch, boolean outcome) {
+        return see(watch, outcome != (watch == FORCED && --passesLeft == 0));
     }
 
     // Each primitive type has its own method, so that an expression keeps its type.

@@ -2,9 +2,9 @@
 //! proposed edits, without being built again.
 //!
 //! It reads its instructions, called the order, from the file [`TRIAL_FILE`]. The order begins with
-//! a limit on steps, and then the number of a [`Report`]. For a compiled language,
-//! pairs of a site's number and a version's number follow, which switch edits on. For the other
-//! languages, the edited source follows.
+//! a limit on steps, the number of a [`Report`], and the two numbers of a [`Forcing`], which are 0 if
+//! there is none. For a compiled language, pairs of a site's number and a version's number follow,
+//! which switch edits on. For the other languages, the edited source follows.
 //!
 //! A probe is a counter that is inserted into the source. Probe 0 counts steps, which are loop
 //! iterations and function calls. Probe `n + 1` counts how often statement `n` runs. Whenever a
@@ -37,7 +37,25 @@ pub(crate) const MOST_VALUES: usize = 320;
 pub(crate) enum Report {
     Nothing,
     Counts,
-    Record,
+    Record(Option<Forcing>),
+}
+
+impl Report {
+    fn number(self) -> u8 {
+        match self {
+            Report::Nothing => 0,
+            Report::Counts => 1,
+            Report::Record(_) => 2,
+        }
+    }
+}
+
+/// Makes one test take its other outcome, once.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Forcing {
+    pub watch: usize,
+    /// Which of the program's passes over the test, from 1.
+    pub pass: usize,
 }
 
 /// What one run reported. Each count is rounded down to a power of two.

@@ -5,6 +5,8 @@ static int baem_on[BAEM_SITES];
 static long baem_counts[BAEM_PROBES];
 static long baem_limit;
 static int baem_reports;
+static int baem_forced;
+static long baem_passes_left;
 static FILE *baem_record;
 static long baem_bytes;
 static int baem_values;
@@ -13,7 +15,8 @@ static int baem_values;
 __attribute__((constructor(101))) static void baem_start(void) {
     FILE *file = fopen("baem-trial", "r");
     int site, choice;
-    if (fscanf(file, "%ld %d", &baem_limit, &baem_reports) != 2) __builtin_trap();
+    int read = fscanf(file, "%ld %d %d %ld", &baem_limit, &baem_reports, &baem_forced, &baem_passes_left);
+    if (read != 4) __builtin_trap();
     while (fscanf(file, "%d %d", &site, &choice) == 2) baem_on[site] = choice;
     fclose(file);
     if (baem_reports == 2) baem_record = fopen("baem-record", "w");
@@ -111,6 +114,15 @@ static void baem_put(int watch, const void *value, unsigned long size, int kind)
     baem_##watch##_; \
 })
 #endif
+
+static int baem_test(int watch, int outcome) {
+    if (watch == baem_forced && --baem_passes_left == 0) outcome = !outcome;
+    if (baem_begin(watch)) {
+        baem_number(outcome);
+        baem_end();
+    }
+    return outcome;
+}
 
 static void baem_hit(int probe) {
     long count = ++baem_counts[probe];

@@ -2,11 +2,12 @@
 const fs = require("fs");
 
 const order = fs.readFileSync("baem-trial", "utf8");
-const [limit, reports] = order.split("\n", 1)[0].split(" ").map(Number);
+const [limit, reports, forced, forcedPass] = order.split("\n", 1)[0].split(" ").map(Number);
 const text = order.slice(order.indexOf("\n") + 1).replace(/^#!/, "//");
 const counts = [];
 const record = reports === 2 ? fs.openSync("baem-record", "w") : null;
 let written = 0;
+let passes = 0;
 
 /** Adds the whole numbers that a value is made of. It calls none of the program's getters. */
 function flatten(value, numbers, depth) {
@@ -33,6 +34,10 @@ function see(watch, value) {
   return value;
 }
 
+function test(watch, outcome) {
+  return see(watch, watch === forced && ++passes === forcedPass ? !outcome : outcome);
+}
+
 function hit(probe) {
   const count = (counts[probe] = (counts[probe] ?? 0) + 1);
   if (reports && (count & (count - 1)) === 0) fs.writeSync(2, `\nbaem-hit ${probe}\n`);
@@ -43,5 +48,6 @@ function hit(probe) {
   }
 }
 
-const names = { require, module, exports, __dirname, __filename, baem_hit: hit, baem_see: see };
+const probes = { baem_hit: hit, baem_see: see, baem_test: test };
+const names = { require, module, exports, __dirname, __filename, ...probes };
 new Function(...Object.keys(names), text)(...Object.values(names));

@@ -5,7 +5,7 @@
 import os
 
 with open("baem-trial", encoding="utf-8") as file:
-    limit, reports = map(int, file.readline().split())
+    limit, reports, forced, passes_left = map(int, file.readline().split())
     text = file.read()
 counts = [0] * (1 << 13)
 record = os.open("baem-record", os.O_WRONLY | os.O_CREAT) if reports == 2 else None
@@ -41,6 +41,15 @@ def see(watch: int, value: object = None) -> object:
     return value
 
 
+def test(watch: int, outcome: bool) -> bool:
+    global passes_left
+    if watch == forced:
+        passes_left -= 1
+        outcome = outcome != (passes_left == 0)
+    see(watch, outcome)
+    return outcome
+
+
 def hit(probe: int) -> None:
     count = counts[probe] = counts[probe] + 1
     if reports and count & (count - 1) == 0:
@@ -52,6 +61,7 @@ def hit(probe: int) -> None:
         os._exit(1)
 
 
-names = {"__name__": "__main__", "__file__": __file__, "baem_hit": hit, "baem_see": see}
+probes = {"baem_hit": hit, "baem_see": see, "baem_test": test}
+names = {"__name__": "__main__", "__file__": __file__, **probes}
 # A warm runner offers a `compile` that remembers its last text.
 exec(globals().get("baem_compile", compile)(text, "Main.py", "exec"), names)

@@ -11,9 +11,9 @@ use std::sync::Arc;
 use regex::Regex;
 use tree_sitter::Node;
 
-use super::Report;
 use super::watches::{Watch, Watches};
 use super::wraps::{Wrap, wrap, wrapped};
+use super::{Forcing, Report};
 use crate::common::memo::Memo;
 use crate::syntax::change::{Change, Splice, applied, spliced};
 use crate::syntax::outline::{Dialect, Outline};
@@ -237,7 +237,7 @@ impl<'o> Switchboard<'o> {
         let lines = BTreeSet::from_iter(lines.filter_map(|line| line.checked_sub(1)));
         let blamed = Vec::from_iter(lines.iter().filter_map(|&line| owners.get(line)));
         let (before, unwatched) = (self.refused.len(), self.unwatched.len());
-        let watch = Regex::new(r"[_.]see\((\d+),").expect("a valid pattern");
+        let watch = Regex::new(r"[_.](?:see|test)\((\d+),").expect("a valid pattern");
         for (_, line) in program.lines().enumerate().filter(|(nth, _)| lines.contains(nth)) {
             self.unwatched
                 .extend(watch.captures_iter(line).filter_map(|it| it[1].parse::<usize>().ok()));
@@ -265,7 +265,11 @@ impl<'o> Switchboard<'o> {
         limit: u64,
         report: Report,
     ) -> String {
-        let (code, head) = (self.code, format!("{limit} {}", report as u8));
+        let Forcing { watch, pass } = match report {
+            Report::Record(Some(forcing)) => forcing,
+            _ => Forcing::default(),
+        };
+        let (code, head) = (self.code, format!("{limit} {} {watch} {pass}", report.number()));
         if code.dialect.is_compiled() {
             let choices = chosen
                 .iter()
@@ -281,11 +285,11 @@ impl<'o> Switchboard<'o> {
                     let edited = Outline::whole(code.dialect, edited);
                     wrapped(&edited.text, &edited.statement_probes())
                 }
-                Report::Record => self.watched(Vec::new()),
+                Report::Record(_) => self.watched(Vec::new()),
             };
             Arc::from(with_step_probes(code.dialect, text))
         };
-        format!("{head}\n{}", self.texts.get(&format!("{} {chosen:?}", report as u8), make))
+        format!("{head}\n{}", self.texts.get(&format!("{} {chosen:?}", report.number()), make))
     }
 }
 

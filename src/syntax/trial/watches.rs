@@ -68,15 +68,14 @@ pub(crate) struct Watch {
     pub range: Range<usize>,
     /// What is written, as the source spells it, such as `self.head.row`.
     pub path: String,
-    /// The last name in the path.
+    /// The last name in the path. For a `return`, it is the name of the function.
     pub name: String,
-    /// The byte offset of the function that it is in, or 0.
-    pub function: usize,
+    /// The name of the function that it is in, if that has one.
+    pub function: String,
     /// The names that the code mentions. For an `if`, a `switch` or a loop, only its head counts.
+    /// For a parameter, they are the names in its arguments.
     pub mentions: Vec<String>,
     pub is_loop: bool,
-    /// Whether it is in a loop that only reads the input.
-    pub is_reading: bool,
 }
 
 impl Watch {
@@ -88,7 +87,6 @@ impl Watch {
 /// The watches of a source, and the code that records them, each piece with its watch's number.
 pub(super) struct Watches<'o> {
     code: &'o Outline,
-    reading: Vec<Range<usize>>,
     pub all: Vec<Watch>,
     /// These stand before a statement, and so have to be outside its probe.
     pub outer: Vec<(usize, Wrap)>,
@@ -97,9 +95,8 @@ pub(super) struct Watches<'o> {
 
 impl<'o> Watches<'o> {
     pub fn of(code: &'o Outline) -> Watches<'o> {
-        let reading = code.reading_loops().iter().map(Node::byte_range).collect();
         let (all, outer, inner) = Default::default();
-        let mut watches = Watches { code, reading, all, outer, inner };
+        let mut watches = Watches { code, all, outer, inner };
         for statement in code.statements() {
             watches.add(Watched::Statement, statement, None);
         }
@@ -113,21 +110,47 @@ impl<'o> Watches<'o> {
     }
 
     fn add(&mut self, kind: Watched, node: Node<'_>, target: Option<Node<'_>>) -> usize {
-        let names = |node: Node<'_>| self.names(node);
         let has_body = node.field("body").or(node.field("consequence")).is_some();
         let head = ["condition", "value", "right", "subject"].iter().find_map(|it| node.field(it));
-        let mentions = if has_body { head.map(names).unwrap_or_default() } else { names(node) };
+        let read = if has_body { head } else { Some(node) };
+        let function = node.around().find(|it| it.is(FUNCTIONS));
+        let function = function.and_then(|it| self.function_name(it)).unwrap_or_default();
+        let name = match node.kind() {
+            "return_statement" => Some(function.clone()),
+            _ => target.and_then(|it| self.names(it).pop()),
+        };
         self.all.push(Watch {
             kind,
             range: node.byte_range(),
             path: target.map_or("", |it| self.code.of_node(it)).into(),
-            name: target.and_then(|it| names(it).pop()).unwrap_or_default(),
-            function: node.around().find(|it| it.is(FUNCTIONS)).map_or(0, |it| it.start_byte()),
-            mentions,
+            name: name.unwrap_or_default(),
+            function,
+            mentions: read.map(|it| self.names(it)).unwrap_or_default(),
             is_loop: node.is(LOOPS),
-            is_reading: self.reading.iter().any(|it| it.contains(&node.start_byte())),
         });
         self.all.len() - 1
+    }
+
+    /// A function without a name of its own has that of the variable which holds it.
+    fn function_name(&self, function: Node<'_>) -> Option<String> {
+        let named = |node: Node<'_>| {
+            self.names(node.field("name").or(node.field("declarator"))?).into_iter().next()
+        };
+        named(function).or_else(|| named(function.parent()?))
+    }
+
+    /// The names in the values that a loop goes through, or that calls pass as the `nth` argument.
+    fn supplied(&self, receiver: Node<'_>, nth: usize) -> Vec<String> {
+        let values: Vec<Node<'_>> =
+            match self.function_name(receiver).filter(|_| receiver.is(FUNCTIONS)) {
+                Some(name) => {
+                    let calls = self.code.all(CALLS).into_iter();
+                    let own = calls.filter(|it| self.code.call_name(*it) == name);
+                    own.filter_map(|it| it.arguments().get(nth).copied()).collect()
+                }
+                None => receiver.field("right").or(receiver.field("value")).into_iter().collect(),
+            };
+        values.into_iter().flat_map(|it| self.names(it)).collect()
     }
 
     fn names(&self, node: Node<'_>) -> Vec<String> {
@@ -135,15 +158,15 @@ impl<'o> Watches<'o> {
         names.map(|it| self.code.of_node(it).to_owned()).filter(|it| it != "self").collect()
     }
 
-    /// The beginning of a call that records a value and returns it.
-    fn see(&self, watch: usize) -> String {
-        let name = if self.code.dialect == Dialect::Java { "BaemProbe.see" } else { "baem_see" };
-        format!("{name}({watch}, ")
+    /// The beginning of a call of the probe's `function`, which records a value and returns it.
+    fn call(&self, function: &str, watch: usize) -> String {
+        let owner = if self.code.dialect == Dialect::Java { "BaemProbe." } else { "baem_" };
+        format!("{owner}{function}({watch}, ")
     }
 
-    /// Records the value of `expression` where it stands. `prefix` is put before it.
-    fn in_place(&mut self, watch: usize, expression: Node<'_>, prefix: &str) {
-        let opening = format!("{}{prefix}(", self.see(watch));
+    /// Records the value of `expression` where it stands.
+    fn in_place(&mut self, watch: usize, expression: Node<'_>) {
+        let opening = format!("{}(", self.call("see", watch));
         self.inner.push((watch, wrap(expression.byte_range(), opening, "))")));
     }
 
@@ -162,7 +185,8 @@ impl<'o> Watches<'o> {
                 _ => "!!",
             };
             let watch = self.add(Watched::Test, node, None);
-            self.in_place(watch, condition, truth);
+            let opening = format!("{}{truth}(", self.call("test", watch));
+            self.inner.push((watch, wrap(condition.byte_range(), opening, "))")));
         }
     }
 
@@ -181,12 +205,13 @@ impl<'o> Watches<'o> {
         };
         let first = node.field("body").and_then(|body| body.steps().first().copied());
         let (Some(head), Some(first)) = (head, first) else { return };
-        for name in self.targets(head).into_iter().filter(|it| it.is(NAMES)) {
-            if self.code.of_node(name) != "self" {
-                let watch = self.add(Watched::Value { plus: 0 }, name, Some(name));
-                let call = format!("{}{})", self.see(watch), self.code.of_node(name));
-                self.outer.push((watch, self.code.preceded(first, call)));
-            }
+        let is_variable = |it: &Node<'_>| it.is(NAMES) && self.code.of_node(*it) != "self";
+        let names: Vec<_> = self.targets(head).into_iter().filter(is_variable).collect();
+        for (nth, name) in names.into_iter().enumerate() {
+            let watch = self.add(Watched::Value { plus: 0 }, name, Some(name));
+            self.all[watch].mentions = self.supplied(node, nth);
+            let call = format!("{}{})", self.call("see", watch), self.code.of_node(name));
+            self.outer.push((watch, self.code.preceded(first, call)));
         }
     }
 
@@ -259,7 +284,7 @@ impl<'o> Watches<'o> {
                         self.all[watch].mentions =
                             self.names(nth.map_or(value, |nth| value.parts()[nth]));
                     }
-                    let (call, end) = (self.see(watch), code.ended(""));
+                    let (call, end) = (self.call("see", watch), code.ended(""));
                     let closing = format!("; {call}{}){end}", code.of_node(target));
                     // Of wraps around one range, the earlier one closes later. These have to close
                     // in the order in which they are found.
@@ -290,7 +315,7 @@ impl<'o> Watches<'o> {
             let is_postfix = is_update && target.start_byte() == node.start_byte();
             let plus = i64::from(is_postfix) * if node.operator() == "++" { 1 } else { -1 };
             let watch = self.written(node, target, plus);
-            self.in_place(watch, node, "");
+            self.in_place(watch, node);
         }
     }
 
@@ -304,7 +329,7 @@ impl<'o> Watches<'o> {
             let watch = self.add(Watched::Index, index, None);
             // A list in braces has no type of its own, so it cannot be passed on.
             if !index.is(&["initializer_list"]) {
-                self.in_place(watch, index, "");
+                self.in_place(watch, index);
             }
             watch
         };

@@ -158,17 +158,14 @@ stale-keeps = Your `{ $name }` has wrongly held { $cell } since { $second ->
        *[other] second { $second }
     }
 deed-lets-through = tested that move and let it through
-deed-notices = ran on finding the crash, without ending the game
 deed-ends-game = took that move for a crash
 deed-ends-loop = ended the loop
-deed-sets-heading = set the heading before that move
-deed-decides-turn = decided whether to turn before that move
-deed-skips-turn = skipped the rest of the second in which the turn was due
+deed-decides-turn = decided that move: with the other outcome of its test, the snake moves by the rules
 deed-moves = computed that cell
+deed-sets = set `{ $names }` to { $values }
 deed-decides-growth = decided how the body changes in that second
-deed-writes = changed `{ $name }` in that second
 deed-prints = printed the answer
-deed-supplies = sets `{ $name }`, which is used where the game goes wrong
+deed-feeds = can affect the first thing that goes wrong
 deed-reads-path = works on `{ $name }` in every second, and that holds the head's whole path
 deed-repeats = ran { $times } times in a single second of a small game
 own-starts = starts on { $cell }
@@ -210,14 +207,6 @@ line-refused = the compiler's first error is here: { $kind ->
         [type] a value does not have the type that is needed
        *[none] look at this line and the one before it
     }
-line-topic = a suspect, since the cause points to where { $topic }
-topic-heading = the first heading is set
-topic-turning = a turn is made
-topic-walls = the walls are tested
-topic-tail = the tail moves
-topic-answer = the answer is printed
-topic-last-run = the snake runs on after the last turn
-topic-reading = the input is stored
 line-arrival = the step belongs next to this line
 label-patch = verified patch:
 advice-or-transposed = { $own } If it does read the row first, then its heading and turns have rows and columns exchanged: it must start along row 1.
@@ -275,6 +264,7 @@ note-fewer-passed = after the tests it played only { count-games }, since each n
 note-warm-disagreed = it behaved otherwise in a reused process than in a fresh one, so the search used only fresh ones, as --cold does
 note-warm-unfit = it cannot be run in a reused process here, so the search used fresh ones, as --cold does
 note-no-trial = a recording copy of it could not be run, so its own game was not seen and no edits were tried
+note-no-edits = no edits were tried, since a copy that holds them did not compile
 note-too-large-for-trial = it has over 32 KiB of code or is nested too deeply, so its own game was not recorded and no edits were tried
 note-trial-differs = its own game is not shown, since a recording copy of it did not behave the same (in C or C++, look for an index out of bounds or an unset variable)
 note-record-too-long = its own game is not shown, since recording it took more than 4 MiB or the time limit

@@ -151,17 +151,14 @@ stale-keeps = `{ $name }` 변수에는 { $second ->
        *[other] { $second }초
     }부터 { $cell } 칸이 잘못 남아 있습니다
 deed-lets-through = 그 이동을 검사하고도 통과시켰습니다
-deed-notices = 충돌을 찾고도 게임을 끝내지 않았습니다
 deed-ends-game = 그 이동을 충돌로 판단했습니다
 deed-ends-loop = 반복을 끝냈습니다
-deed-sets-heading = 그 이동 전에 방향을 정했습니다
-deed-decides-turn = 그 이동 전에 방향을 바꿀지 판단했습니다
-deed-skips-turn = 방향을 바꿔야 할 초의 나머지 처리를 건너뛰었습니다
+deed-decides-turn = 그 이동을 결정했습니다. 이 조건의 결과를 뒤집으면 뱀이 규칙대로 움직입니다
 deed-moves = 그 칸을 계산했습니다
+deed-sets = `{ $names }` 값을 { $values }(으)로 정했습니다
 deed-decides-growth = 그 순간 몸을 어떻게 바꿀지 판단했습니다
-deed-writes = 그 순간 `{ $name }` 변수를 바꿨습니다
 deed-prints = 답을 출력했습니다
-deed-supplies = 게임이 틀어지는 곳에서 쓰는 `{ $name }` 변수를 정합니다
+deed-feeds = 처음 틀어지는 곳이 이 줄의 영향을 받습니다
 deed-reads-path = 머리가 지나온 칸을 모두 담은 `{ $name }` 변수를 매초 다룹니다
 deed-repeats = 작은 입력의 1초 동안 { $times }번 실행했습니다
 own-starts = { $cell } 칸에서 시작
@@ -203,14 +200,6 @@ line-refused = 컴파일러의 첫 오류가 여기에 있습니다. { $kind ->
         [type] 값의 타입이 필요한 타입과 다릅니다
        *[none] 이 줄과 바로 앞 줄을 살펴보세요
     }
-line-topic = 원인으로 보아 { $topic } 곳이 의심됩니다
-topic-heading = 처음 방향을 정하는
-topic-turning = 방향을 바꾸는
-topic-walls = 벽을 검사하는
-topic-tail = 꼬리를 옮기는
-topic-answer = 답을 출력하는
-topic-last-run = 마지막 방향 전환 뒤에 뱀을 움직이는
-topic-reading = 입력을 저장하는
 line-arrival = 그 처리는 여기에 있어야 합니다
 label-patch = 검증된 수정안:
 advice-or-transposed = { $own } 행을 먼저 읽고 있다면 처음 방향과 회전에서 행과 열이 뒤바뀐 것입니다. 뱀은 1행을 따라 출발해야 합니다.
@@ -268,6 +257,7 @@ note-fewer-passed = 입력마다 새 프로세스가 필요하거나 시간이 �
 note-warm-disagreed = 프로세스를 재사용했을 때와 새로 띄웠을 때 결과가 달라서, --cold 옵션처럼 매번 새 프로세스로 탐색했습니다
 note-warm-unfit = 이 환경에서는 프로세스를 재사용해 이 코드를 실행할 수 없어서, --cold 옵션처럼 매번 새 프로세스로 탐색했습니다
 note-no-trial = 동작을 기록하는 사본을 실행할 수 없어서, 코드의 실제 게임을 보지 못했고 고쳐 보지도 않았습니다
+note-no-edits = 고친 내용을 담은 사본이 컴파일되지 않아서 고쳐 보지는 못했습니다
 note-too-large-for-trial = 코드가 32 KiB를 넘거나 너무 깊게 중첩되어 있어서, 실제 게임을 기록하지 않았고 고쳐 보지도 않았습니다
 note-trial-differs = 동작을 기록하는 사본이 원본과 다르게 동작해서 코드의 실제 게임은 보여 주지 않습니다 (C, C++ 코드라면 범위를 벗어난 인덱스나 초기화하지 않은 변수를 찾아보세요)
 note-record-too-long = 기록이 4 MiB나 시간 제한을 넘어서 코드의 실제 게임은 보여 주지 않습니다
