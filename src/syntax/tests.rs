@@ -31,6 +31,12 @@ fn each_family_proposes_its_repair_and_keeps_the_layout() {
             "int f(int d) { return (d - 1) % 4; }",
             "int f(int d) { return (d - 1 + 4) % 4; }",
         ),
+        (Dialect::C, "void f() { seen[i][j] = 1; }", "void f() { seen[1][1] = 1; }"),
+        (
+            Dialect::Python,
+            "p, q = p + u[d], q + u[d]\nu, w = [0], [1]\n",
+            "p, q = p + u[d], q + w[d]\nu, w = [0], [1]\n",
+        ),
         (Dialect::Cpp, "void f() { q.pop_back(); }", "void f() { q.pop_front(); }"),
         (
             Dialect::Java,
@@ -39,6 +45,23 @@ fn each_family_proposes_its_repair_and_keeps_the_layout() {
         ),
     ] {
         assert!(results(dialect, wrong).iter().any(|text| text == right), "{right}");
+    }
+}
+
+#[test]
+fn the_edits_do_not_depend_on_how_variables_are_spelled() {
+    for (dialect, text) in SOLUTIONS {
+        let renamed = |text: &str| {
+            let names = [("row", "zzq"), ("col", "abq"), ("second", "tail_x"), ("head", "NEXT")];
+            let rename = |text: String, (old, new): &(&str, &str)| {
+                let variable = regex::Regex::new(&format!(r"([^.\w]){old}\b")).unwrap();
+                variable.replace_all(&text, format!("${{1}}{new}")).into_owned()
+            };
+            names.iter().fold(text.to_owned(), rename)
+        };
+        assert_ne!(renamed(text), text);
+        let expected: Vec<_> = results(dialect, text).iter().map(|it| renamed(it)).collect();
+        assert!(results(dialect, &renamed(text)) == expected, "{dialect:?}");
     }
 }
 

@@ -67,6 +67,36 @@ fn a_right_game_with_a_wrong_output_is_told_apart_from_a_snake_that_stops() {
     assert!(desk.read("r.html").contains("has stopped, alive"));
 }
 
+fn description(name: &str, source: &str) -> String {
+    let judged = desk().write(name, source).judge(&format!("{name} --tests set --no-edits"));
+    judged[0]["observed"]["description"].as_str().unwrap_or_default().into()
+}
+
+#[test]
+fn a_snake_that_leaves_the_rules_at_once_is_followed_by_its_apples() {
+    needs!("python3");
+    let downwards = edited(PYTHON, "0, 1", "1, 0");
+    assert!(description("a.py", &downwards).starts_with("At second 1 your snake goes to (2, 1)."));
+    let diagonal = edited(PYTHON, "down, right = right, -down", "down = right; right = -down");
+    assert!(description("a.py", &diagonal).starts_with("At second 2 your snake goes to (2, 1)."));
+}
+
+#[test]
+fn of_two_tests_for_a_crash_the_one_for_the_body_is_blamed_for_a_bite() {
+    needs!("gcc");
+    let (wall, body) = (
+        " || visit[row][col] > second - length) break;",
+        "if (visit[row][col] > second - length + 1) break;",
+    );
+    let source = edited(C, wall, &format!(") break;\n{body}"));
+    let line = 1 + source.lines().position(|it| it == body).unwrap();
+    let words = description("a.c", &source);
+    assert!(
+        words.ends_with(&format!("Line {line} tested that move and let it through.")),
+        "{words}"
+    );
+}
+
 #[test]
 fn hints_stop_the_help_in_every_output() {
     needs!("gcc");

@@ -60,14 +60,16 @@ pub(super) fn sight(
     }
     let lessons = trial.each(LESSONS.len(), |nth| {
         let (game, run) = (&LESSONS[nth], trial.record(&LESSONS[nth], None)?);
-        Ok(match Record::of(game, &run, watches) {
-            // An endless run is not repeated with the submission, whose case shows that it has some.
-            Some(record) if record.is_endless => Some(record).filter(|_| is_over),
-            Some(record) => has_same_output(&run, &submission.run(game)?).then_some(record),
-            None => None,
-        })
+        let record = Record::of(game, &run, watches).filter(|it| is_over || !it.is_endless);
+        // An endless run is not repeated with the submission, whose case shows that it has some.
+        let has_ended = record.as_ref().is_some_and(|it| !it.is_endless);
+        let differs = has_ended && !has_same_output(&run, &submission.run(game)?);
+        Ok((record, differs))
     })?;
-    let records: Vec<&Record> = lessons.iter().flatten().chain(&own).collect();
+    if lessons.iter().any(|(_, differs)| *differs) {
+        return excused(Some(Note::TrialDiffers));
+    }
+    let records: Vec<&Record> = lessons.iter().flat_map(|(record, _)| record).chain(&own).collect();
     let further = trial.further_records()?;
     let Some(observer) = Observer::of(code, watches, &records, &Vec::from_iter(&further)) else {
         // A program that stores nothing plays no game, so there is no game to miss.

@@ -4,8 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::coding::Coding;
-use super::head::{Move, agreeing};
-use super::record::Record;
+use super::played::{Played, agreeing};
 use crate::problem::grid::Point;
 use crate::syntax::{MOST_VALUES, Watch, Watched};
 
@@ -39,12 +38,6 @@ pub(super) struct View {
     form: Form,
     /// Whether it was seen to follow the right snake both as that grew and as its tail moved on.
     pub is_proven: bool,
-}
-
-/// A game with the moves of its head.
-pub(super) struct Played<'r> {
-    pub record: &'r Record,
-    pub moves: Vec<Move>,
 }
 
 impl Played<'_> {

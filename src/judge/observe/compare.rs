@@ -1,8 +1,8 @@
 //! Follows a program's game beside the right one, up to the first difference.
 
-use super::body::{Cells, Played, View};
+use super::body::{Cells, View};
 use super::dependence::{guards, mentions};
-use super::head::agreeing;
+use super::played::{Played, agreeing};
 use super::{Observer, outcome};
 use crate::judge::observed::{Difference, Finish, Observed, Snake, Stale};
 use crate::problem::grid::Point;

@@ -3,9 +3,8 @@
 
 use std::collections::HashSet;
 
-use super::body::Played;
 use super::dependence::mentions;
-use super::head::agreeing;
+use super::played::{Played, agreeing};
 use super::record::Record;
 use super::{Observer, outcome};
 use crate::common::error::Result;
@@ -52,19 +51,25 @@ impl Observer<'_> {
                 }
         };
         let mut seen = HashSet::new();
-        let candidates = places.rev().filter(can_decide).filter(|&it| seen.insert(outcome_at(it)));
+        let is_new =
+            |&place: &usize| seen.insert((outcome_at(place), game.during(second).contains(&place)));
+        let candidates = places.rev().filter(can_decide).filter(is_new);
         let mut deciders = Vec::new();
         for place in candidates.take(MOST_FORCINGS) {
             let watch = record.events[place].watch;
             let pass = record.places[watch].partition_point(|&it| it <= place);
             if force(Forcing { watch, pass })?.is_some_and(|it| self.mends(&it, game, observed)) {
+                deciders.retain(|&it| it != watch);
                 deciders.insert(0, watch);
             }
         }
         match deed {
             // A later test only passes on what the first has found.
             Deed::EndsGame | Deed::EndsLoop => deciders.truncate(1),
-            Deed::LetsThrough => self.keep_meant(&mut deciders, record.game.ending.is_wall()),
+            Deed::LetsThrough => match self.meant(&deciders, record.game.ending.is_wall()) {
+                meant if meant.is_empty() => return Ok((deciders, Deed::Feeds)),
+                meant => deciders = meant,
+            },
             _ => {}
         }
         Ok((deciders, deed))
@@ -83,14 +88,15 @@ impl Observer<'_> {
 
     /// Any test for a crash ends the game if it is forced to. The one that is meant for this kind of
     /// crash has found such a crash in another game, or else has never found any.
-    fn keep_meant(&self, deciders: &mut Vec<usize>, is_wall: bool) {
+    fn meant(&self, deciders: &[usize], is_wall: bool) -> Vec<usize> {
         let has_found = |watch: usize, is_wall: bool| self.alarms.contains(&(watch, is_wall));
         let has_one_outcome =
             |watch: usize| ![0, 1].iter().all(|&it| self.usual.contains(&(watch, Some(it))));
         let is_any_proven = deciders.iter().any(|&it| has_found(it, is_wall));
-        deciders.retain(|&it| match is_any_proven {
+        let is_meant = |&it: &usize| match is_any_proven {
             true => has_found(it, is_wall),
             false => !has_found(it, !is_wall) && has_one_outcome(it),
-        });
+        };
+        deciders.iter().copied().filter(is_meant).collect()
     }
 }

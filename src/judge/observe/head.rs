@@ -1,10 +1,12 @@
 //! Learns which of a program's numbers are its snake's head.
 //!
-//! Names are no evidence. A reading is proposed if it starts as every game does. It survives if it
-//! predicts further games that it was not learned from, and if no other survivor follows the rules
-//! for longer. Only what all survivors agree on is shown.
+//! Names are no evidence. A reading is proposed if it starts with two steps in a line. It survives if
+//! it passes the tests of `proof.rs`, and if no other survivor follows the rules for longer.
+//! Only what all survivors agree on is shown.
 
 use super::coding::Coding;
+use super::played::{Move, Played, agreeing};
+use super::proof::{is_anchored, is_plausible, predicts};
 use super::record::{Record, Series, Slot};
 use crate::problem::grid::Point;
 use crate::syntax::Watch;
@@ -13,14 +15,6 @@ use crate::syntax::Watch;
 const MOST_VALUES: usize = 500;
 /// So many readings are tested on the further games, those that follow the rules longest first.
 const MOST_TESTED: usize = 40;
-
-/// The head's new cell in one second, with the places of the first and the last event that set it.
-#[derive(Clone, Copy)]
-pub(super) struct Move {
-    pub cell: Point,
-    pub place: usize,
-    pub last_place: usize,
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Head {
@@ -79,24 +73,12 @@ impl Head {
         (moves, is_idle_alone != [true; 2])
     }
 
-    /// Whether the reading accounts for nine in ten of these games. It does if it is the whole right
-    /// game, or if the program's answer is its number of moves, plus what it is in the other games. One
-    /// more is allowed, since a fatal move may not be stored. Without an answer it has to be a walk.
-    fn predicts(&self, records: &[&Record]) -> bool {
-        let (mut accounted, mut lags) = (0, Vec::new());
-        for record in records {
-            let moves = self.moves(record);
-            let is_walk = || moves.windows(2).all(|two| two[0].cell.distance(two[1].cell) <= 1);
-            let is_whole = agreeing(record, &moves) == moves.len()
-                && moves.len() + 1 >= record.game.answer as usize;
-            match record.printed {
-                _ if is_whole => accounted += 1,
-                Some(printed) => lags.push(printed.saturating_sub(moves.len() as i64)),
-                None => accounted += usize::from(is_walk()),
-            }
-        }
-        let near = |lag: i64| lags.iter().filter(|it| (lag..=lag + 1).contains(it)).count();
-        accounted + (-2..=2).map(near).max().unwrap_or(0) >= 9 * records.len() / 10
+    fn transposed(self) -> Head {
+        Head { coding: Coding { is_transposed: !self.coding.is_transposed, ..self.coding }, ..self }
+    }
+
+    pub fn played<'r>(&self, records: &[&'r Record]) -> Vec<Played<'r>> {
+        records.iter().map(|&record| Played { record, moves: self.moves(record) }).collect()
     }
 
     /// The readings of the head that are learned from `records` and survive the `further` games. The
@@ -144,14 +126,8 @@ impl Head {
                 let early =
                     games.iter().filter_map(|it| it.get(1)).map(|it| it.place).sum::<usize>();
                 let count = parts.iter().map(|it| it.0.watches.len()).sum::<usize>();
-                // A clock beside a constant follows every straight game, but no turn.
-                let follows_a_turn = records.iter().zip(&games).any(|(record, moves)| {
-                    moves[..agreeing(record, moves)]
-                        .iter()
-                        .any(|it| it.cell.row != Point::START.row)
-                });
                 let rank = (
-                    (follows_a_turn, followed(1)),
+                    followed(1),
                     followed(0),
                     counts_repeats,
                     usize::MAX - early,
@@ -193,22 +169,25 @@ impl Head {
             }
         }
         proposed.sort_by_key(|(rank, _)| std::cmp::Reverse(*rank));
-        let tested = proposed.into_iter().filter(|it| it.1.predicts(records)).take(MOST_TESTED);
-        let followed = |(rank, head): (((bool, usize), _, _, _, _, _, _), Head)| {
-            let (follows_a_turn, seconds) = rank.0;
-            let own = |it: &&Record| agreeing(it, &head.moves(it)).min(it.game.answer as usize - 1);
-            ((follows_a_turn, seconds + further.iter().map(own).sum::<usize>()), head)
+        let tested =
+            proposed.into_iter().map(|it| it.1).filter(|it| is_plausible(&it.played(records)));
+        let tested: Vec<Head> = tested.take(MOST_TESTED).collect();
+        let survivor = |head: Head| {
+            let mut games = head.played(further);
+            let is_predicted = predicts(&games);
+            games.extend(head.played(records));
+            let followed = |it: &Played<'_>| {
+                agreeing(it.record, &it.moves).min(it.record.game.answer as usize - 1)
+            };
+            (is_predicted && is_anchored(watches, &games))
+                .then(|| (games.iter().map(followed).sum::<usize>(), head))
         };
-        let survivors = Vec::from_iter(tested.filter(|it| it.1.predicts(further)).map(followed));
+        let mut survivors: Vec<_> = tested.iter().cloned().filter_map(survivor).collect();
+        // A snake that starts downwards looks like one that starts right, with its numbers swapped.
+        if survivors.is_empty() {
+            survivors = tested.into_iter().map(Head::transposed).filter_map(survivor).collect();
+        }
         let longest = survivors.iter().map(|it| it.0).max();
         survivors.into_iter().filter(|it| Some(it.0) == longest).map(|it| it.1).collect()
     }
-}
-
-/// How many moves from the first are those of the right game.
-pub(super) fn agreeing(record: &Record, moves: &[Move]) -> usize {
-    (1..)
-        .zip(moves)
-        .take_while(|(second, it)| record.trace.target(*second) == Some(it.cell))
-        .count()
 }

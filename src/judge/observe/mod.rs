@@ -7,18 +7,20 @@ mod compare;
 mod dependence;
 mod forcing;
 mod head;
+mod played;
+mod proof;
 mod ranking;
 mod record;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
-use std::ops::Range;
 use std::sync::LazyLock;
 
-use body::{Played, View};
+use body::View;
 use coding::Coding;
 use dependence::{Names, derived};
 use forcing::Force;
-use head::{Head, Move, agreeing};
+use head::Head;
+use played::{Move, Played, agreeing};
 pub(super) use record::Record;
 use record::{Event, Series};
 
@@ -102,12 +104,7 @@ impl<'a> Observer<'a> {
             Head::learn(watches, &Series::all(watches, &records), &codings, &records, further)
                 .into_iter();
         let (head, rivals) = (heads.next()?, heads.collect());
-        let further = Vec::from_iter(
-            further.iter().map(|&record| Played { record, moves: head.moves(record) }),
-        );
-        let lessons = Vec::from_iter(
-            records.iter().map(|&record| Played { record, moves: head.moves(record) }),
-        );
+        let (lessons, further) = (head.played(&records), head.played(further));
         let (bodies, apples) = body::learn(watches, &codings, &lessons);
         let (mut usual, mut constant) = (HashSet::new(), None::<BTreeSet<usize>>);
         let mut most_times = vec![1; watches.len()];
@@ -161,15 +158,17 @@ impl<'a> Observer<'a> {
         };
         observer.stores_last_cell = observer.lessons.iter().map(vote).sum::<i32>() >= 0;
         let games = observer.lessons.iter().chain(&observer.further);
-        observer.alarms = games.filter_map(|it| observer.alarm(it)).collect();
+        observer.alarms = games.flat_map(|it| observer.alarms_in(it)).collect();
         Some(observer)
     }
 
-    /// The test that found the crash of a game that was played rightly, and whether that is at a wall.
-    fn alarm(&self, game: &Played<'_>) -> Option<(usize, bool)> {
+    /// The tests that found the crash of a game that was played rightly, and whether that is at a wall.
+    fn alarms_in(&self, game: &Played<'_>) -> Vec<(usize, bool)> {
         let Record { game: Game { ending, .. }, events, .. } = game.record;
-        let place = self.noticing(game, game.moves.len()).filter(|_| game.record.is_right())?;
-        Some((events[place].watch, ending.is_wall()))
+        let last = events[game.during(game.moves.len())].iter().filter(|_| game.record.is_right());
+        let unusual = last.filter(|it| !self.usual.contains(&outcome(self.watches, it)));
+        let tests = unusual.filter(|it| self.watches[it.watch].kind == Watched::Test);
+        tests.map(|it| (it.watch, ending.is_wall())).collect()
     }
 
     /// The second in which the move of `second` is tested: after it is computed, or before it is stored.
@@ -200,7 +199,7 @@ impl<'a> Observer<'a> {
         observed.stale = self.stale(&game, &observed);
         let (deciders, deed) = self.deciders(&game, &observed, force)?;
         let told = match deciders[..] {
-            [only] => Some((self.watches[only].range.start, deed)),
+            [only] if deed != Deed::Feeds => Some((self.watches[only].range.start, deed)),
             _ => self.plain_deed(&game, &observed),
         };
         let mut suspects = self.ranked(&game, &observed, &deciders);
@@ -257,20 +256,6 @@ impl<'a> Observer<'a> {
         let events = &game.record.events[game.during(game.moves.len())];
         let own = BTreeSet::from_iter(events.iter().map(|it| it.watch));
         2 * (&own & &self.constant).len() < self.constant.len()
-    }
-}
-
-impl Played<'_> {
-    /// The places of the events from the move of `second` to the next move. For second 0, they are
-    /// those before the first move.
-    fn during(&self, second: usize) -> Range<usize> {
-        let start =
-            |nth: usize| self.moves.get(nth).map_or(self.record.events.len(), |it: &Move| it.place);
-        second.checked_sub(1).map_or(0, start)..start(second)
-    }
-
-    fn has_left_the_board(&self) -> bool {
-        self.moves.last().is_some_and(|it| !it.cell.is_on_board(self.record.game.input.side()))
     }
 }
 

@@ -3,8 +3,8 @@
 
 use std::cmp::Reverse;
 
-use super::body::Played;
 use super::dependence::{Names, distances, guards, mentions};
+use super::played::Played;
 use super::record::{Event, Slot};
 use super::{Observer, Suspect, times};
 use crate::judge::observed::{Deed, Difference, Observed, Stale};

@@ -9,17 +9,14 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
 use crate::problem::game::Game;
-use crate::problem::grid::Point;
 use crate::problem::instance::{Instance, Turn};
-use crate::problem::solve;
 use crate::search::executor::Executor;
 use crate::search::mistakes::{self, Mistake, Model, Outcome};
 use crate::search::recipe::games_of;
 use crate::search::shrink::cost;
 
 /// The most games to run from each class. Games are in the same class if they end alike (wall, body
-/// or tail, and on the start cell or not) and the suspect's answer is alike (too low, right, too high
-/// or no plain number).
+/// or tail) and the suspect's answer is alike (too low, right, too high or no plain number).
 const OF_EACH_SORT: usize = 7;
 /// A mistake that changes the outcome of fewer games than this is never named.
 const FEWEST_CONFIRMATIONS: usize = 4;
@@ -107,7 +104,7 @@ impl<X: Executor> Inquiry<'_, X> {
     fn admit(&mut self, suspects: impl Iterator<Item = Suspect>) {
         let mut known: Vec<(&Instance, &Option<Outcome>)> = self.known.iter().collect();
         // Short games rule most suspects out, and cost the least.
-        known.sort_by_cached_key(|(game, _)| solve::fast(game));
+        known.sort_by_cached_key(|(game, _)| crate::problem::solve::fast(game));
         let fits = |suspect: &Suspect| {
             known.iter().all(|(game, seen)| Some(suspect.model.run(game)) == **seen)
         };
@@ -164,16 +161,14 @@ impl<X: Executor> Inquiry<'_, X> {
             // Many mistakes give the same outcome on most games, as do all that lose apples. An
             // unknown mistake differs from the suspect only on rarer kinds of game, so games from
             // every class are run.
-            let mut sorts: BTreeMap<(u8, bool, Option<Ordering>), Vec<&Game>> = BTreeMap::new();
+            let mut sorts: BTreeMap<(u8, Option<Ordering>), Vec<&Game>> = BTreeMap::new();
             for (game, predicted) in POOL.iter().zip(&predictions) {
-                let is_on_start =
-                    !game.ending.is_wall() && solve::record(&game.input).crash() == Point::START;
                 let ending = if game.ending.is_wall() { 0 } else { game.ending as u8 };
                 let error = match predicted {
                     Outcome::Answer(answer) => Some(answer.cmp(&game.answer.into())),
                     _ => None,
                 };
-                sorts.entry((ending, is_on_start, error)).or_default().push(game);
+                sorts.entry((ending, error)).or_default().push(game);
             }
             if !self.withstands(sorts.values().flat_map(|games| spread(games, OF_EACH_SORT)))? {
                 continue;
