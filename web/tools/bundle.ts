@@ -4,10 +4,10 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { commands, type Tree } from "@yowasp/clang";
-import { build, type BuildOptions, type Plugin } from "esbuild";
 import { marked } from "marked";
 import { filtered } from "../src/sandbox/filter.ts";
 import { licences } from "./licences.ts";
+import { bundle, nodeLibrary, sources } from "./scripts.ts";
 
 type Bytes = Uint8Array | string;
 
@@ -15,8 +15,6 @@ const hash = (bytes: Bytes, encoding: "hex" | "base64"): string => createHash("s
 const installed = (path: string): Buffer => readFileSync(`node_modules/${path}`);
 const compiled = (name: string) => readFileSync(`../target/wasm32-wasip1/web/${name}.wasm`);
 const own = (name: string): WebAssembly.Module => new WebAssembly.Module(compiled(name));
-/** Every file that went into a script, so that each package's licence is given. */
-const sources = new Set<string>();
 
 /** Makes a result only if it has not been made from these bytes before. Some take half a minute. */
 async function remembered(from: Bytes, make: () => Bytes | Promise<Bytes>): Promise<Buffer> {
@@ -38,42 +36,6 @@ async function pack([name, bytes]: [string, Bytes]): Promise<{ name: string; pat
   return { name, path: publish(`${name}.pack`, packed), size: packed.length };
 }
 
-/** Bundles a script. `values` are the exports of the modules `generated:NAME` that it imports. */
-async function bundle(
-  entry: string,
-  values: Record<string, object> = {},
-  options: BuildOptions = {},
-): Promise<string[]> {
-  const generated: Plugin = {
-    name: "generated",
-    setup(on) {
-      on.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: "generated" }));
-      on.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => ({
-        contents: JSON.stringify(values[path]),
-        loader: "json",
-      }));
-    },
-  };
-  const { outputFiles, metafile } = await build({
-    entryPoints: [`src/${entry}.ts`],
-    outdir: "dist",
-    bundle: true,
-    minify: true,
-    charset: "utf8",
-    target: "es2022",
-    loader: { ".py": "text", ".h": "text" },
-    // The runtimes can also run in Node, and look for their files beside themselves. Neither happens here.
-    external: ["node:*", "ws"],
-    define: { "import.meta.url": '"file:///"', "process.env.NODE_ENV": '"production"' },
-    plugins: [generated],
-    ...options,
-    write: false,
-    metafile: true,
-  });
-  for (const path of Object.keys(metafile.inputs)) sources.add(path);
-  return outputFiles.map((file) => file.text);
-}
-
 async function worker(name: string, values = {}): Promise<[string, string]> {
   return [`${name}.js`, (await bundle(`sandbox/${name}`, values))[0]];
 }
@@ -92,8 +54,6 @@ async function kits(): Promise<Record<string, Awaited<ReturnType<typeof pack>>[]
   const copied = (folder: string, names: string[]) =>
     names.map((name): [string, Bytes] => [name, installed(`${folder}/${name}`)]);
   const program = (name: string): [string, Bytes] => [`${name}.wasm`, compiled(name)];
-  // Node's own formatting of values looks at `Atomics` when it loads, and QuickJS has none.
-  const [library] = await bundle("sandbox/node/main", {}, { external: [], banner: { js: "globalThis.Atomics = {};" } });
   const all: Record<string, [string, Bytes][]> = {
     basics: [await worker("basics"), program("basics")],
     python: [
@@ -103,7 +63,7 @@ async function kits(): Promise<Record<string, Awaited<ReturnType<typeof pack>>[]
       ...copied("pyodide", ["python_stdlib.zip", "pyodide-lock.json"]),
     ],
     javascript: [
-      await worker("javascript", { node: { library } }),
+      await worker("javascript", { node: { library: await nodeLibrary() } }),
       program("judging"),
       ["quickjs.wasm", metered("@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm")],
     ],

@@ -1,4 +1,4 @@
-// What javascript.ts gives to the code in this folder, which runs inside QuickJS.
+// What quickjs.ts gives to the code in this folder, which runs inside QuickJS.
 
 type Host = {
   read(path: string): string | undefined;
