@@ -106,7 +106,7 @@ def test_the_class_report_shows_causes_and_replays(page, tmp_path):
     page.open(tmp_path / "report.html")
 
     page.shows(".tally", "4 submissions: 1 AC, 2 WA, 1 CE")
-    assert "The start cell does not count as body (1 of 4)" in page.text(".overview")
+    assert "The start cell is not marked (1 of 4)" in page.text(".overview")
     page.shows(".got", OUTPUT, page.part(".submission", MARKUP))
     assert OUTPUT in page.part(".submission", "broken.c").get_property("textContent")
 

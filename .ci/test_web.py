@@ -61,7 +61,7 @@ def test_the_example_is_explained_by_degrees_and_mended(visitor):
     assert visitor.text(".cm-line.marked") == "taken = set()"
     pictures = "return [...result.querySelectorAll('canvas')].map(it => it.toDataURL())"
     assert len(set(visitor.browser.execute_script(pictures))) == 2
-    for hint in ["does not count as body", "add a step", "so mark (1, 1)", "+taken.add((1, 1))"]:
+    for hint in ["is not marked", "add a step", "so mark (1, 1)", "+taken.add((1, 1))"]:
         assert hint not in visitor.text("#result")
         visitor.click(".next")
         assert hint in visitor.text("#result")
@@ -440,6 +440,6 @@ def test_a_korean_phone_works_by_keyboard_alone(server):
         press("틀린 예제로 해 보기")
         visitor.find("#result[data-state=done]")
         press("힌트 보기 (1/3)")
-        assert visitor.text(".hint") == "시작 칸이 몸통으로 취급되지 않음"
+        assert visitor.text(".hint") == "시작 칸을 표시하지 않음"
         assert browser.execute_script("return document.documentElement.scrollWidth") <= 360
         assert browser.get_log("browser") == []

@@ -138,7 +138,7 @@ fn people_read_korean_and_programs_read_what_they_did() {
         [annotations.concat(), desk.read("ko.md"), desk.read("r.html"), desk.read("j.xml")]
     {
         assert!(
-            report.contains("시작 칸이 몸통으로") && !report.contains("count as body"),
+            report.contains("시작 칸을 몸통으로") && !report.contains("never marked"),
             "{report}"
         );
     }

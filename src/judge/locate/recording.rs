@@ -22,7 +22,7 @@ pub(super) struct Sight {
     /// Why there is no game to show.
     pub excuse: Option<Note>,
     pub suspects: Vec<Suspect>,
-    /// Whether a program with the diagnosed mistakes would move in another way.
+    /// Whether a program with the diagnosed mistakes would play in another way.
     pub refutes_causes: bool,
 }
 
@@ -87,11 +87,14 @@ pub(super) fn sight(
         Agreement::OnAnotherBoard => None,
         _ => observer.observe(own, &force)?,
     };
+    // A program that marks the start cell but never tests it makes the same moves in every game.
+    let denies_a_mark = causes.iter().any(|it| it.name() == "start-cell-unmarked");
     let (observed, suspects) = seen.unzip();
     Ok(Sight {
         excuse: observed.is_none().then_some(Note::NoHead),
         observed,
         suspects: suspects.unwrap_or_default(),
-        refutes_causes: agreement == Agreement::None,
+        refutes_causes: agreement == Agreement::None
+            || denies_a_mark && observer.has_marked_the_start(),
     })
 }

@@ -20,7 +20,7 @@ use coding::Coding;
 use dependence::{Names, derived};
 use forcing::Force;
 use head::Head;
-use played::{Move, Played, agreeing};
+use played::{Played, agreeing};
 pub(super) use record::Record;
 use record::{Event, Series};
 
@@ -184,18 +184,7 @@ impl<'a> Observer<'a> {
         force: Force<'_>,
     ) -> Result<Option<(Observed, Vec<Suspect>)>> {
         let mut game = Played { record, moves: self.head.moves(record) };
-        let agrees = |rival: &Head| {
-            let is_same = |own: &[Move]| own.iter().zip(&game.moves).all(|(a, b)| a.cell == b.cell);
-            let moves = rival.moves(record);
-            // The end of a set stays where it is when a cell is added again, which names no other cell.
-            let mut steps = moves.clone();
-            steps.dedup_by_key(|it| it.cell);
-            is_same(&moves) || is_same(&steps)
-        };
-        let is_agreed = self.rivals.iter().all(agrees);
-        let Some(mut observed) = self.compared(&mut game).filter(|_| is_agreed) else {
-            return Ok(None);
-        };
+        let Some(mut observed) = self.compared(&mut game) else { return Ok(None) };
         observed.stale = self.stale(&game, &observed);
         let (deciders, deed) = self.deciders(&game, &observed, force)?;
         let told = match deciders[..] {
@@ -242,6 +231,13 @@ impl<'a> Observer<'a> {
             Some(_) => Agreement::OnAnotherBoard,
             None => Agreement::None,
         }
+    }
+
+    /// Whether every variable that holds the body has the start cell in it before the first move.
+    pub fn has_marked_the_start(&self) -> bool {
+        let views = self.bodies.iter().filter(|it| !it.is_count());
+        let mut first = views.map(|view| self.lessons[0].read(view, 0).swap_remove(0)).peekable();
+        first.peek().is_some() && first.all(|it| it.is_some_and(|it| it.contains(&Point::START)))
     }
 
     /// Whether more happened after the last move than fits into one second, so that the head may have

@@ -84,7 +84,7 @@ mistake-no-body-check-after-turn = The first move after a turn is not checked ag
 mistake-body-checked-only-after-turn = The body is checked only just after a turn, but a straight run can hit it too.
 mistake-body-hit-one-less = The answer is one too small when the snake hits itself, so count the fatal second in that case too.
 mistake-body-hit-one-more = A hit on the body is noticed a second late, so check the new head before moving on.
-mistake-start-cell-unmarked = The start cell does not count as body, so mark (1, 1) before the first move and test it like any other.
+mistake-start-cell-unmarked = The start cell is never marked as body, so mark (1, 1) before the first move.
 mistake-start-cell-never-freed = The start cell stays marked after the tail has left it, so clear it like any other.
 mistake-start-cell-marked-as-apple = The start cell is marked with the value that means an apple, so give the body a value of its own.
 
@@ -206,7 +206,7 @@ title-no-body-check-after-turn = The body is not tested after a turn
 title-body-checked-only-after-turn = The body is tested only after a turn
 title-body-hit-one-less = A hit on the body counts one less
 title-body-hit-one-more = A hit on the body counts one more
-title-start-cell-unmarked = The start cell does not count as body
+title-start-cell-unmarked = The start cell is not marked
 title-start-cell-never-freed = The start cell is never freed
 title-start-cell-marked-as-apple = The start cell is marked as an apple
 title-top-wall-too-far = The top wall is too far

@@ -84,7 +84,7 @@ mistake-no-body-check-after-turn = 방향을 바꾼 직후의 이동에서는 �
 mistake-body-checked-only-after-turn = 방향을 바꾼 직후에만 몸통 충돌을 검사하고 있는데, 직진하다가도 부딪힐 수 있습니다.
 mistake-body-hit-one-less = 자기 몸에 부딪힐 때 답이 1 작으니 그 경우에도 부딪힌 초까지 세세요.
 mistake-body-hit-one-more = 몸통 충돌을 1초 늦게 알아채고 있으니 다음 이동 전에 새 머리의 충돌을 검사하세요.
-mistake-start-cell-unmarked = 시작 칸이 몸통으로 취급되지 않으니 처음 움직이기 전에 (1, 1)을 표시하고 다른 칸과 똑같이 검사하세요.
+mistake-start-cell-unmarked = 시작 칸을 몸통으로 표시하지 않았으니 처음 움직이기 전에 (1, 1)을 표시하세요.
 mistake-start-cell-never-freed = 꼬리가 떠난 뒤에도 시작 칸이 몸통으로 남아 있으니 다른 칸과 똑같이 비우세요.
 mistake-start-cell-marked-as-apple = 시작 칸을 사과와 같은 값으로 표시했으니 몸통에는 다른 값을 쓰세요.
 
@@ -206,7 +206,7 @@ title-no-body-check-after-turn = 방향 전환 직후 몸통을 검사하지 않
 title-body-checked-only-after-turn = 방향 전환 직후에만 몸통을 검사함
 title-body-hit-one-less = 몸통 충돌을 1초 적게 셈
 title-body-hit-one-more = 몸통 충돌을 1초 많이 셈
-title-start-cell-unmarked = 시작 칸이 몸통으로 취급되지 않음
+title-start-cell-unmarked = 시작 칸을 표시하지 않음
 title-start-cell-never-freed = 시작 칸을 비우지 않음
 title-start-cell-marked-as-apple = 시작 칸을 사과로 표시함
 title-top-wall-too-far = 위쪽 벽이 한 칸 멂
