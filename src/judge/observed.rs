@@ -38,6 +38,8 @@ pub(crate) enum Finish {
     Stops,
     Crashes,
     Loops,
+    /// It moved on, but the readings of its head disagree on where to.
+    Unseen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

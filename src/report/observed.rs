@@ -58,6 +58,7 @@ pub(super) fn sentences(observed: &Observed, replay: &Replay<'_>, locale: Locale
         (Difference::Finish, Finish::Loops) => {
             vec![message!("seen-loops", last = second - 1), by_the_rules()]
         }
+        (Difference::Finish, Finish::Unseen) => unreachable!("nothing is said of an unseen end"),
         (Difference::Output, _) => vec![message!("seen-output", answer)],
     };
     all.extend(observed.stale.iter().map(|stale| message!("seen-stale", stale)));
@@ -75,6 +76,7 @@ pub(super) fn story(observed: &Observed, second: usize) -> String {
         (None, Finish::Stops) => message!("own-stops"),
         (None, Finish::Crashes) => message!("own-crashes"),
         (None, Finish::Loops) => message!("own-loops"),
+        (None, Finish::Unseen) => message!("own-unseen"),
     };
     match observed.snakes.get(second).and_then(|it| Some((it.head, it.body.as_ref()?))) {
         // The picture has the head too, which not every program keeps among the body.

@@ -82,6 +82,15 @@ fn a_snake_that_leaves_the_rules_at_once_is_followed_by_its_apples() {
 }
 
 #[test]
+fn a_start_cell_that_is_marked_but_never_tested_is_not_called_unmarked() {
+    needs!("python3");
+    let exempt = edited(PYTHON, "(row, col) in taken", "(row, col) in taken - {(1, 1)}");
+    let judged = desk().write("a.py", exempt).judge("a.py --tests set");
+    assert_eq!(judged[0]["verdict"], "WA");
+    assert_eq!(judged[0]["diagnosis"].as_array().unwrap().len(), 0);
+}
+
+#[test]
 fn of_two_tests_for_a_crash_the_one_for_the_body_is_blamed_for_a_bite() {
     needs!("gcc");
     let (wall, body) = (

@@ -2,7 +2,8 @@
 
 use super::body::{Cells, View};
 use super::dependence::{guards, mentions};
-use super::played::{Played, agreeing};
+use super::head::Head;
+use super::played::{Move, Played, agreeing};
 use super::{Observer, outcome};
 use crate::judge::observed::{Difference, Finish, Observed, Snake, Stale};
 use crate::problem::grid::Point;
@@ -22,13 +23,17 @@ impl Observer<'_> {
             game.moves.truncate(again.map_or(answer + NEAR, |nth| nth + 1));
         }
         let game = &*game;
-        let (survived, finish) = self.finish(game)?;
+        let (mut survived, mut finish) = self.finish(game)?;
+        if let Some(agreed) = self.first_disagreement(game) {
+            (survived, finish) = (survived.min(agreed), Finish::Unseen);
+        }
         let (mut second, mut difference) = self.first_difference(game, survived, finish);
         // What is said of the end needs every move, the last one included.
         let has_last_move = match finish {
             Finish::Hits { cell } => cell.is_some(),
             Finish::Stops | Finish::Crashes => !self.goes_on_unseen(game),
             Finish::Loops => true,
+            Finish::Unseen => false,
         };
         if matches!(difference, Difference::Output | Difference::Finish) && !has_last_move {
             return None;
@@ -82,6 +87,20 @@ impl Observer<'_> {
             stale: None,
             deed: None,
         })
+    }
+
+    /// How many moves come before the first on which another surviving reading has another cell.
+    fn first_disagreement(&self, game: &Played<'_>) -> Option<usize> {
+        let parting =
+            |moves: &[Move]| moves.iter().zip(&game.moves).position(|(a, b)| a.cell != b.cell);
+        let of_rival = |rival: &Head| {
+            let moves = rival.moves(game.record);
+            // The end of a set stays where it is when a cell is added again, which names no other cell.
+            let mut steps = moves.clone();
+            steps.dedup_by_key(|it| it.cell);
+            Some(parting(&moves)?.max(parting(&steps)?))
+        };
+        self.rivals.iter().filter_map(of_rival).min()
     }
 
     /// A view of the body that is wrong about the cell on which the program has wrongly ended the

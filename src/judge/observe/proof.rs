@@ -8,7 +8,7 @@ use crate::syntax::{Watch, Watched};
 
 /// Apples confirm a reading only if it has entered so many cells with one, and so many without.
 const FEWEST_CELLS: usize = 4;
-const FEWEST_ROUNDS: usize = 3;
+const FEWEST_WITNESSES: usize = 3;
 
 /// Whether the reading accounts for nine in ten of these games. It does if it is the whole right
 /// game, or if the program's answer is its number of moves, plus what it is in the other games. One
@@ -30,22 +30,27 @@ pub(super) fn predicts(games: &[Played<'_>]) -> bool {
 }
 
 /// Whether the cells of the reading are those of the real board. Any counter has as many values as
-/// the head has moves, but only the head follows the rules all the way round, or finds the apples.
+/// the head has moves, but only the head follows the rules round corners, or finds the apples.
 pub(super) fn is_anchored(watches: &[Watch], games: &[Played<'_>]) -> bool {
     let finds_them = |&early: &usize| finds_apples(watches, games, early);
-    games.iter().filter(|it| goes_round(it)).count() >= FEWEST_ROUNDS
+    witnesses(games) >= FEWEST_WITNESSES
         || games.iter().all(ends_in_a_crash) && [0, 1].iter().any(finds_them)
 }
 
 /// A cheap part of the tests, for the few games that a reading is learned from.
 pub(super) fn is_plausible(games: &[Played<'_>]) -> bool {
-    predicts(games) && (games.iter().any(goes_round) || games.iter().all(ends_in_a_crash))
+    predicts(games) && (witnesses(games) > 0 || games.iter().all(ends_in_a_crash))
 }
 
-/// Whether it follows the rules in all four headings.
-fn goes_round(Played { record, moves }: &Played<'_>) -> bool {
-    let right = &record.trace.frames[..agreeing(record, moves)];
-    right.iter().map(|frame| frame.heading as u8).collect::<HashSet<_>>().len() == 4
+/// In how many games it follows the rules in all four headings. If it leaves them in no game at all,
+/// two headings are enough.
+fn witnesses(games: &[Played<'_>]) -> usize {
+    let is_faultless = games.iter().all(|it| agreeing(it.record, &it.moves) == it.moves.len());
+    let headings = |Played { record, moves }: &Played<'_>| {
+        let right = &record.trace.frames[..agreeing(record, moves)];
+        right.iter().map(|frame| frame.heading as u8).collect::<HashSet<_>>().len()
+    };
+    games.iter().filter(|it| headings(it) >= if is_faultless { 2 } else { 4 }).count()
 }
 
 /// Whether only the last move is a crash, and is one if the program has counted no further.
@@ -60,7 +65,7 @@ fn ends_in_a_crash(Played { record, moves }: &Played<'_>) -> bool {
 }
 
 /// Whether the program does one thing exactly when the reading first enters a cell with an apple, or
-/// exactly when it first enters one without. It may do that one second `early`, before the move is
+/// exactly when it enters one without. It may do that one second `early`, before the move is
 /// stored. A thing is a statement, an outcome of a test, or a change of a value or a length.
 fn finds_apples(watches: &[Watch], games: &[Played<'_>], early: usize) -> bool {
     let (mut seconds, mut times) = ([0; 2], vec![[0; 2]; 2 * watches.len()]);
@@ -68,7 +73,9 @@ fn finds_apples(watches: &[Watch], games: &[Played<'_>], early: usize) -> bool {
         let (events, apples) = (&game.record.events, game.record.game.input.apples());
         let mut visited = HashSet::from([Point::START]);
         for (second, own) in (1..game.moves.len()).zip(&game.moves) {
-            if !visited.insert(own.cell) || second == 1 {
+            let has_apple = apples.iter().any(|&it| Point::from(it) == own.cell);
+            let is_eaten = !visited.insert(own.cell) && has_apple;
+            if is_eaten || second == 1 {
                 continue;
             }
             let thing = |place: usize| {
@@ -83,7 +90,7 @@ fn finds_apples(watches: &[Watch], games: &[Played<'_>], early: usize) -> bool {
                 };
                 2 * watch + usize::from(is_special)
             };
-            let has_apple = usize::from(apples.iter().any(|&it| Point::from(it) == own.cell));
+            let has_apple = usize::from(has_apple);
             seconds[has_apple] += 1;
             for thing in game.during(second - early).map(thing).collect::<HashSet<_>>() {
                 times[thing][has_apple] += 1;

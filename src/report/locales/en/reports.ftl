@@ -174,6 +174,7 @@ own-ends = ends its game
 own-stops = has stopped, alive
 own-crashes = stays here, as the program has failed with an error
 own-loops = stays here, as the program does not end
+own-unseen = could not be followed any further
 own-with-length = { $story } (length { $length })
 own-caption = second { $second }: { $story }
 own-legend = @ its head

@@ -167,6 +167,7 @@ own-ends = 게임을 끝냄
 own-stops = 살아 있는 채로 멈춤
 own-crashes = 코드가 오류로 종료되어 멈춤
 own-loops = 코드가 끝나지 않아 여기까지만 표시
+own-unseen = 이후 움직임은 알아내지 못함
 own-with-length = { $story } (길이 { $length })
 own-caption = { $second }초: { $story }
 own-legend = @ 실제 머리 위치
