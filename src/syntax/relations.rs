@@ -20,6 +20,12 @@ fn is_name(node: &Node<'_>) -> bool {
     node.kind().ends_with("identifier")
 }
 
+/// A member may be spelled like a variable, as `second` is in C++.
+fn is_variable(node: &Node<'_>) -> bool {
+    let access = node.parent().filter(|it| it.is(FIELD_ACCESSES));
+    is_name(node) && access.and_then(Shape::sides).is_none_or(|(_, member)| member != *node)
+}
+
 impl<'o> Relations<'o> {
     pub fn of(code: &'o Outline) -> Relations<'o> {
         let (mut partners, mut links, mut constants) = (Pairs::new(), Pairs::new(), HashMap::new());
@@ -46,9 +52,9 @@ impl<'o> Relations<'o> {
             let value = node.field("right").or(node.field("value"));
             let is_plain = ["=", "#define"].contains(&node.operator())
                 && value.is_some_and(|it| it.is(NUMBERS) || it.is(&["preproc_arg"]));
-            let sources = value.into_iter().flat_map(Shape::within).filter(is_name);
+            let sources = value.into_iter().flat_map(Shape::within).filter(is_variable);
             let sources: Vec<_> = sources.map(|it| code.of_node(it)).collect();
-            for name in target.within().into_iter().filter(is_name).map(|it| code.of_node(it)) {
+            for name in target.within().into_iter().filter(is_variable).map(|it| code.of_node(it)) {
                 constants.entry(name).and_modify(|it| *it = false).or_insert(is_plain);
                 links.extend(sources.iter().map(|&source| (name, source)));
             }

@@ -34,8 +34,8 @@ fn each_family_proposes_its_repair_and_keeps_the_layout() {
         (Dialect::C, "void f() { seen[i][j] = 1; }", "void f() { seen[1][1] = 1; }"),
         (
             Dialect::Python,
-            "p, q = p + u[d], q + u[d]\nu, w = [0], [1]\n",
-            "p, q = p + u[d], q + w[d]\nu, w = [0], [1]\n",
+            "u = [0]\nw = [1]\np, q = p + u[d], q + u[d]\n",
+            "u = [0]\nw = [1]\np, q = p + u[d], q + w[d]\n",
         ),
         (Dialect::Cpp, "void f() { q.pop_back(); }", "void f() { q.pop_front(); }"),
         (
@@ -61,7 +61,9 @@ fn the_edits_do_not_depend_on_how_variables_are_spelled() {
         };
         assert_ne!(renamed(text), text);
         let expected: Vec<_> = results(dialect, text).iter().map(|it| renamed(it)).collect();
-        assert!(results(dialect, &renamed(text)) == expected, "{dialect:?}");
+        let got = results(dialect, &renamed(text));
+        assert_eq!(got.len(), expected.len(), "{dialect:?}");
+        got.iter().zip(&expected).for_each(|(got, expected)| assert_eq!(got, expected));
     }
 }
 
