@@ -5,7 +5,9 @@ use serde::Serialize;
 use super::judgement::Judgement;
 
 /// The parts of a judgement, in the order in which they become final.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Part {
     Verdict,
     Counterexample,

@@ -114,6 +114,7 @@ pub(crate) struct Input<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum End {
     Exited(i32),
     Signalled(i32),
@@ -126,6 +127,7 @@ pub(crate) enum End {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Finished {
     pub end: End,
     pub cpu_ms: u64,

@@ -9,6 +9,7 @@ use crate::problem::grid::Point;
 use crate::problem::replay::{Replay, Scene};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct PageData {
     side: u8,
     answer: u32,
@@ -30,6 +31,7 @@ type State = ([i32; 2], Cells, Cells, Option<[i32; 2]>, String);
 
 /// The same game as the program was seen to play it.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct OwnData {
     /// The second in which the two boards first differ. It is `None` if they never do.
     second: Option<u32>,

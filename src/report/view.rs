@@ -1,6 +1,6 @@
 //! One judgement as the words and data that a page shows.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::crash::{printed, trouble};
 use super::judge::{
@@ -12,6 +12,7 @@ use super::replay::{PageData, page_data};
 use crate::common::text::{excerpt, inert, quoted};
 use crate::judge::{Cause, Judgement};
 use crate::problem::replay::Replay;
+use crate::search::explain::Counterexample;
 
 const SOURCE_LINES: usize = 400;
 
@@ -24,8 +25,70 @@ pub(crate) enum Reader {
     Member,
 }
 
-pub(crate) fn of(judgement: &Judgement, reader: Reader) -> Value {
-    let printable = |text: &str| quoted(text, "");
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct View {
+    path: String,
+    verdict: Option<&'static str>,
+    /// The verdict as BOJ words it.
+    korean: Option<String>,
+    fine: bool,
+    figures: String,
+    seen: Option<String>,
+    is_shrunk: bool,
+    groups: Vec<String>,
+    notes: Vec<String>,
+    /// The compiler's message, or why there is no verdict.
+    message: Option<String>,
+    failed: Option<String>,
+    explanation: Option<String>,
+    lines: Vec<Line>,
+    source: Option<Vec<SourceLine>>,
+    patch: Option<Vec<String>>,
+    growth: Vec<Timing>,
+    case: Option<Case>,
+    replay: Option<PageData>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Line {
+    number: usize,
+    label: String,
+    reason: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SourceLine {
+    number: usize,
+    text: String,
+    marked: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Timing {
+    length: usize,
+    seconds: u32,
+    cpu_ms: u64,
+    verdict: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Case {
+    input: String,
+    expected: u32,
+    got: String,
+    trouble: Option<String>,
+}
+
+fn printable(text: &str) -> String {
+    quoted(text, "")
+}
+
+pub(crate) fn of(judgement: &Judgement, reader: Reader) -> View {
     let (explained, locale) = (&judgement.explained, Locale::chosen());
     let warnings =
         judgement.warnings.iter().map(|each| format!("{}: {}", say!("label-warning"), words(each)));
@@ -36,45 +99,52 @@ pub(crate) fn of(judgement: &Judgement, reader: Reader) -> Value {
         if reader == Reader::Teacher { words(error) } else { say!("page-member-not-judged") }
     };
     let message = judgement.error.as_ref().map(error).or(judgement.refusal.as_ref().map(words));
-    json!({
-        "path": inert(&judgement.path),
-        "verdict": judgement.verdict.map(|verdict| verdict.code()),
-        "korean": judgement.verdict.map(boj_words),
-        "fine": judgement.is_fine(),
-        "figures": inert(&figures(judgement)),
-        "seen": judgement.observed.as_ref().zip(judgement.smallest_case()).map(|(observed, case)| {
+    let case = judgement.smallest_case();
+    let seen =
+        judgement.observed.as_ref().zip(case).map(|(observed, case)| {
             inert(&sentences(observed, &Replay::of(&case.game.input), locale))
+        });
+    let lines = judgement.lines.iter().map(|line| Line {
+        number: line.number,
+        label: say!("label-line", number = line.number),
+        reason: inert(&words(&line.evidence)),
+    });
+    let growth = explained.growth.iter().map(|timing| Timing {
+        length: timing.length,
+        seconds: timing.seconds,
+        cpu_ms: timing.cpu_ms,
+        verdict: timing.verdict.code(),
+    });
+    let is_shrunk = explained.counterexample.is_some();
+    let replay = |case: &Counterexample| {
+        let right = page_data(&Replay::of(&case.game.input), case.deciding_second());
+        judgement.observed.iter().fold(right, PageData::beside)
+    };
+    View {
+        path: inert(&judgement.path),
+        verdict: judgement.verdict.map(|verdict| verdict.code()),
+        korean: judgement.verdict.map(boj_words),
+        fine: judgement.is_fine(),
+        figures: inert(&figures(judgement)),
+        seen,
+        is_shrunk,
+        groups: group_results(judgement),
+        notes: notes.map(|note| printable(&note)).collect(),
+        message: message.map(|text| printable(&text)),
+        failed: failed_test(judgement).map(|test| inert(&test)),
+        explanation: explanation(explained, locale),
+        lines: lines.collect(),
+        source: judgement.listing.as_ref().map(|listing| source(&listing.text, judgement)),
+        patch: patch(judgement).map(|diff| diff.split_inclusive('\n').map(String::from).collect()),
+        growth: growth.collect(),
+        case: case.map(|case| Case {
+            input: case.game.input.to_string(),
+            expected: case.game.answer,
+            got: printable(&printed(&case.run)),
+            trouble: trouble(&case.run, locale).map(|text| printable(&text)),
         }),
-        "is_shrunk": explained.counterexample.is_some(),
-        "groups": group_results(judgement),
-        "notes": Vec::from_iter(notes.map(|note| printable(&note))),
-        "message": message.map(|text| printable(&text)),
-        "failed": failed_test(judgement).map(|test| inert(&test)),
-        "explanation": explanation(explained, locale),
-        "lines": Vec::from_iter(judgement.lines.iter().map(|line| json!({
-            "label": say!("label-line", number = line.number),
-            "reason": inert(&words(&line.evidence)),
-            "number": line.number,
-        }))),
-        "source": judgement.listing.as_ref().map(|listing| source(&listing.text, judgement)),
-        "patch": patch(judgement).map(|diff| Vec::from_iter(diff.split_inclusive('\n').map(String::from))),
-        "growth": Vec::from_iter(explained.growth.iter().map(|timing| json!({
-            "length": timing.length,
-            "seconds": timing.seconds,
-            "cpu_ms": timing.cpu_ms,
-            "verdict": timing.verdict.code(),
-        }))),
-        "case": judgement.smallest_case().map(|case| json!({
-            "input": case.game.input.to_string(),
-            "expected": case.game.answer,
-            "got": printable(&printed(&case.run)),
-            "trouble": trouble(&case.run, locale).map(|text| printable(&text)),
-        })),
-        "replay": judgement.smallest_case().filter(|_| explained.counterexample.is_some() || judgement.observed.is_some()).map(|case| {
-            let right = page_data(&Replay::of(&case.game.input), case.deciding_second());
-            judgement.observed.iter().fold(right, PageData::beside)
-        }),
-    })
+        replay: case.filter(|_| is_shrunk || judgement.observed.is_some()).map(replay),
+    }
 }
 
 /// The title of a cause, and the names of its mistakes if it has any.
@@ -90,14 +160,14 @@ pub(crate) fn title(cause: &Cause) -> (String, Option<String>) {
 
 /// The numbered lines of a rejected file. Of a long file, only the parts around the suspected lines
 /// are shown.
-fn source(text: &str, judgement: &Judgement) -> Vec<Value> {
+fn source(text: &str, judgement: &Judgement) -> Vec<SourceLine> {
     let marks = || judgement.lines.iter().map(|line| line.number);
     let lines = (1..).zip(text.trim_end().lines()).skip_while(|(_, line)| line.trim().is_empty());
     let is_short = lines.clone().count() <= SOURCE_LINES;
     let is_shown = |number: usize| is_short || marks().any(|mark| mark.abs_diff(number) <= 20);
     let row = |(number, line): (usize, &str)| {
         let text = inert(&excerpt(&line.replace('\t', "    "), 1));
-        json!({"number": number, "text": text, "marked": marks().any(|mark| mark == number)})
+        SourceLine { number, text, marked: marks().any(|mark| mark == number) }
     };
     lines.filter(|(number, _)| is_shown(*number)).map(row).collect()
 }

@@ -2,10 +2,8 @@
 
 use std::path::Path;
 
-use serde::Deserialize;
-use serde_json::{Value, json};
-
 use super::channel::Channel;
+use super::protocol::{BasicTask, Decoded, Done, Solved, Typed};
 use crate::common::error::{Context, Error, Result};
 use crate::judge::Refusal;
 use crate::judge::language::{MAX_SOURCE_BYTES, Source, Table, extension_of};
@@ -18,29 +16,6 @@ use crate::report::replay::page_data;
 use crate::search::recipe::Recipe;
 use crate::sets::{self, Manifest};
 
-#[derive(Deserialize)]
-#[serde(tag = "task", rename_all = "kebab-case")]
-pub(super) enum Task {
-    /// Decodes a source and tells its language. `name` is empty for pasted text.
-    Read {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    Solve(Typed),
-    /// The seed is text, because JavaScript's numbers cannot hold every seed.
-    Generate {
-        recipe: String,
-        seed: String,
-    },
-}
-
-/// An input as somebody has typed it.
-#[derive(Deserialize)]
-pub(super) struct Typed {
-    input: String,
-    ties: bool,
-}
-
 impl Typed {
     pub fn game(&self) -> Result<Game> {
         let parsed =
@@ -49,11 +24,11 @@ impl Typed {
     }
 }
 
-pub(super) fn perform(task: Task, _: &Channel) -> Result<Value> {
+pub(super) fn perform(task: BasicTask, _: &Channel) -> Result<Done> {
     match task {
-        Task::Read { name, bytes } => read(&name, &bytes),
-        Task::Solve(typed) => solve(&typed),
-        Task::Generate { recipe, seed } => generate(&recipe, seed.parse()?),
+        BasicTask::Read { name, bytes } => read(&name, &bytes),
+        BasicTask::Solve(typed) => solve(&typed),
+        BasicTask::Generate { recipe, seed } => generate(&recipe, seed.parse()?),
     }
 }
 
@@ -61,28 +36,28 @@ pub(super) fn table() -> Result<Table> {
     Table::of("browser", None)
 }
 
-fn read(name: &str, bytes: &[u8]) -> Result<Value> {
+fn read(name: &str, bytes: &[u8]) -> Result<Done> {
     (bytes.len() <= MAX_SOURCE_BYTES).then_some(()).context(|| Refusal::SourceTooLarge)?;
     let (table, text) = (table()?, Source::decode(bytes).text);
     let guess = || table.id_for(&Path::new("a").with_extension(extension_of(&text)?), None);
     let language = table.id_for(name.as_ref(), None).or_else(guess);
-    Ok(json!({"language": language, "text": text}))
+    Ok(Done::Read(Decoded { language: language.map(String::from), text }))
 }
 
-fn solve(typed: &Typed) -> Result<Value> {
+fn solve(typed: &Typed) -> Result<Done> {
     let game = typed.game()?;
     // Nobody types the last line end into a text box, so its absence is not held against the input.
     let strict = Instance::parse_strict(typed.input.trim_end().to_owned() + "\n", Ties::Allow);
-    Ok(json!({
-        "answer": game.answer,
-        "input": game.input.to_string(),
-        "untidy": strict.err().map(|error| words(&parse_error(&error))),
-        "replay": page_data(&Replay::of(&game.input), 0),
-    }))
+    Ok(Done::Solved(Box::new(Solved {
+        answer: game.answer,
+        input: game.input.to_string(),
+        untidy: strict.err().map(|error| words(&parse_error(&error))),
+        replay: page_data(&Replay::of(&game.input), 0),
+    })))
 }
 
-/// The files that `baem gen` writes, each as its name and its text.
-fn generate(name: &str, seed: u64) -> Result<Value> {
+/// The files that `baem gen` writes.
+fn generate(name: &str, seed: u64) -> Result<Done> {
     let recipe = Recipe::built_in(name).context(|| name.to_owned())?;
     let (mut manifest, mut files) = (Manifest::new(name, &recipe, seed), Vec::new());
     sets::build(&recipe, seed, |tests| {
@@ -90,6 +65,6 @@ fn generate(name: &str, seed: u64) -> Result<Value> {
         Ok(())
     })?;
     files.push(manifest.file()?);
-    let text = |(name, bytes): (String, Vec<u8>)| Ok(json!([name, String::from_utf8(bytes)?]));
-    files.into_iter().map(text).collect()
+    let text = |(name, bytes): (String, Vec<u8>)| Ok((name, String::from_utf8(bytes)?));
+    files.into_iter().map(text).collect::<Result<_>>().map(Done::Generated)
 }

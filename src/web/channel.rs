@@ -4,8 +4,8 @@ use std::io::{BufRead, Write};
 use std::sync::{Arc, Mutex};
 
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 
+use super::protocol::Message;
 use crate::common::error::Result;
 
 #[derive(Clone)]
@@ -25,12 +25,12 @@ impl Channel {
         Ok(serde_json::from_str(&line)?)
     }
 
-    pub fn tell(&self, message: &Value) -> Result<()> {
-        let line = message.to_string() + "\n";
+    pub fn tell(&self, message: &Message) -> Result<()> {
+        let line = serde_json::to_string(message)? + "\n";
         Ok(self.output.lock().expect("writing does not panic").write_all(line.as_bytes())?)
     }
 
-    pub fn ask<T: DeserializeOwned>(&self, question: &Value) -> Result<T> {
+    pub fn ask<T: DeserializeOwned>(&self, question: &Message) -> Result<T> {
         self.tell(question)?;
         self.read()
     }

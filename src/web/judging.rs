@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
-use serde_json::{Value, json};
-
-use super::basics::{Typed, table};
+use super::basics::table;
 use super::channel::Channel;
+use super::protocol::{Done, JudgingTask, Message, Output, Pasted, Shown};
 use super::toolchain::Browser;
 use crate::common::error::Result;
 use crate::common::text::{excerpt, quoted};
@@ -28,40 +26,27 @@ use crate::sets;
 /// How many lines of a program's output on one input are shown.
 const OUTPUT_LINES: usize = 200;
 
-#[derive(Deserialize)]
-pub(super) struct Pasted {
-    language: String,
-    text: String,
-}
-
-#[derive(Deserialize)]
-#[serde(tag = "task", rename_all = "kebab-case")]
-pub(super) enum Task {
-    Judge { program: Pasted },
-    Run { program: Pasted, on: Typed },
-}
-
-pub(super) fn perform(task: Task, channel: &Channel) -> Result<Value> {
-    match task {
-        Task::Judge { program } => program.judge(channel),
-        Task::Run { program, on } => program.run(on.game()?, channel),
-    }
+pub(super) fn perform(task: JudgingTask, channel: &Channel) -> Result<Done> {
+    let shown = match task {
+        JudgingTask::Judge { program } => program.judge(channel)?,
+        JudgingTask::Run { program, on } => program.run(on.game()?, channel)?,
+    };
+    Ok(Done::Judged(Box::new(shown)))
 }
 
 impl Listener for Channel {
     fn know(&self, part: Part, judgement: &Judgement) {
-        let part = format!("{part:?}").to_lowercase();
-        self.tell(&json!({"know": {"part": part, "view": shown(judgement)}})).ok();
+        self.tell(&Message::Know { part, view: Box::new(shown(judgement)) }).ok();
     }
 
     fn count(&self, work: Work, done: usize, total: usize) {
-        self.tell(&json!({"count": {"work": words(&work), "done": done, "total": total}})).ok();
+        self.tell(&Message::Count { work: words(&work), done, total }).ok();
     }
 }
 
 impl Pasted {
     /// Judges it on the default set, as `baem judge` does.
-    fn judge(&self, channel: &Channel) -> Result<Value> {
+    fn judge(&self, channel: &Channel) -> Result<Shown> {
         let browser = Browser::new(channel);
         let (builder, groups) = (builder(browser.clone())?, Groups::default());
         let (mut judgement, program) = self.build(&builder)?;
@@ -84,17 +69,15 @@ impl Pasted {
     }
 
     /// Runs it on one game, as `baem run` does.
-    fn run(&self, game: Game, channel: &Channel) -> Result<Value> {
+    fn run(&self, game: Game, channel: &Channel) -> Result<Shown> {
         let builder = builder(Browser::new(channel))?;
         let (mut judgement, program) = self.build(&builder)?;
         let Some(program) = program else { return Ok(shown(&judgement)) };
         let test = Test { name: String::new(), game };
         let run = judge_one(&mut judgement, (&builder, &program), test, Depth::Lines)?;
         let printable = |text: &str| quoted(&excerpt(text.trim_ascii_end(), OUTPUT_LINES), "");
-        let mut view = shown(&judgement);
-        view["output"] =
-            json!({"stdout": printable(&run.stdout), "stderr": printable(&run.stderr)});
-        Ok(view)
+        let output = Output { stdout: printable(&run.stdout), stderr: printable(&run.stderr) };
+        Ok(Shown { output: Some(output), ..shown(&judgement) })
     }
 
     /// There is no program after a compile error.
@@ -116,12 +99,13 @@ fn builder(browser: Arc<Browser>) -> Result<Builder> {
     Ok(Builder::new(browser, table()?.into(), settings))
 }
 
-/// The view of a report, with what only this page shows.
-fn shown(judgement: &Judgement) -> Value {
-    let mut view = view::of(judgement, Reader::Teacher);
+fn shown(judgement: &Judgement) -> Shown {
     let has_cause = !judgement.explained.mistakes().is_empty();
-    view["passed"] = json!((judgement.test_count > 0).then(|| progress(judgement)));
-    view["cause"] = json!(has_cause.then(|| view::title(&judgement.cause()).0));
-    view["patched"] = json!(judgement.patched);
-    view
+    Shown {
+        view: view::of(judgement, Reader::Teacher),
+        passed: (judgement.test_count > 0).then(|| progress(judgement)),
+        cause: has_cause.then(|| view::title(&judgement.cause()).0),
+        patched: judgement.patched.clone(),
+        output: None,
+    }
 }

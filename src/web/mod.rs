@@ -2,13 +2,14 @@
 //!
 //! The page starts a WebAssembly program once for each task, and they talk in lines of JSON. The
 //! first line is the task. While it judges, the program asks the page to build and to run things,
-//! and reads one line for each answer. `web/src/protocol.ts` declares the same messages.
+//! and reads one line for each answer.
 //!
 //! There are two such programs, so that a visitor downloads the grammars only in order to judge.
 
 mod basics;
 mod channel;
 mod judging;
+mod protocol;
 mod toolchain;
 
 use std::io::{BufRead, Write};
@@ -22,6 +23,7 @@ use crate::report::template;
 use crate::search::recipe::{BUILT_IN, DEFAULT_SEED};
 use crate::sets::problem_text;
 use channel::Channel;
+use protocol::{Done, Message};
 
 /// Sets the locale of this process by its code.
 pub fn choose_locale(code: &str) {
@@ -39,10 +41,10 @@ pub fn serve_judging(input: impl BufRead + Send + 'static, output: impl Write + 
 }
 
 /// The last line that this writes is the result or the error.
-fn serve<T: DeserializeOwned>(perform: fn(T, &Channel) -> Result<Value>, channel: &Channel) {
+fn serve<T: DeserializeOwned>(perform: fn(T, &Channel) -> Result<Done>, channel: &Channel) {
     let last = match channel.read().and_then(|task| perform(task, channel)) {
-        Ok(result) => json!({"done": result}),
-        Err(error) => json!({"error": words(&error)}),
+        Ok(result) => Message::Done(result),
+        Err(error) => Message::Error(words(&error)),
     };
     // If the page has stopped listening, there is nobody left to tell.
     channel.tell(&last).ok();

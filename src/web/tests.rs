@@ -1,8 +1,12 @@
 //! The page's side is a list of prepared lines here. `.ci/test_web.py` uses the real one.
 
+use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::sync::{Arc, Mutex};
 
+use ts_rs::{Config, TS, TypeVisitor};
+
+use super::protocol::{BasicTask, Compiled, JudgingTask, Ran};
 use super::*;
 use crate::report::locale::CHOSEN_BY_TEST;
 
@@ -89,4 +93,37 @@ fn what_a_browser_lacks_is_no_verdict() {
         run("9 0 1 10 D", json!({"Signalled": 6}), json!({"@lack": "feature", "name": "sleep"}));
     assert_eq!(said.len(), 3);
     assert!(said[2]["error"].as_str().unwrap().contains("sleep 기능이 이 페이지에는"));
+}
+
+/// The TypeScript of each type that was visited and of all that it holds, by name.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::new().with_large_int("number");
+        // Only a derived type has a file of its own, and so a declaration.
+        if T::output_path().is_some() {
+            let text = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
+            self.0.insert(T::ident(&config), text.replace(" \n", "\n"));
+        }
+        T::visit_dependencies(self);
+    }
+}
+
+#[test]
+fn the_page_has_the_types_of_these_messages() {
+    let mut declarations = Declarations::default();
+    declarations.visit::<BasicTask>();
+    declarations.visit::<JudgingTask>();
+    declarations.visit::<Message>();
+    declarations.visit::<Compiled>();
+    declarations.visit::<Ran>();
+    let types: Vec<String> = declarations.0.into_values().collect();
+    let text = format!("// `cargo test --lib web` writes this file.\n\n{}", types.join("\n"));
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/messages.d.ts");
+    if std::fs::read_to_string(path).ok().as_ref() != Some(&text) {
+        std::fs::write(path, text).unwrap();
+        panic!("{path} was outdated. It has been written anew, so commit it.");
+    }
 }

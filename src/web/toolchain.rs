@@ -3,10 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, json};
-
 use super::channel::Channel;
+use super::protocol::{Build, Compiled, Lack, Message, Ran, RunOrder};
 use crate::common::error::{Blame, Result, bail};
 use crate::judge::Refusal;
 use crate::judge::toolchain::{Allowance, BuildKind, Built, Finished, Input, Request, Toolchain};
@@ -32,31 +30,6 @@ impl Browser {
     }
 }
 
-#[derive(Deserialize)]
-struct Compiled {
-    /// The page's number for the program. It is `None` after a compile error.
-    program: Option<u32>,
-    messages: String,
-}
-
-#[derive(Deserialize)]
-struct Ran {
-    #[serde(flatten)]
-    finished: Finished,
-    record: String,
-    lack: Option<Lack>,
-}
-
-/// Something that a program needed, which BOJ has and a browser does not.
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "@lack", rename_all = "kebab-case")]
-enum Lack {
-    Stack,
-    Exceptions,
-    Memory,
-    Feature { name: String },
-}
-
 struct Loaded<'b> {
     browser: &'b Browser,
     program: u32,
@@ -76,13 +49,13 @@ fn limit_ms(Allowance { cpu_ms, .. }: Allowance, least_seconds: u64, input: &str
 
 impl Toolchain for Browser {
     fn build(&self, request: &Request<'_>) -> Result<Result<Arc<dyn Built + '_>, Refusal>> {
-        let (name, text) = (request.file_name, String::from_utf8_lossy(request.text));
-        let question = json!({"build": {
-            "name": name,
-            "text": text,
-            "command": request.compile,
-            "is_trial": request.kind == BuildKind::Trial,
-        }});
+        let name = request.file_name;
+        let question = Message::Build(Build {
+            name: name.into(),
+            text: String::from_utf8_lossy(request.text).into(),
+            command: request.compile.clone().unwrap_or_default(),
+            is_trial: request.kind == BuildKind::Trial,
+        });
         let (browser, allowance) = (self, request.allowance);
         // A millisecond of Node stands for the most steps, which take the longest here.
         let least_seconds = FULL_LIMIT_FROM / if name.ends_with(".js") { 25 } else { 5 };
@@ -101,14 +74,15 @@ impl Built for Loaded<'_> {
         let relative = input.has_relative_stdin.then_some("dev/stdin");
         let copies = input.data_files.iter().map(String::as_str).chain(relative);
         let files = copies.map(|name| (name, input.text)).chain(Some(TRIAL_FILE).zip(input.order));
-        let Ran { finished, record, lack } = self.browser.channel.ask(&json!({"run": {
-            "program": self.program,
-            "input": input.text,
-            "files": Map::from_iter(files.map(|(name, text)| (name.into(), text.into()))),
-            "record": RECORD_FILE,
-            "limit_ms": limit_ms(self.allowance, self.least_seconds, input.text),
-            "limit_kib": self.allowance.memory_kib,
-        }}))?;
+        let question = Message::Run(RunOrder {
+            program: self.program,
+            input: input.text.into(),
+            files: files.map(|(name, text)| (name.into(), text.into())).collect(),
+            record: RECORD_FILE,
+            limit_ms: limit_ms(self.allowance, self.least_seconds, input.text),
+            limit_kib: self.allowance.memory_kib,
+        });
+        let Ran { finished, record, lack } = self.browser.channel.ask(&question)?;
         // An edit may well make a trial program recurse without end. That is a crash of the edit,
         // and no reason to give up the search.
         match lack.filter(|_| input.order.is_none()) {

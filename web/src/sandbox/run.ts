@@ -88,7 +88,7 @@ export class Run {
     const ms = Math.floor(Number(this.#limit - stepsLeft) / this.#stepsAMs);
     const { stdout, stderr, record } = this.#pieces;
     const measures = { cpu_ms: ms, own_ms: ms, peak_kib: Math.ceil(this.#peakBytes / 1024) };
-    return { end, lack, ...measures, stdout: text(stdout), stderr: text(stderr), record: text(record) };
+    return { end, lack: lack ?? null, ...measures, stdout: text(stdout), stderr: text(stderr), record: text(record) };
   }
 
   #endWith(error: unknown): void {

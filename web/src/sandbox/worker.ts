@@ -1,13 +1,11 @@
 // The main loop of a worker. It runs baem for each task, and answers its questions with a runtime.
 
 import { Fd } from "@bjorn3/browser_wasi_shim";
-import type { Build, Ending, Files, News, Ran, RunOrder, Task } from "../protocol.ts";
+import type { Build, Compiled, Ending, Files, Message, News, Ran, RunOrder, Task } from "../protocol.ts";
 import { runFilter } from "./filter.ts";
 
 /** Builds a text. There is no `run` after a compile error. */
 export type Runtime = (build: Build) => { messages: string; run?: (order: RunOrder) => Ran };
-
-type Message = News | Ending | { build: Build } | { run: RunOrder };
 
 /** A count is passed on at most this often, so that the page is not flooded. */
 const COUNT_MS = 80;
@@ -16,7 +14,7 @@ const COUNT_MS = 80;
 class Replies extends Fd {
   #left = new Uint8Array();
 
-  give(reply: unknown): void {
+  give(reply: Task | Compiled | Ran): void {
     this.#left = new TextEncoder().encode(`${JSON.stringify(reply)}\n`);
   }
 
