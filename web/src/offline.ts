@@ -14,7 +14,8 @@ async function fetchUsedKits(): Promise<void> {
   const cache = await opened();
   const kept = (await cache.keys()).map((request) => request.url);
   for (const [name, files] of Object.entries(kits)) {
-    if (name !== "basics" && !kept.some((url) => url.endsWith(`-${name}.js.pack`))) continue;
+    const ownName = files.at(-1)!.replace(/^files\/\w+/, "");
+    if (name !== "basics" && !kept.some((url) => url.endsWith(ownName))) continue;
     await cache.addAll(files.filter((path) => !kept.includes(new URL(path, scope).href)));
   }
 }

@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { commands, type Tree } from "@yowasp/clang";
 import { marked } from "marked";
 import { filtered } from "../src/sandbox/filter.ts";
+import { COMPILING, type HeaderKit, headerSource, PRECOMPILED, USUAL_COMMAND } from "../src/sandbox/headers.ts";
 import { licences } from "./licences.ts";
 import { bundle, nodeLibrary, sources } from "./scripts.ts";
 
@@ -49,6 +50,20 @@ async function support(): Promise<Buffer> {
   });
 }
 
+async function precompiled(kit: HeaderKit): Promise<[string, Buffer]> {
+  const all = readFileSync("../src/system/toolchain/stdc++.h", "utf8");
+  const files = { "first.h": headerSource(kit), headers: { bits: { "stdc++.h": all } } };
+  const flags = [...USUAL_COMMAND.split(" ").slice(2), ...COMPILING, "-fpch-instantiate-templates"];
+  const command = [...flags, "-Xclang", "-fno-pch-timestamp", "-x", "c++-header", "first.h", "-o", "first.pch"];
+  const from = JSON.stringify([files, command]) + installed("@yowasp/clang/package.json");
+  const header = await remembered(from, async () => {
+    await commands.clang(undefined, {}, { fetchProgress() {} });
+    return ((await commands["clang++"](command, files)) as Tree)["first.pch"] as Uint8Array;
+  });
+  return [`${kit}.pch`, header];
+}
+
+/** The first file of a kit is its script, and the last belongs to no smaller kit. */
 async function kits(): Promise<Record<string, Awaited<ReturnType<typeof pack>>[]>> {
   const metered = (path: string) => filtered(own("meter"), [], installed(path));
   const copied = (folder: string, names: string[]) =>
@@ -78,6 +93,7 @@ async function kits(): Promise<Record<string, Awaited<ReturnType<typeof pack>>[]
       ]),
     ],
   };
+  for (const kit of Object.keys(PRECOMPILED) as HeaderKit[]) all[kit] = [...all.clang, await precompiled(kit)];
   const packed = Object.entries(all).map(async ([name, files]) => [name, await Promise.all(files.map(pack))]);
   return Object.fromEntries(await Promise.all(packed));
 }

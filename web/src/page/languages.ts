@@ -1,5 +1,6 @@
 // The languages that baem recognises. Those with a `kit` run on this page.
 
+import { headerKit } from "../sandbox/headers.ts";
 import type { Kit } from "./downloads.ts";
 
 /** `home` is where its compiler or runtime can be had. */
@@ -16,3 +17,8 @@ export const LANGUAGES: Record<string, Language> = {
   go: { name: "Go", file: "Main.go", home: "https://go.dev/dl/" },
   swift: { name: "Swift", file: "Main.swift", home: "https://www.swift.org/install/" },
 };
+
+/** The files that this program needs, if it can run on the page. */
+export function kitFor(language: string, text: string): Kit | undefined {
+  return (language === "cpp" && headerKit(text)) || LANGUAGES[language]?.kit;
+}

@@ -5,6 +5,7 @@ import { commands, Exit, type Tree } from "@yowasp/clang";
 import allHeaders from "../../../src/system/toolchain/stdc++.h";
 import type { Files } from "../protocol.ts";
 import { filtered, joined } from "./filter.ts";
+import { COMPILING, type HeaderKit, headerSource, PRECOMPILED, USUAL_COMMAND } from "./headers.ts";
 import { play, STACK_BYTES } from "./process.ts";
 import { type Runtime, serve } from "./worker.ts";
 
@@ -15,7 +16,6 @@ const LINKING = [`-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--strip-all`, "
  * here. With these flags the linker makes the machine code, and optimises nothing further.
  */
 const WITHOUT_OBJECT_FILE = ["-flto", "-Wl,--lto-O0,--lto-CGO2"];
-const COMPILING = ["-Iheaders", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-fno-color-diagnostics"];
 
 /**
  * Errors that GCC does not give, each with the flags that may mend it. Most come from the names that
@@ -61,10 +61,21 @@ async function load(files: Files): Promise<Runtime> {
     headers: { bits: { "stdc++.h": allHeaders } },
     "support.o": new Uint8Array(files["support.o"] as ArrayBuffer),
   };
+  const kit = (Object.keys(PRECOMPILED) as HeaderKit[]).find((it) => `${it}.pch` in files);
+
+  function compileQuickly(command: string[], source: Tree): Compiled {
+    if (kit && command.join(" ") === USUAL_COMMAND) {
+      const header = { "first.h": headerSource(kit), "first.pch": new Uint8Array(files[`${kit}.pch`] as ArrayBuffer) };
+      const compiled = compile([...command, "-include-pch", "first.pch"], { ...source, ...header });
+      // Each header that the precompiled one holds is left open, and only 128 files can be.
+      if (!compiled.messages.includes("cannot open file")) return compiled;
+    }
+    return compile(command, source);
+  }
 
   return ({ name, text: written, command, is_trial: isTrial }) => {
     const text = widened(written);
-    let { messages, binary } = compile(command, { ...given, [name]: text });
+    let { messages, binary } = compileQuickly(command, { ...given, [name]: text });
     const remedies = REMEDIES.flatMap(([sign, flags]) => (sign.test(messages) ? flags : []));
     if (!binary && remedies.length > 0) {
       const second = compile([...command, ...remedies], { ...given, [name]: text });
