@@ -20,7 +20,7 @@ declare module "generated:page" {
   export const texts: Record<"en" | "ko", Texts>;
   /** The files of each worker. The first is its script. */
   export const kits: Record<
-    "basics" | "python" | "javascript" | "clang",
+    "basics" | "python" | "javascript" | "clang" | "clang-streams" | "clang-all",
     { name: string; path: string; size: number }[]
   >;
 }
@@ -36,6 +36,11 @@ declare module "*.py" {
 }
 
 declare module "*.h" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.ftl" {
   const text: string;
   export default text;
 }

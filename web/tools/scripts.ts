@@ -28,7 +28,7 @@ export async function bundle(
     minify: true,
     charset: "utf8",
     target: "es2022",
-    loader: { ".py": "text", ".h": "text" },
+    loader: { ".py": "text", ".h": "text", ".ftl": "text" },
     // The runtimes can also run in Node, and look for their files beside themselves. Neither happens here.
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"file:///"', "process.env.NODE_ENV": '"production"' },

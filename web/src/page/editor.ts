@@ -17,7 +17,7 @@ import {
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
-import { words } from "./words.ts";
+import { say } from "./words.ts";
 
 const GRAMMARS: Record<string, () => Extension> = { python, node: javascript, c: cpp, cpp };
 
@@ -67,12 +67,12 @@ export class Editor {
       lineNumbers(),
       indentUnit.of("    "),
       syntaxHighlighting(colours),
-      placeholder(words.placeholder),
+      placeholder(say("placeholder")),
       mark,
       marking,
       EditorView.clipboardInputFilter.of(withPlainIndents),
       this.#grammar.of([]),
-      EditorView.contentAttributes.of({ "aria-label": words.program }),
+      EditorView.contentAttributes.of({ "aria-label": say("program") }),
       EditorView.updateListener.of(({ docChanged, changes }) => {
         if (!docChanged) return;
         this.#changes.push(changes.desc);

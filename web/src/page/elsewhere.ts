@@ -3,7 +3,7 @@
 import { source } from "generated:page";
 import { block, make } from "./dom.ts";
 import { LANGUAGES } from "./languages.ts";
-import { words } from "./words.ts";
+import { say } from "./words.ts";
 
 export function steps(language: string, file: string): HTMLElement {
   const { name, home } = LANGUAGES[language];
@@ -11,8 +11,8 @@ export function steps(language: string, file: string): HTMLElement {
   return make(
     "ol",
     { className: "elsewhere" },
-    make("li", {}, link(home, words.installLanguage(name))),
-    make("li", {}, source ? link(`${source}/releases/latest`, words.downloadBaem) : words.askForBaem),
-    make("li", {}, words.runBaem(file), block(`./baem judge ${file}`, "command")),
+    make("li", {}, link(home, say("install-language", { name }))),
+    make("li", {}, source ? link(`${source}/releases/latest`, say("download-baem")) : say("ask-for-baem")),
+    make("li", {}, say("run-baem", { file }), block(`./baem judge ${file}`, "command")),
   );
 }

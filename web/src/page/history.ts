@@ -3,7 +3,7 @@
 import { button, byId, fill, make } from "./dom.ts";
 import { type Entry, history } from "./draft.ts";
 import { editor, events, replace } from "./program.ts";
-import { locale, words } from "./words.ts";
+import { locale, say } from "./words.ts";
 
 function row({ text, at, verdict }: Entry): HTMLElement {
   const lines = text.trim().split("\n");
@@ -18,7 +18,7 @@ function row({ text, at, verdict }: Entry): HTMLElement {
     restore,
     verdict && make("span", { className: `badge ${verdict === "AC" ? "fine" : "bad"}` }, verdict),
     make("code", {}, lines[0]),
-    make("span", { className: "dim" }, `${words.lines(lines.length)}, ${when}`),
+    make("span", { className: "dim" }, `${say("lines", { count: lines.length })}, ${when}`),
   );
   return make("li", {}, restore);
 }

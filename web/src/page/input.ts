@@ -9,7 +9,7 @@ import { failure, labelled, limits, notes, player, section, seen, verdict } from
 import { editor, events, ready, sent } from "./program.ts";
 import { Status } from "./status.ts";
 import { Failure, perform } from "./workers.ts";
-import { words } from "./words.ts";
+import { say } from "./words.ts";
 
 const SAMPLE = "6\n3\n3 4\n2 5\n5 3\n3\n3 D\n15 L\n17 D\n";
 /** The input is solved when typing has paused for this long. */
@@ -23,7 +23,7 @@ const typed = (): Typed => ({ input: box.value, ties: ties.checked });
 
 /** Runs the user's program, and puts its game beside the right one if they differ. */
 async function run(on: Typed, own: HTMLElement, game: HTMLElement): Promise<void> {
-  if (editor.text.trim() === "") return fill(own, make("p", { className: "stopped" }, words.noProgramYet));
+  if (editor.text.trim() === "") return fill(own, make("p", { className: "stopped" }, say("no-program-yet")));
   const program = await ready();
   // The notice there says what keeps it from running.
   if (!program) return void (location.hash = "judge");
@@ -38,7 +38,7 @@ async function run(on: Typed, own: HTMLElement, game: HTMLElement): Promise<void
     );
     const { stdout, stderr } = view.output ?? {};
     const trouble = view.case?.trouble;
-    const printed = view.output && labelled(words.got, stdout || words.noOutput, "got");
+    const printed = view.output && labelled(say("got"), stdout || say("no-output"), "got");
     fill(
       own,
       verdict(view),
@@ -48,31 +48,31 @@ async function run(on: Typed, own: HTMLElement, game: HTMLElement): Promise<void
       ...reasons(view, program),
       ...notes(view),
     );
-    if (view.verdict === "AC") own.append(make("p", {}, words.rightHere));
+    if (view.verdict === "AC") own.append(make("p", {}, say("right-here")));
     else own.append(limits(view, program));
     if (view.replay) fill(game, player(view.replay));
   } catch (error) {
-    if (!signal.aborted) fill(own, failure(words.notJudged, error));
+    if (!signal.aborted) fill(own, failure(say("not-judged"), error));
   }
   status.finish(signal);
 }
 
 function solved(on: Typed, { answer: number, input, untidy, replay }: Results["solve"]): HTMLElement[] {
   const [own, game] = [make("div", { className: "own-run" }), make("div", {}, player(replay))];
-  const title = make("h2", { className: "answer" }, `${words.answer} `, make("b", {}, String(number)));
+  const title = make("h2", { className: "answer" }, `${say("answer")} `, make("b", {}, String(number)));
   const actions = [
-    button(words.runMine, () => run(on, own, game), "primary"),
-    copyButton(words.copyLink, () => shared({ ...on, input })),
+    button(say("run-mine"), () => run(on, own, game), "primary"),
+    copyButton(say("copy-link"), () => shared({ ...on, input })),
   ];
   const head = make(
     "section",
     {},
     title,
     // What a paste brings along, such as typographic spaces, is not the user's doing.
-    untidy && !/[^\t-~]/.test(on.input) && make("p", { className: "dim" }, words.untidy(untidy)),
+    untidy && !/[^\t-~]/.test(on.input) && make("p", { className: "dim" }, say("untidy", { why: untidy })),
     make("div", { className: "actions" }, ...actions),
   );
-  return [head, status.element, own, section("game", words.games, game)];
+  return [head, status.element, own, section("game", say("games"), game)];
 }
 
 function select(line: number): void {
@@ -96,14 +96,14 @@ async function solve(): Promise<void> {
   if (JSON.stringify(on) !== JSON.stringify(typed())) return;
   if ("error" in outcome) {
     const { error } = outcome;
-    const said = failure(error instanceof Failure ? words.invalid : words.notJudged, error);
+    const said = failure(error instanceof Failure ? say("invalid") : say("not-judged"), error);
     // In both languages, the message begins with the line.
     const line = error instanceof Failure && Number(/\d+/.exec(error.message)?.[0]);
-    if (line) said.append(button(words.showLine(line), () => select(line)));
+    if (line) said.append(button(say("show-line", { line }), () => select(line)));
     return fill(answer, said);
   }
   fill(answer, ...solved(on, outcome));
-  byId("spoken").textContent = `${words.answer} ${outcome.answer}`;
+  byId("spoken").textContent = `${say("answer")} ${outcome.answer}`;
 }
 
 export function show(given: Typed): void {
@@ -114,7 +114,7 @@ export function show(given: Typed): void {
 }
 
 export function setUp(): void {
-  box.placeholder = words.inputPlaceholder;
+  box.placeholder = say("input-placeholder");
   box.oninput = () => (keep(typed()), clearTimeout(timer), (timer = setTimeout(solve, PAUSE_MS)));
   ties.onchange = solve;
   // What the program did on the input no longer holds once it is edited.

@@ -1,7 +1,7 @@
 // The Judge tab. Each part of a judgement is put on the page once, when it has become final.
 
 import wrong from "../../../examples/wrong.py";
-import { type Part, PARTS, type View } from "../protocol.ts";
+import { type Part, PARTS, type Shown } from "../protocol.ts";
 import { block, byId, type Child, copyButton, fill, make } from "./dom.ts";
 import { remember } from "./draft.ts";
 import { steps } from "./elsewhere.ts";
@@ -12,29 +12,29 @@ import { failure, labelled, limits, notes, player, section, seen, verdict } from
 import { editor, events, language, notify, open, type Ready, ready, replace, sent } from "./program.ts";
 import { Status } from "./status.ts";
 import { Failure, perform, type Progress } from "./workers.ts";
-import { words } from "./words.ts";
+import { say } from "./words.ts";
 
 const [result, status] = [byId("result"), new Status()];
 /** The program that the result on the page is about. */
 let judged: Ready | undefined;
 
-function counterexample({ case: found, is_shrunk }: View): Child {
+function counterexample({ case: found, is_shrunk }: Shown): Child {
   if (!found) return undefined;
   const typed = { input: found.input, ties: false };
   const texts = [
-    labelled(words.input, found.input, "input"),
-    labelled(words.expected, String(found.expected), "expected"),
-    labelled(words.got, found.got || words.noOutput, "got"),
+    labelled(say("input"), found.input, "input"),
+    labelled(say("expected"), String(found.expected), "expected"),
+    labelled(say("got"), found.got || say("no-output"), "got"),
   ];
   const actions = [
-    copyButton(words.copyInput, () => found.input),
-    copyButton(words.copyLink, () => shared(typed)),
-    make("a", { href: linkTo(typed) }, words.openInput),
+    copyButton(say("copy-input"), () => found.input),
+    copyButton(say("copy-link"), () => shared(typed)),
+    make("a", { href: linkTo(typed) }, say("open-input")),
   ];
   const grid = make("div", { className: "case" }, ...texts, make("div", { className: "actions" }, ...actions));
   return section(
     "counterexample",
-    is_shrunk ? words.counterexample : words.failedTest,
+    is_shrunk ? say("counterexample") : say("failed-test"),
     grid,
     found.trouble && block(found.trouble, "trouble"),
   );
@@ -46,11 +46,11 @@ function apply(text: string): void {
 }
 
 /** Returns the function that shows a judgement up to a part. */
-function display(program: Ready): (view: View, last: Part) => void {
-  const parts: Record<Part, (view: View) => Child> = {
+function display(program: Ready): (view: Shown, last: Part) => void {
+  const parts: Record<Part, (view: Shown) => Child> = {
     verdict,
     counterexample,
-    game: (view) => view.replay && section("game", words.games, seen(view), player(view.replay)),
+    game: (view) => view.replay && section("game", say("games"), seen(view), player(view.replay)),
     lines(view) {
       if (view.lines.length > 0) editor.mark(program.places(view.lines[0].number));
       return hints(view, program, apply);
@@ -82,30 +82,30 @@ async function judge(): Promise<void> {
   result.dataset.state = "busy";
   byId("outcome").scrollIntoView({ block: matchMedia("(min-width: 64rem)").matches ? "nearest" : "start" });
 
-  let known: View | undefined;
+  let known: Shown | undefined;
   function hear(progress: Progress): void {
     status.show(progress);
-    if ("know" in progress) remember(program!.text, (known = progress.know.view).verdict);
+    if ("know" in progress) remember(program!.text, (known = progress.know.view).verdict!);
     // The last part comes again at once in the result, and only then with its patch.
     if ("know" in progress && progress.know.part !== "lines") show(progress.know.view, progress.know.part);
   }
   try {
     const view = await perform(program.kit, { task: "judge", program: sent(program) }, hear, signal);
-    remember(program.text, view.verdict);
+    remember(program.text, view.verdict!);
     show(view, "lines");
     result.append(...notes(view), limits(view, program));
   } catch (error) {
     if (!status.finish(signal)) return;
     // If no smaller input has been found, the failed test is still worth having.
     if (known) show(known, "counterexample");
-    const title = known ? words.cutShort : words.notJudged;
+    const title = known ? say("cut-short") : say("not-judged");
     const said = signal.aborted
-      ? make("p", { className: "stopped" }, known ? words.stopped : words.stoppedEarly)
+      ? make("p", { className: "stopped" }, known ? say("stopped") : say("stopped-early"))
       : failure(title, error);
     if (!known && error instanceof Failure) {
       said.append(
-        make("p", {}, words.passedSoFar(error.passed ?? 0)),
-        words.instead,
+        make("p", {}, say("passed-so-far", { games: error.passed ?? 0 })),
+        say("instead"),
         steps(program.language, LANGUAGES[program.language].file),
       );
     }
@@ -141,7 +141,7 @@ export function setUp(): void {
     if (!files?.length) return;
     event.preventDefault();
     location.hash = "judge";
-    if (files.length > 1) notify(words.oneFile);
+    if (files.length > 1) notify(say("one-file"));
     else void open(files[0]);
   });
 }

@@ -13,7 +13,7 @@ import * as program from "./program.ts";
 import * as tests from "./tests.ts";
 import * as version from "./version.ts";
 import { prepare } from "./workers.ts";
-import { locale, texts, words } from "./words.ts";
+import { locale, say, texts } from "./words.ts";
 
 const TABS = ["judge", "input", "tests"];
 
@@ -29,9 +29,9 @@ function route(): void {
 
 document.documentElement.lang = locale;
 for (const element of document.querySelectorAll<HTMLElement>("[data-words]")) {
-  element.textContent = words[element.dataset.words as keyof typeof words] as string;
+  element.textContent = say(element.dataset.words!);
 }
-document.querySelector("nav")!.ariaLabel = words.tasks;
+document.querySelector("nav")!.ariaLabel = say("tasks");
 
 if (source) Object.assign(byId("source"), { href: source, hidden: false });
 

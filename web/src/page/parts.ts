@@ -1,12 +1,13 @@
 // The parts of a result that judging and trying an input both show.
 
-import { mount, type Replay } from "../../../src/report/pages/player.js";
-import type { View } from "../protocol.ts";
+import { mount } from "../../../src/report/pages/player.js";
+import type { PageData, Shown } from "../protocol.ts";
 import { block, type Child, make, sentence } from "./dom.ts";
+import { LANGUAGES } from "./languages.ts";
 import { linkTo } from "./link.ts";
 import type { Ready } from "./program.ts";
 import { explained, Failure } from "./workers.ts";
-import { texts, words } from "./words.ts";
+import { say, texts } from "./words.ts";
 
 export const section = (className: string, title: string, ...children: Child[]): HTMLElement =>
   make("section", { className }, make("h2", {}, title), ...children);
@@ -14,14 +15,14 @@ export const section = (className: string, title: string, ...children: Child[]):
 export const labelled = (label: string, text: string, className: string): HTMLElement =>
   make("div", {}, make("h3", {}, label), block(text, className));
 
-export function verdict(view: View): HTMLElement {
+export function verdict(view: Shown): HTMLElement {
   const look = view.verdict === "AC" ? "fine" : "bad";
   const title = make(
     "h2",
     {},
     make("span", { className: `badge ${look}` }, view.verdict),
     " ",
-    words.verdicts[view.verdict] ?? view.korean,
+    say("verdict", { verdict: view.verdict!, boj: view.korean! }),
   );
   const head = make(
     "div",
@@ -35,7 +36,7 @@ export function verdict(view: View): HTMLElement {
 }
 
 /** The player of the command line's reports. Its markup is part of the page, and the game is data. */
-export function player(replay: Replay): HTMLElement {
+export function player(replay: PageData): HTMLElement {
   const holder = make("div");
   holder.innerHTML = replay.own ? texts.players.double : texts.players.single;
   const root = holder.firstElementChild as HTMLElement;
@@ -44,26 +45,29 @@ export function player(replay: Replay): HTMLElement {
   return holder;
 }
 
-export const seen = (view: View): Child =>
+export const seen = (view: Shown): Child =>
   view.seen && make("p", { className: "explanation seen" }, ...sentence(view.seen));
 
-export const notes = (view: View): HTMLElement[] =>
+export const notes = (view: Shown): HTMLElement[] =>
   view.notes.map((note) => make("p", { className: "note" }, note.trimEnd()));
 
 export function failure(title: string, error: unknown): HTMLElement {
   const input = error instanceof Failure && error.input;
-  const link = input && make("a", { href: linkTo({ input, ties: false }) }, words.lastInput);
+  const link = input && make("a", { href: linkTo({ input, ties: false }) }, say("last-input"));
   return section("failure", title, make("p", {}, explained(error)), link);
 }
 
 /** It is open where one of the limits may well have decided the verdict. */
-export function limits(view: View, { kit }: Ready): HTMLElement {
-  const open = ["AC", "TLE", "MLE"].includes(view.verdict) || (view.verdict === "CE" && kit === "clang");
-  const items = [words.limitTime, words.limitOf[kit], words.limitMemory].map((text) => make("li", {}, text));
+export function limits(view: Shown, { language }: Ready): HTMLElement {
+  const { kit } = LANGUAGES[language];
+  const open = ["AC", "TLE", "MLE"].includes(view.verdict!) || (view.verdict === "CE" && kit === "clang");
+  const items = [say("limit-time"), say("limit-of", { runtime: kit! }), say("limit-memory")].map((text) =>
+    make("li", {}, text),
+  );
   return make(
     "details",
     { className: "limits", open },
-    make("summary", {}, words.limitsTitle),
+    make("summary", {}, say("limits-title")),
     make("ul", {}, ...items),
   );
 }

@@ -1,21 +1,21 @@
 // The user's program: its text, its language, and the ways in which it gets onto the page.
 
-import type { Program } from "../protocol.ts";
+import type { Pasted } from "../protocol.ts";
 import { byId, fill, make } from "./dom.ts";
 import { draft, keep, remember } from "./draft.ts";
-import { bytesToFetch } from "./downloads.ts";
+import { bytesToFetch, type Kit } from "./downloads.ts";
 import { Editor, type Places } from "./editor.ts";
 import { steps } from "./elsewhere.ts";
-import { type Language, LANGUAGES } from "./languages.ts";
+import { kitFor, LANGUAGES } from "./languages.ts";
 import { explained, Failure, perform } from "./workers.ts";
-import { words } from "./words.ts";
+import { say } from "./words.ts";
 
 /** One byte more than BOJ's limit, which is enough for baem to refuse a larger file. */
 const MOST_BYTES = (512 << 10) + 1;
 /** The language is recognised when typing has paused for this long. */
 const PAUSE_MS = 200;
 
-export type Ready = Program & { kit: NonNullable<Language["kit"]>; places: Places };
+export type Ready = Pasted & { kit: Kit; places: Places };
 
 /** Sends `change` when the text or the language does, and `submit` when the user asks to judge. */
 export const events = new EventTarget();
@@ -25,7 +25,7 @@ export const editor = new Editor(byId("editor"), draft.text, {
 });
 
 const choice = byId<HTMLSelectElement>("language");
-const automatic = make("option", { value: "" }, words.noLanguage);
+const automatic = make("option", { value: "" }, say("no-language"));
 /** What baem has recognised. A choice of the user's comes before it. */
 let recognised = "";
 /** An opened file's extension tells its language, for as long as its text is unchanged. */
@@ -44,13 +44,14 @@ async function read(name: string, file: Blob): Promise<{ language: string | null
 }
 
 function showLanguage(): void {
-  const { name, file, kit } = LANGUAGES[language()] ?? {};
-  automatic.text = recognised ? `${words.noLanguage}: ${LANGUAGES[recognised].name}` : words.noLanguage;
+  const { name, file } = LANGUAGES[language()] ?? {};
+  const kit = kitFor(language(), editor.text);
+  automatic.text = recognised ? `${say("no-language")}: ${LANGUAGES[recognised].name}` : say("no-language");
   editor.language = language();
-  if (name && !kit) notify(words.elsewhere(name), steps(language(), file));
+  if (name && !kit) notify(say("elsewhere", { name }), steps(language(), file));
   else notify();
   void (kit ? bytesToFetch(kit) : Promise.resolve(0)).then((bytes) =>
-    fill(byId("download"), bytes > 0 && words.needsDownload(Math.ceil(bytes / 1e6))),
+    fill(byId("download"), bytes > 0 && say("needs-download", { megabytes: Math.ceil(bytes / 1e6) })),
   );
 }
 
@@ -81,7 +82,7 @@ export function replace(text: string, name = ""): void {
 export async function open(file: File): Promise<void> {
   try {
     const { text } = await read(file.name, file);
-    if (text.includes("\0")) throw new Failure(words.notText);
+    if (text.includes("\0")) throw new Failure(say("not-text"));
     replace(text, file.name);
   } catch (error) {
     notify(explained(error));
@@ -91,10 +92,10 @@ export async function open(file: File): Promise<void> {
 /** The program, if it can run on this page. Otherwise the notice above the editor says why not. */
 export async function ready(): Promise<Ready | undefined> {
   try {
-    if (editor.text.trim() === "") throw new Failure(words.noProgram);
+    if (editor.text.trim() === "") throw new Failure(say("no-program"));
     await recognise();
-    if (language() === "") throw new Failure(words.unknownLanguage);
-    const { kit } = LANGUAGES[language()];
+    if (language() === "") throw new Failure(say("unknown-language"));
+    const kit = kitFor(language(), editor.text);
     return kit && { text: editor.text, language: language(), kit, places: editor.places() };
   } catch (error) {
     notify(explained(error));
@@ -102,7 +103,7 @@ export async function ready(): Promise<Ready | undefined> {
 }
 
 /** What a worker gets of it. */
-export const sent = (program: Ready): Program => ({ language: program.language, text: program.text });
+export const sent = (program: Ready): Pasted => ({ language: program.language, text: program.text });
 
 export function setUp(): void {
   choice.append(automatic, ...Object.entries(LANGUAGES).map(([value, { name }]) => make("option", { value }, name)));

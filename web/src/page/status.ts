@@ -2,7 +2,7 @@
 
 import { button, make } from "./dom.ts";
 import type { Progress } from "./workers.ts";
-import { words } from "./words.ts";
+import { say } from "./words.ts";
 
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
@@ -17,15 +17,15 @@ export class Status {
     { className: "status", hidden: true },
     this.#text,
     this.#bar,
-    button(words.stop, () => this.stop()),
+    button(say("stop"), () => this.stop()),
   );
 
   /** Stops the work that is under way, and returns the signal for the next. */
   begin(): AbortSignal {
     this.stop();
     this.#running = new AbortController();
-    this.#stage = words.running;
-    this.#say(words.starting);
+    this.#stage = say("running");
+    this.#say(say("starting"));
     this.element.hidden = false;
     return this.#running.signal;
   }
@@ -44,18 +44,18 @@ export class Status {
   show(progress: Progress): void {
     if ("download" in progress) {
       const { done, total } = progress.download;
-      this.#say(words.downloading(megabytes(done), megabytes(total)), done / total);
+      this.#say(say("downloading", { done: megabytes(done), total: megabytes(total) }), done / total);
     } else if ("count" in progress) {
       const { work, done, total } = progress.count;
       this.#say(`${work}: ${done} / ${total}`, done / total);
     } else if ("know" in progress) {
       const { part, view } = progress.know;
-      this.#stage = part === "verdict" ? (view.verdict === "AC" ? words.running : words.shrinking) : words.seeking;
+      this.#stage = part === "verdict" ? (view.verdict === "AC" ? say("running") : say("shrinking")) : say("seeking");
       this.#say(this.#stage);
     } else if ("building" in progress) {
-      this.#say(progress.building ? words.building : this.#stage);
+      this.#say(progress.building ? say("building") : this.#stage);
     } else {
-      this.#say(words.starting);
+      this.#say(say("starting"));
     }
   }
 

@@ -4,7 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import { byId, fill, make } from "./dom.ts";
 import { draft, keep } from "./draft.ts";
 import { explained, perform } from "./workers.ts";
-import { texts, words } from "./words.ts";
+import { say, texts } from "./words.ts";
 
 const [form, seedBox, outcome] = [byId<HTMLFormElement>("generate"), byId<HTMLInputElement>("seed"), byId("generated")];
 
@@ -21,14 +21,14 @@ function showChoice(): void {
   const { recipe, seed } = chosen();
   keep({ recipe, seed: seedBox.value });
   seedBox.ariaInvalid = String(!seed);
-  fill(outcome, !seed && make("span", { className: "wrong" }, words.badSeed));
+  fill(outcome, !seed && make("span", { className: "wrong" }, say("bad-seed")));
   fill(byId("gen"), `baem gen --recipe ${recipe} --seed ${seed ?? "N"}`);
 }
 
 async function generate(): Promise<void> {
   const { recipe, seed } = chosen();
   if (!seed) return seedBox.focus();
-  fill(outcome, words.generating);
+  fill(outcome, say("generating"));
   try {
     const files = await perform("basics", { task: "generate", recipe, seed });
     const zip = zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)])));
@@ -39,7 +39,7 @@ async function generate(): Promise<void> {
     const link = make(
       "a",
       { href, download },
-      words.downloaded(download, files.filter(([name]) => name.endsWith(".in")).length),
+      say("downloaded", { name: download, tests: files.filter(([name]) => name.endsWith(".in")).length }),
     );
     fill(outcome, link);
     link.click();

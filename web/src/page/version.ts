@@ -2,7 +2,7 @@
 
 import { Workbox } from "workbox-window";
 import { button, byId, fill } from "./dom.ts";
-import { words } from "./words.ts";
+import { say } from "./words.ts";
 
 const worker = navigator.serviceWorker && new Workbox("offline.js");
 
@@ -15,9 +15,9 @@ export function setUp(): void {
     worker.addEventListener("controlling", () => location.reload());
     fill(
       byId("version"),
-      words.newVersion,
+      say("new-version"),
       " ",
-      button(words.takeVersion, () => worker.messageSkipWaiting()),
+      button(say("take-version"), () => worker.messageSkipWaiting()),
     );
   });
   worker?.register().catch(() => undefined);

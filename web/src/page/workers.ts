@@ -5,7 +5,7 @@ import type { Ending, FrameOrder, News, Results, Task } from "../protocol.ts";
 import { make } from "./dom.ts";
 import { type Download, download, DownloadError, isKept, type Kit } from "./downloads.ts";
 import { lookForNext } from "./version.ts";
-import { locale, words } from "./words.ts";
+import { locale, say } from "./words.ts";
 
 export type Progress = News | { download: { done: number; total: number } } | { starting: true };
 
@@ -111,8 +111,8 @@ export async function perform<T extends Task>(
     end(worker);
     throw reason;
   });
-  // The compiler holds a gigabyte, which only the end of its worker gives back.
-  if ("broken" in ending || idle.has(kit) || kit === "clang") end(worker);
+  // The compiler holds hundreds of megabytes, which only the end of its worker gives back.
+  if ("broken" in ending || idle.has(kit) || kit.startsWith("clang")) end(worker);
   else idle.set(kit, worker);
   if ("broken" in ending && mayRetry && /allocate/i.test(ending.broken)) {
     await Promise.race([stopped, new Promise((resolve) => setTimeout(resolve, RETRY_MS))]);
@@ -125,8 +125,9 @@ export async function perform<T extends Task>(
 
 export function explained(error: unknown): string {
   if (error instanceof Failure) return error.message;
-  if (!("DecompressionStream" in window && "toSorted" in Array.prototype)) return words.tooOld;
-  if (!(error instanceof DownloadError)) return words.broken(error instanceof Error ? error.message : String(error));
+  if (!("DecompressionStream" in window && "toSorted" in Array.prototype)) return say("too-old");
+  if (!(error instanceof DownloadError))
+    return say("broken", { why: error instanceof Error ? error.message : String(error) });
   lookForNext();
-  return words.noDownload;
+  return say("no-download");
 }
