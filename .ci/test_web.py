@@ -160,12 +160,6 @@ def test_each_way_to_read_and_to_fail_gets_its_verdict(visitor, name):
     assert visitor.judge(text, VERDICT)["verdict"] == verdict
 
 
-def test_every_way_to_read_a_stream_works_as_in_node(visitor):
-    streams = (ROOT / ".ci" / "streams.js").read_text()
-    text = streams + "const words = wordsOf(text);\n" + NODE_REST
-    assert visitor.judge(text, VERDICT)["verdict"] == judged(text, ".js")["verdict"] == "AC"
-
-
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
@@ -415,8 +409,9 @@ def test_a_deployment_leaves_a_whole_version_and_offers_the_next(browser, tmp_pa
         ("// catch\n(async () => { null.x; })();\n" + NODE, "RE"),
         (edited(C, "second++", "second += (long)(1L << 40 >> 40)"), "AC"),
         (PYTHON.replace("    ", "\u00a0 " * 2), "AC"),
+        ("const down = (left) => left && down(left - 1);\n" + NODE + "down(second);", "AC"),
     ],
-    ids=["relative path", "catch in a comment", "long", "no-break spaces"],
+    ids=["relative path", "catch in a comment", "long", "no-break spaces", "recursion"],
 )
 def test_a_habit_of_real_programs_gets_the_verdict_of_a_judge(visitor, text, verdict):
     assert visitor.judge(text, VERDICT)["verdict"] == verdict

@@ -4,6 +4,7 @@
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSHandle } from "quickjs-emscripten-core";
 import type { Files, Ran, RunOrder } from "../protocol.ts";
+import { callingOnTheHeap } from "./recursion.ts";
 import { reportingRejections } from "./rejections.ts";
 import { BUILD, type Run } from "./run.ts";
 import { Snapshot } from "./snapshot.ts";
@@ -87,12 +88,23 @@ export async function load(files: Files, library: string): Promise<Runtime> {
     });
   }
 
-  return ({ text }) => {
+  /** The changed program takes more steps and memory, so it counts only if it comes to its end. */
+  function playDeeply(text: string, order: RunOrder): Ran {
+    const usual = play(text, order);
+    if (usual.lack?.["@lack"] !== "stack") return usual;
+    const changed = callingOnTheHeap(text);
+    snapshot.begin(BUILD, STEPS_A_MS);
+    if (compiled(changed).error) return usual;
+    const deep = play(changed, order);
+    return typeof deep.end === "object" && "Exited" in deep.end ? deep : usual;
+  }
+
+  return ({ text, is_trial: isTrial }) => {
     snapshot.begin(BUILD, STEPS_A_MS);
     const { error } = compiled(text);
     if (!error) {
       const reporting = reportingRejections(text);
-      return { messages: "", run: (order) => play(reporting, order) };
+      return { messages: "", run: (order) => (isTrial ? play : playDeeply)(reporting, order) };
     }
     const { name, message, lineNumber } = context.dump(error);
     return { messages: `Main.js:${lineNumber}\n${text.split("\n")[lineNumber - 1] ?? ""}\n\n${name}: ${message}\n` };

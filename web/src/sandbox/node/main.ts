@@ -3,6 +3,7 @@
 import { Buffer } from "buffer";
 import EventEmitter from "events";
 import { format, inspect } from "node-inspect-extracted";
+import { calls } from "./calls.ts";
 import { fs, HOME, path, promises, take, writeSync } from "./fs.ts";
 import { exit, host, lack, partial, placeholder } from "./host.ts";
 import { createInterface, Readable } from "./streams.ts";
@@ -15,6 +16,14 @@ const OTHER_GLOBALS = ["structuredClone", "TextDecoder", "TextEncoder", "Intl", 
 const FILE = `${HOME}/Main.js`;
 
 const queueMicrotask = (work: () => void): void => void Promise.resolve().then(() => guarded(work));
+
+/** Ticks come before promises, unless a promise has asked for them. */
+const ticks: (() => void)[] = [];
+
+function nextTick(work: (...words: unknown[]) => void, ...words: unknown[]): void {
+  ticks.push(() => work(...words));
+  queueMicrotask(() => {});
+}
 
 function writable(fd: number): object {
   function write(data: string, ...rest: unknown[]): boolean {
@@ -37,7 +46,7 @@ const process = Object.assign(new EventEmitter(), {
   stderr: writable(2),
   openStdin: (): Readable => process.stdin.resume(),
   cwd: () => HOME,
-  nextTick: (work: (...words: unknown[]) => void, ...words: unknown[]) => queueMicrotask(() => work(...words)),
+  nextTick,
   exit(status?: number): never {
     const listeners = process.listeners("exit");
     process.removeAllListeners("exit").exitCode = status ?? process.exitCode;
@@ -87,15 +96,18 @@ function crash(error: unknown): void {
   process.exit(1);
 }
 
+/** Does the work, and then the ticks that are due. */
 function guarded(work: () => void): void {
   try {
     work();
+    while (ticks.length > 0) ticks.shift()!();
   } catch (error) {
     crash(error);
   }
 }
 
 Object.assign(globalThis, {
+  ...calls,
   baemCrash: crash,
   global: globalThis,
   process: modules.process,

@@ -1,5 +1,4 @@
 // Reads the input in each way that Node's streams offer, and fails unless all give the same words.
-// test_web.py appends a solution, and runs it in Node and on the page.
 const fs = require("fs");
 const { createInterface } = require("readline");
 
