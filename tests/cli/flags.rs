@@ -98,7 +98,7 @@ fn with(line: &str, flag: &str) -> String {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "minutes; .ci/release runs it"]
 fn every_flag_of_every_command_acts_or_is_refused_or_answered() {
     needs!("gcc");
     let (desk, flag) = (Desk::new(), Regex::new(r"(?m)^  (?:-\w, |    )(--[\w-]+)").unwrap());
