@@ -21,7 +21,7 @@ fn is_name(node: &Node<'_>) -> bool {
 }
 
 /// A member may be spelled like a variable, as `second` is in C++.
-fn is_variable(node: &Node<'_>) -> bool {
+pub(super) fn is_variable(node: &Node<'_>) -> bool {
     let access = node.parent().filter(|it| it.is(FIELD_ACCESSES));
     is_name(node) && access.and_then(Shape::sides).is_none_or(|(_, member)| member != *node)
 }

@@ -7,7 +7,7 @@ use tree_sitter::Node;
 
 use super::outline::Outline;
 use super::shape::{
-    ASSIGNMENTS, DECLARATIONS, FIELD_ACCESSES, FUNCTIONS, NUMBERS, SUBSCRIPTS, Shape,
+    ASSIGNMENTS, BINARIES, DECLARATIONS, FIELD_ACCESSES, FUNCTIONS, NUMBERS, SUBSCRIPTS, Shape,
 };
 
 const PARAMETERS: &[&str] = &["formal_parameter", "parameter_declaration"];
@@ -48,7 +48,13 @@ impl<'o> Variables<'o> {
         let names = code.all(&["identifier", "field_identifier"]);
         let is_collection = |name: &str| {
             names.iter().filter(|each| code.of_node(**each) == name).any(|each| {
-                let outer = each.parent().filter(|it| it.is(SUBSCRIPTS) || it.is(FIELD_ACCESSES));
+                let holds_a_list = |outer: &Node<'_>| {
+                    let value = outer.field("right").or(outer.field("value"));
+                    !outer.is(BINARIES) && value.is_some_and(|it| it.is(&["list", "array"]))
+                };
+                let outer = each
+                    .parent()
+                    .filter(|it| it.is(SUBSCRIPTS) || it.is(FIELD_ACCESSES) || holds_a_list(it));
                 outer.is_some_and(|outer| outer.parts()[0] == *each)
             })
         };

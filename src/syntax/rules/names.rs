@@ -5,6 +5,7 @@ use tree_sitter::Node;
 
 use super::Proposals;
 use crate::syntax::outline::Dialect;
+use crate::syntax::relations::is_variable;
 use crate::syntax::shape::{CALLS, CASES, FIELD_ACCESSES, LOOPS, Shape};
 
 /// Methods that are easily taken for each other.
@@ -45,7 +46,11 @@ pub(super) fn propose(proposals: &mut Proposals<'_>, node: Node<'_>) {
     let head = node.condition().or(Some(node).filter(|it| {
         it.is_statement() && it.field("body").is_none() && it.field("consequence").is_none()
     }));
-    head.into_iter().for_each(|head| proposals.partners(head));
+    let names = head.into_iter().flat_map(Shape::within);
+    let (variables, members): (Vec<_>, Vec<_>) =
+        names.filter(|each| each.kind().ends_with("identifier")).partition(is_variable);
+    proposals.partners(&variables);
+    proposals.partners(&members);
 }
 
 impl Proposals<'_> {
@@ -92,10 +97,8 @@ impl Proposals<'_> {
 
     /// Proposes to swap two paired names, such as `dx` and `dy`, everywhere in one statement or
     /// condition.
-    fn partners(&mut self, head: Node<'_>) {
+    fn partners(&mut self, names: &[Node<'_>]) {
         let code = self.code;
-        let is_name = |each: &Node<'_>| each.kind().ends_with("identifier");
-        let names = Vec::from_iter(head.within().into_iter().filter(is_name));
         for (index, one) in names.iter().map(|each| code.of_node(*each)).enumerate() {
             let later = names[index..].iter().map(|each| code.of_node(*each));
             for other in later.filter(|other| self.relations.are_partners(one, other)) {
