@@ -13,8 +13,10 @@ use crate::syntax::Watch;
 
 /// A series with more values than this in a short game belongs to a loop over the board.
 const MOST_VALUES: usize = 500;
-/// So many readings are tested on the further games, those that follow the rules longest first.
-const MOST_TESTED: usize = 40;
+/// Readings are tested on the further games in rounds of so many, until a round has a survivor. Those
+/// that follow the rules longest come first.
+const ROUND: usize = 40;
+const MOST_TESTED: usize = 10 * ROUND;
 
 #[derive(Clone, Debug)]
 pub(super) struct Head {
@@ -182,11 +184,13 @@ impl Head {
             (is_predicted && is_anchored(watches, &games))
                 .then(|| (games.iter().map(followed).sum::<usize>(), head))
         };
-        let mut survivors: Vec<_> = tested.iter().cloned().filter_map(survivor).collect();
         // A snake that starts downwards looks like one that starts right, with its numbers swapped.
-        if survivors.is_empty() {
-            survivors = tested.into_iter().map(Head::transposed).filter_map(survivor).collect();
-        }
+        let swapped: Vec<Head> = tested.iter().cloned().map(Head::transposed).collect();
+        let rounds = tested.chunks(ROUND).chain(swapped.chunks(ROUND));
+        let survivors = rounds
+            .map(|round| round.iter().cloned().filter_map(survivor).collect::<Vec<_>>())
+            .find(|survivors| !survivors.is_empty())
+            .unwrap_or_default();
         let longest = survivors.iter().map(|it| it.0).max();
         survivors.into_iter().filter(|it| Some(it.0) == longest).map(|it| it.1).collect()
     }
