@@ -37,6 +37,13 @@ def open_browser(name: str, language: str = "en", downloads: Path | None = None)
             firefox.set_preference("browser.download.folderList", 2)
             firefox.set_preference("browser.download.dir", str(downloads))
         return webdriver.Firefox(firefox, webdriver.FirefoxService(shutil.which("geckodriver")))
+    if name == "webkit":
+        # It has no headless mode, so it needs a display, such as that of xvfb-run.
+        webkit = webdriver.WebKitGTKOptions()
+        webkit.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+        webkit.add_argument("--automation")
+        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+        return webdriver.WebKitGTK(webkit, service)
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium") or ""
     flags = ["--headless", "--disable-background-networking", "--disable-component-update"]
