@@ -89,7 +89,8 @@ impl Observer<'_> {
         })
     }
 
-    /// How many moves come before the first on which another surviving reading has another cell.
+    /// How many moves come before the first on which another surviving reading has another cell, or
+    /// goes on where this one ends.
     fn first_disagreement(&self, game: &Played<'_>) -> Option<usize> {
         let parting =
             |moves: &[Move]| moves.iter().zip(&game.moves).position(|(a, b)| a.cell != b.cell);
@@ -98,7 +99,9 @@ impl Observer<'_> {
             // The end of a set stays where it is when a cell is added again, which names no other cell.
             let mut steps = moves.clone();
             steps.dedup_by_key(|it| it.cell);
-            Some(parting(&moves)?.max(parting(&steps)?))
+            let goes_further = self.stores_last_cell && steps.len() > game.moves.len();
+            let other_cell = parting(&moves).zip(parting(&steps)).map(|(a, b)| a.max(b));
+            other_cell.or(goes_further.then(|| game.moves.len().saturating_sub(1)))
         };
         self.rivals.iter().filter_map(of_rival).min()
     }
@@ -185,6 +188,12 @@ impl Observer<'_> {
         // Moves that leave the right game are believed only if the program has counted them too.
         let is_uncounted = agreeing(record, &game.moves) < count
             && record.printed.is_some_and(|it| it.abs_diff(count as i64) > 1);
+        // A program that counts rightly elsewhere has made as many moves as it says.
+        let has_more_moves = matches!(finish, Finish::Hits { cell: Some(_) })
+            && !is_fatal
+            && record.printed.is_some_and(|it| it > count as i64)
+            && self.lessons.iter().any(|it| it.record.is_right());
+        let is_lost = is_lost || has_more_moves;
         (!is_lost && !is_uncounted && (self.head.counts_repeats || !is_implausible))
             .then_some((survived, finish))
     }

@@ -162,7 +162,10 @@ impl Head {
                     consider(&[column], coding);
                     continue;
                 }
-                let stays = |values: &Values| values.first().is_none_or(|it| it.1 == coding.base);
+                // A row that is written only when it changes is first seen after one step.
+                let stays = |values: &Values| {
+                    values.first().is_none_or(|it| (it.1 - coding.base).abs() <= 1)
+                };
                 for row in
                     known.iter().filter(|it| it.0 != column.0 && in_most_games(&it.1, &stays))
                 {

@@ -32,9 +32,10 @@ pub(super) fn predicts(games: &[Played<'_>]) -> bool {
 /// Whether the cells of the reading are those of the real board. Any counter has as many values as
 /// the head has moves, but only the head follows the rules round corners, or finds the apples.
 pub(super) fn is_anchored(watches: &[Watch], games: &[Played<'_>]) -> bool {
-    let finds_them = |&early: &usize| finds_apples(watches, games, early);
+    let habits = [(0, false), (1, false), (0, true), (1, true)];
+    let finds_them = |&(early, do_stay)| finds_apples(watches, games, early, do_stay);
     witnesses(games) >= FEWEST_WITNESSES
-        || games.iter().all(ends_in_a_crash) && [0, 1].iter().any(finds_them)
+        || games.iter().all(ends_in_a_crash) && habits.iter().any(finds_them)
 }
 
 /// A cheap part of the tests, for the few games that a reading is learned from.
@@ -42,18 +43,23 @@ pub(super) fn is_plausible(games: &[Played<'_>]) -> bool {
     predicts(games) && (witnesses(games) > 0 || games.iter().all(ends_in_a_crash))
 }
 
-/// In how many games it follows the rules in all four headings. If it leaves them in no game at all,
+/// In how many games it follows the rules in all four headings, and not only round a square of four
+/// cells, where the row is the column of a second before. If it leaves the rules in no game at all,
 /// two headings are enough.
 fn witnesses(games: &[Played<'_>]) -> usize {
     let is_faultless = games.iter().all(|it| agreeing(it.record, &it.moves) == it.moves.len());
-    let headings = |Played { record, moves }: &Played<'_>| {
-        let right = &record.trace.frames[..agreeing(record, moves)];
-        right.iter().map(|frame| frame.heading as u8).collect::<HashSet<_>>().len()
+    let is_witness = |Played { record, moves }: &&Played<'_>| {
+        let count = agreeing(record, moves);
+        let headings = record.trace.frames[..count].iter().map(|frame| frame.heading as u8);
+        let headings = headings.collect::<HashSet<_>>().len();
+        let goes_far = moves[..count].iter().any(|it| it.cell.row > 2);
+        headings == 4 && goes_far || headings >= 2 && is_faultless
     };
-    games.iter().filter(|it| headings(it) >= if is_faultless { 2 } else { 4 }).count()
+    games.iter().filter(is_witness).count()
 }
 
-/// Whether only the last move is a crash, and is one if the program has counted no further.
+/// Whether only the last move is a crash, and is one if the program has counted no further. A snake
+/// that stands still has hit its own head.
 fn ends_in_a_crash(Played { record, moves }: &Played<'_>) -> bool {
     let Some((last, earlier)) = moves.split_last() else { return true };
     let side = record.game.input.side();
@@ -61,21 +67,22 @@ fn ends_in_a_crash(Played { record, moves }: &Played<'_>) -> bool {
         || last.cell == Point::START
         || earlier.iter().any(|it| it.cell == last.cell);
     earlier.iter().all(|it| it.cell.is_on_board(side))
+        && earlier.windows(2).all(|two| two[0].cell != two[1].cell)
         && (is_crash || record.printed != Some(moves.len() as i64))
 }
 
-/// Whether the program does one thing exactly when the reading first enters a cell with an apple, or
-/// exactly when it enters one without. It may do that one second `early`, before the move is
-/// stored. A thing is a statement, an outcome of a test, or a change of a value or a length.
-fn finds_apples(watches: &[Watch], games: &[Played<'_>], early: usize) -> bool {
+/// Whether the program does one thing exactly when the reading enters a cell with an apple, or exactly
+/// when it enters one without. It may do that one second `early`, before the move is stored, and its
+/// apples may stay. A thing is a statement, an outcome of a test, or a change of a value or a length.
+fn finds_apples(watches: &[Watch], games: &[Played<'_>], early: usize, do_stay: bool) -> bool {
     let (mut seconds, mut times) = ([0; 2], vec![[0; 2]; 2 * watches.len()]);
     for game in games {
         let (events, apples) = (&game.record.events, game.record.game.input.apples());
         let mut visited = HashSet::from([Point::START]);
         for (second, own) in (1..game.moves.len()).zip(&game.moves) {
             let has_apple = apples.iter().any(|&it| Point::from(it) == own.cell);
-            let is_eaten = !visited.insert(own.cell) && has_apple;
-            if is_eaten || second == 1 {
+            let has_apple = (visited.insert(own.cell) || do_stay) && has_apple;
+            if second == 1 {
                 continue;
             }
             let thing = |place: usize| {
