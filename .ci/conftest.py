@@ -1,4 +1,4 @@
-"""The two browsers that the tests of the pages run in."""
+"""The browsers that the tests of the pages run in."""
 
 import sys
 from pathlib import Path
@@ -9,7 +9,11 @@ sys.path.append(str(Path(__file__).parent.parent / "web" / "checks"))
 
 from driver import open_browser
 
-BROWSERS = ["chromium", pytest.param("firefox", marks=pytest.mark.release)]
+BROWSERS = [
+    "chromium",
+    pytest.param("firefox", marks=pytest.mark.release),
+    pytest.param("webkit", marks=pytest.mark.release),
+]
 
 
 def pytest_configure(config):

@@ -409,7 +409,7 @@ def test_a_deployment_leaves_a_whole_version_and_offers_the_next(browser, tmp_pa
         ("// catch\n(async () => { null.x; })();\n" + NODE, "RE"),
         (edited(C, "second++", "second += (long)(1L << 40 >> 40)"), "AC"),
         (PYTHON.replace("    ", "\u00a0 " * 2), "AC"),
-        ("const down = (left) => left && down(left - 1);\n" + NODE + "down(second);", "AC"),
+        ("const dive = (left) => left && dive(left - 1);\n" + NODE + "dive(second);", "AC"),
     ],
     ids=["relative path", "catch in a comment", "long", "no-break spaces", "recursion"],
 )

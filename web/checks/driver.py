@@ -42,7 +42,9 @@ def open_browser(name: str, language: str = "en", downloads: Path | None = None)
         webkit = webdriver.WebKitGTKOptions()
         webkit.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
         webkit.add_argument("--automation")
-        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+        # Without a graphics card, compositing takes more time than judging.
+        plain = {**os.environ, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=plain)
         return webdriver.WebKitGTK(webkit, service)
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium") or ""
