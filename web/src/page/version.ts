@@ -20,5 +20,6 @@ export function setUp(): void {
       button(say("take-version"), () => worker.messageSkipWaiting()),
     );
   });
-  worker?.register().catch(() => undefined);
+  // WebKit does not look for a new version on each visit by itself.
+  worker?.register().then(lookForNext, () => undefined);
 }
