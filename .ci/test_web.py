@@ -154,7 +154,16 @@ VERDICTS = {
 }
 
 
-@pytest.mark.parametrize("name", VERDICTS)
+# A right program plays thousands of games, so most of those are left for a release.
+EVERY_CHANGE = ["python by file", "node lines", "c by file", "c++ all headers"]
+
+
+def timed(name):
+    is_slow = VERDICTS[name][1] == "AC" and name not in EVERY_CHANGE
+    return pytest.param(name, marks=[pytest.mark.release] * is_slow)
+
+
+@pytest.mark.parametrize("name", [timed(name) for name in VERDICTS])
 def test_each_way_to_read_and_to_fail_gets_its_verdict(visitor, name):
     text, verdict = VERDICTS[name]
     assert visitor.judge(text, VERDICT)["verdict"] == verdict
@@ -200,6 +209,7 @@ def test_an_index_out_of_bounds_is_warned_of(visitor):
     assert "out of bounds for type 'int[10001]'" in visitor.text(".note")
 
 
+@pytest.mark.release
 def test_a_program_takes_the_same_steps_whatever_ran_before(visitor):
     def steps():
         visitor.judge(PYTHON + "if second == 10000: sorted({str(i) for i in range(200000)})")
@@ -362,7 +372,8 @@ def test_nothing_that_was_typed_is_lost_or_left_outdated(browser, server):
 def test_a_mark_and_its_button_follow_their_line_or_go_away(visitor):
     assert visitor.judge(WRONG)["line"] == "line 8"
     marked = visitor.text(".marked")
-    visitor.find(".cm-content").send_keys(Keys.CONTROL, Keys.HOME, Keys.NULL, Keys.ENTER * 3)
+    visitor.find(".cm-content").send_keys(Keys.CONTROL, Keys.HOME)
+    ActionChains(visitor.browser).send_keys(Keys.ENTER * 3).perform()
     visitor.click(".place .line")
     ActionChains(visitor.browser).send_keys("Z").perform()
     assert visitor.text(".marked") == "Z" + marked
