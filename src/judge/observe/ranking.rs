@@ -75,9 +75,10 @@ impl Observer<'_> {
             ran(second).filter(own).collect()
         };
         match (&observed.stale, observed.difference) {
-            (Some(Stale::Lacks { name, second, .. } | Stale::Keeps { name, second, .. }), _) => {
-                writes(name, *second)
-            }
+            (Some(Stale::Keeps { name, second, .. }), _) => self
+                .removal(game, name, *second)
+                .map_or_else(|| writes(name, *second), |it| vec![it]),
+            (Some(Stale::Lacks { name, second, .. }), _) => writes(name, *second),
             (_, Difference::Move { .. }) => {
                 self.head_writes(game, second).iter().map(|it| it.watch).collect()
             }
@@ -102,6 +103,19 @@ impl Observer<'_> {
                 ran(second).filter(is_reaction).take(1).chain(alarm.or(latest)).collect()
             }
         }
+    }
+
+    /// The watch that has made the container of this name shorter in `second`.
+    fn removal(&self, game: &Played<'_>, name: &str, second: usize) -> Option<usize> {
+        let (events, places) = (&game.record.events, game.during(second));
+        let is_own = |&place: &usize| {
+            let watch = &self.watches[events[place].watch];
+            watch.writes() && watch.name == name
+        };
+        let own: Vec<usize> = (0..places.end).filter(is_own).collect();
+        let shortens = |two: &&[usize]| events[two[1]].values.len() < events[two[0]].values.len();
+        let latest = own.windows(2).rfind(shortens).filter(|two| places.contains(&two[1]))?;
+        Some(events[latest[1]].watch)
     }
 
     /// The print statements that have run.
