@@ -82,6 +82,14 @@ fn a_snake_that_leaves_the_rules_at_once_is_followed_by_its_apples() {
 }
 
 #[test]
+fn a_snake_that_waits_for_a_second_is_not_said_to_move_in_it() {
+    needs!("python3");
+    let waits = edited(PYTHON, "col + right", "col + right * (second > 1)");
+    let waits = edited(&waits, "(row, col) in taken", "second > 1 and (row, col) in taken");
+    assert_eq!(description("a.py", &waits), "");
+}
+
+#[test]
 fn a_start_cell_that_is_marked_but_never_tested_is_not_called_unmarked() {
     needs!("python3");
     let exempt = edited(PYTHON, "(row, col) in taken", "(row, col) in taken - {(1, 1)}");

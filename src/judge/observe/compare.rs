@@ -193,7 +193,12 @@ impl Observer<'_> {
             && !is_fatal
             && record.printed.is_some_and(|it| it > count as i64)
             && self.lessons.iter().any(|it| it.record.is_right());
-        let is_lost = is_lost || has_more_moves;
+        // A first move that stays on the start cell looks like setting the head up.
+        let has_run_before = |it: &Move| record.places[record.events[it.place].watch][0] < it.place;
+        let may_have_stood = self.stores_last_cell
+            && record.printed == Some(count as i64 + 1)
+            && game.moves.first().is_some_and(has_run_before);
+        let is_lost = is_lost || has_more_moves || may_have_stood;
         (!is_lost && !is_uncounted && (self.head.counts_repeats || !is_implausible))
             .then_some((survived, finish))
     }
