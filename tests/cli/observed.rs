@@ -90,6 +90,16 @@ fn a_snake_that_waits_for_a_second_is_not_said_to_move_in_it() {
 }
 
 #[test]
+fn a_move_that_only_a_loops_test_works_out_is_not_denied() {
+    needs!("gcc");
+    let ahead = "row + down[heading] > 0 && row + down[heading] <= n \
+        && col + right[heading] > 1 && col + right[heading] <= n";
+    let source = edited(C, "for (;;)", &format!("while (second++, {ahead})"));
+    let source = edited(&source, "second++;", "");
+    assert!(!description("a.c", &source).contains("no further move"));
+}
+
+#[test]
 fn a_start_cell_that_is_marked_but_never_tested_is_not_called_unmarked() {
     needs!("python3");
     let exempt = edited(PYTHON, "(row, col) in taken", "(row, col) in taken - {(1, 1)}");

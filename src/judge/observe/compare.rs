@@ -178,7 +178,7 @@ impl Observer<'_> {
         // A program that counts on after its last recorded move has moved its head in other
         // variables, or has worked out the rest of the game without moving it.
         let is_lost = finish == Finish::Stops
-            && (count == 0 || record.printed.is_some_and(|it| it > count as i64 + 1));
+            && (count == 0 || record.printed.is_some_and(|it| it > count as i64));
         // Unless every write is a move, a jump or a walk through the wall may come from writes that
         // have nothing to do with the head.
         let cells = Vec::from_iter(game.moves.iter().map(|it| it.cell));
