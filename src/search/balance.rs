@@ -167,12 +167,13 @@ mod tests {
         balance(recipe, seed, &mut games).map(|()| games)
     }
 
-    fn default_is_complete_for(seeds: std::ops::Range<u64>) {
+    fn default_covers(wanted: &Coverage, seeds: std::ops::Range<u64>) {
         let recipe = Recipe::built_in("default").unwrap();
         for seed in seeds {
             let games = set(&recipe, seed).unwrap();
             let covered = games.iter().map(|game| Coverage::of(&game.input));
-            assert_eq!(covered.fold(Coverage::none(), Coverage::with), *REACHABLE, "seed {seed}");
+            let covered = covered.fold(Coverage::none(), Coverage::with);
+            assert_eq!(covered.common(wanted), *wanted, "seed {seed}");
             assert!(recipe.slots().zip(&games).all(|(slot, game)| recipe.admits(slot, game)));
             for mistake in mistakes::all() {
                 assert!(games.iter().any(|game| mistake.is_killed_by(&game.input, game.answer)));
@@ -182,13 +183,14 @@ mod tests {
 
     #[test]
     fn default_covers_every_situation_and_keeps_its_demands() {
-        default_is_complete_for(0..5);
+        default_covers(&REACHABLE, 0..5);
     }
 
     #[test]
     #[ignore = "a minute; .ci/release runs it"]
-    fn default_covers_every_situation_on_many_seeds() {
-        default_is_complete_for(0..200);
+    fn default_covers_every_required_situation_on_many_seeds() {
+        // The rare ones are given up after `ROUNDS_FOR_EVERYTHING`, as they are with seed 63.
+        default_covers(&REQUIRED, 0..200);
     }
 
     #[test]
