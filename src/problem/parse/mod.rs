@@ -105,7 +105,7 @@ fn within_limit(bytes: &[u8]) -> Result<&[u8], ParseError> {
     Ok(bytes)
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests {
     use super::{lenient_answer, strict_answer};
 

@@ -187,7 +187,6 @@ pub(crate) fn known_most(measure: Measure) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::entropy::Seeded;
     use crate::search::{library, stress::Stress};
 
     /// A solver that keeps only the body's last `runs` runs misses a bite on an older one.
@@ -211,7 +210,10 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "judge")]
     fn a_climb_gains_from_a_plain_game() {
+        use crate::search::entropy::Seeded;
+
         let (mut climb, mut dice) = (Climb(vec![None; 3 * PAIRS]), Seeded::quick(1));
         climb.offer(Instance::literal("2/3/1 2/2 1/2 2/3/1 D/2 D/3 D"));
         (0..3000).for_each(|_| drop(climb.step(&mut dice)));

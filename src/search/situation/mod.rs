@@ -209,5 +209,5 @@ impl Coverage {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "judge"))]
 mod tests;
