@@ -60,8 +60,10 @@ def fuzz(command: str, target: str, *words: object, fault: str = "") -> str:
 
 def faults(*kinds: str) -> list[tuple[str, int]]:
     """The name of each, and the apples and turns of its witness."""
-    listed = call("cargo", "run", "-q", "--release", "--bin", "list").splitlines()
-    return [(name, int(size)) for kind, name, size in map(str.split, listed) if kind in kinds]
+    # The compiler's warnings come before the rows.
+    listed = call("cargo", "run", "-q", "--release", "--bin", "list")
+    rows = re.findall(r"(?m)^([\w-]+) (\S+) (\d+)$", listed)
+    return [(name, int(size)) for kind, name, size in rows if kind in kinds]
 
 
 def time_to_find(target: str, fault: str, seed: int, limit: int) -> float | None:
