@@ -105,7 +105,7 @@ def needles(args: argparse.Namespace) -> None:
             blind = {}
             if target == "blind":
                 rows = call("cargo", "run", "-q", "--release", "--bin", target, seed, limit)
-                blind = {name: float(at) for name, at in map(str.split, rows.splitlines())}
+                blind = {name: float(at) for name, at in re.findall(r"(?m)^(\S+) ([\d.]+)$", rows)}
                 print(f"blind, seed {seed}: {blind['pace']:.0f} games a second")
             for kind, names in groups.items():
                 search = partial(time_to_find, target, seed=seed, limit=limit)
