@@ -58,12 +58,16 @@ def fuzz(command: str, target: str, *words: object, fault: str = "") -> str:
     return call("cargo", "fuzz", command, *options, target, *words, check=not fault, FAULT=fault)
 
 
+def rows(program: str, *words: object) -> list[list[str]]:
+    """What one of the crate's programs prints, without the compiler's warnings."""
+    command = ["cargo", "run", "-q", "--release", "--bin", program, *map(str, words)]
+    printed = subprocess.check_output(command, cwd=CRATE, text=True)
+    return [line.split() for line in printed.splitlines()]
+
+
 def faults(*kinds: str) -> list[tuple[str, int]]:
     """The name of each, and the apples and turns of its witness."""
-    # The compiler's warnings come before the rows.
-    listed = call("cargo", "run", "-q", "--release", "--bin", "list")
-    rows = re.findall(r"(?m)^([\w-]+) (\S+) (\d+)$", listed)
-    return [(name, int(size)) for kind, name, size in rows if kind in kinds]
+    return [(name, int(size)) for kind, name, size in rows("list") if kind in kinds]
 
 
 def time_to_find(target: str, fault: str, seed: int, limit: int) -> float | None:
@@ -104,8 +108,7 @@ def needles(args: argparse.Namespace) -> None:
         for seed in range(1, args.seeds + 1):
             blind = {}
             if target == "blind":
-                rows = call("cargo", "run", "-q", "--release", "--bin", target, seed, limit)
-                blind = {name: float(at) for name, at in re.findall(r"(?m)^(\S+) ([\d.]+)$", rows)}
+                blind = {name: float(at) for name, at in rows(target, seed, limit)}
                 print(f"blind, seed {seed}: {blind['pace']:.0f} games a second")
             for kind, names in groups.items():
                 search = partial(time_to_find, target, seed=seed, limit=limit)
