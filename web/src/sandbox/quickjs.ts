@@ -88,15 +88,24 @@ export async function load(files: Files, library: string): Promise<Runtime> {
     });
   }
 
-  /** The changed program takes more steps and memory, so it counts only if it comes to its end. */
-  function playDeeply(text: string, order: RunOrder): Ran {
-    const usual = play(text, order);
-    if (usual.lack?.["@lack"] !== "stack") return usual;
+  /** The program with its calls on the heap, or as it is if that does not compile. */
+  function deepened(text: string): string {
     const changed = callingOnTheHeap(text);
     snapshot.begin(BUILD, STEPS_A_MS);
-    if (compiled(changed).error) return usual;
-    const deep = play(changed, order);
-    return typeof deep.end === "object" && "Exited" in deep.end ? deep : usual;
+    return compiled(changed).error ? text : changed;
+  }
+
+  /** The changed program takes more steps and memory, so it counts only if it comes to its end. */
+  function playingDeeply(text: string): (order: RunOrder) => Ran {
+    let changed: string | undefined;
+    return (order) => {
+      const usual = play(text, order);
+      if (usual.lack?.["@lack"] !== "stack") return usual;
+      changed ??= deepened(text);
+      if (changed === text) return usual;
+      const deep = play(changed, order);
+      return typeof deep.end === "object" && "Exited" in deep.end ? deep : usual;
+    };
   }
 
   return ({ text, is_trial: isTrial }) => {
@@ -104,7 +113,7 @@ export async function load(files: Files, library: string): Promise<Runtime> {
     const { error } = compiled(text);
     if (!error) {
       const reporting = reportingRejections(text);
-      return { messages: "", run: (order) => (isTrial ? play : playDeeply)(reporting, order) };
+      return { messages: "", run: isTrial ? (order) => play(reporting, order) : playingDeeply(reporting) };
     }
     const { name, message, lineNumber } = context.dump(error);
     return { messages: `Main.js:${lineNumber}\n${text.split("\n")[lineNumber - 1] ?? ""}\n\n${name}: ${message}\n` };
